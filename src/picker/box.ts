@@ -1,0 +1,48 @@
+import type { Range, Ray } from './ray.ts';
+import { add, AXES, subtract, vec3, type Vec3 } from './vector.ts';
+
+/** A box with its sides along the axes. */
+export interface Box {
+  readonly min: Vec3;
+  readonly max: Vec3;
+}
+
+/** The smallest box around positions packed as x, y, z. It passes over coordinates that are NaN. */
+export function boxAround(positions: ArrayLike<number>): Box {
+  const min = { x: Infinity, y: Infinity, z: Infinity };
+  const max = { x: -Infinity, y: -Infinity, z: -Infinity };
+  AXES.forEach((axis, offset) => {
+    for (let i = offset; i < positions.length; i += 3) {
+      const value = positions[i] ?? NaN;
+      if (value < min[axis]) min[axis] = value;
+      if (value > max[axis]) max[axis] = value;
+    }
+  });
+  return { min, max };
+}
+
+export function growBox(box: Box, margin: number): Box {
+  const step = vec3(margin, margin, margin);
+  return { min: subtract(box.min, step), max: add(box.max, step) };
+}
+
+/** The part of `range` in which the ray is inside the box, or null if there is none. */
+export function intersectBox(ray: Ray, box: Box, range: Range): Range | null {
+  let { near, far } = range;
+  for (const axis of AXES) {
+    const toMin = box.min[axis] - ray.origin[axis];
+    const toMax = box.max[axis] - ray.origin[axis];
+    const speed = ray.direction[axis];
+
+    // A ray parallel to this pair of walls is between them always, or never.
+    if (speed === 0) {
+      if (toMin > 0 || toMax < 0) return null;
+      continue;
+    }
+
+    // Keep only the time spent between the two walls.
+    near = Math.max(near, (speed > 0 ? toMin : toMax) / speed);
+    far = Math.min(far, (speed > 0 ? toMax : toMin) / speed);
+  }
+  return near <= far ? { near, far } : null;
+}
