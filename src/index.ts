@@ -1,0 +1,2 @@
+export { Picker } from './bridge/Picker.ts';
+export { pointerToNdc } from './bridge/pointerToNdc.ts';
