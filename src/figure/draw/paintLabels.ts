@@ -1,0 +1,83 @@
+import type { Vec2 } from '../../picker/vector.ts';
+import type { Mark } from '../model/marks.ts';
+import { sizeOf } from './emphasis.ts';
+import type { Palette } from './palette.ts';
+import { placeLabels, type Rect } from './placeLabels.ts';
+import type { Surface } from './surface.ts';
+
+type Label = Extract<Mark<Vec2>, { kind: 'label' }>;
+
+const HANDLE_RADIUS = 12;
+const PADDING = 5;
+
+/** Paints the labels among these marks, clear of each other, of dots, and of `covered`. */
+export function paintLabels(
+  { context, size }: Surface,
+  marks: readonly Mark<Vec2>[],
+  covered: readonly Rect[],
+  palette: Palette,
+): void {
+  const fontSize = size.width < 420 ? 12 : size.width < 700 ? 13 : 14.5;
+  const setFont = ({ tick }: Label): void => {
+    context.font = `${tick ? '500' : '600'} ${String(tick ? fontSize - 1 : fontSize)}px ${palette.font}`;
+  };
+
+  // Ticks cannot move, but names matter more: they choose first.
+  const all = marks.filter((mark) => mark.kind === 'label');
+  const labels = [...all.filter(({ tick }) => !tick), ...all.filter(({ tick }) => tick)];
+  const requests = labels.map((label) => {
+    setFont(label);
+    return {
+      anchor: label.points[0] ?? { x: NaN, y: NaN },
+      side: label.side ?? 'ne',
+      roams: !label.tick,
+      width: context.measureText(label.text).width + 2 * PADDING,
+      height: fontSize + 7,
+    };
+  });
+  const obstacles = [...covered, ...marks.flatMap(footprint)];
+  const places = placeLabels(requests, { view: size, obstacles, clutter: marks.flatMap(samples) });
+
+  context.textBaseline = 'middle';
+  labels.forEach((label, i) => {
+    const place = places[i];
+    if (!place) return;
+    const opacity = label.opacity ?? 1;
+    context.globalAlpha = 0.88 * opacity;
+    context.fillStyle = palette.paper;
+    context.beginPath();
+    context.roundRect(place.x, place.y + 0.5, place.width, place.height - 1, 5);
+    context.fill();
+
+    setFont(label);
+    context.globalAlpha = opacity;
+    context.fillStyle = palette[label.tone];
+    context.fillText(label.text, place.x + PADDING, place.y + place.height / 2 + 0.5);
+  });
+  context.globalAlpha = 1;
+}
+
+function footprint(mark: Mark<Vec2>): Rect[] {
+  if (mark.kind !== 'dot' && mark.kind !== 'ring' && mark.kind !== 'handle') return [];
+  const radius = mark.kind === 'handle' ? HANDLE_RADIUS : Math.min(sizeOf(mark), HANDLE_RADIUS);
+  const side = 2 * radius;
+  return mark.points.map(({ x, y }) => ({
+    x: x - radius,
+    y: y - radius,
+    width: side,
+    height: side,
+  }));
+}
+
+/** A point every few pixels along the bold lines. Faint ones may be covered. */
+function samples(mark: Mark<Vec2>): Vec2[] {
+  if ((mark.kind !== 'line' && mark.kind !== 'arrow') || sizeOf(mark) < 2) return [];
+  return mark.points.flatMap((from, i) => {
+    const to = mark.points[i + 1] ?? from;
+    const count = Math.min(150, Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 7));
+    return Array.from({ length: count }, (_, k) => ({
+      x: from.x + ((to.x - from.x) * k) / count,
+      y: from.y + ((to.y - from.y) * k) / count,
+    }));
+  });
+}

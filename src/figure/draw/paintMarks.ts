@@ -1,0 +1,80 @@
+// Paints marks whose points are already CSS pixels of the canvas.
+import type { Vec2 } from '../../picker/vector.ts';
+import type { Mark } from '../model/marks.ts';
+import { sizeOf } from './emphasis.ts';
+import type { Palette } from './palette.ts';
+
+type Context = CanvasRenderingContext2D;
+
+export function paintMarks(
+  context: Context,
+  marks: readonly Mark<Vec2>[],
+  palette: Palette,
+  cameraPicture: HTMLCanvasElement,
+): void {
+  const isPoint = (mark: Mark<Vec2>): boolean => mark.kind === 'dot' || mark.kind === 'ring';
+  for (const mark of [...marks.filter((mark) => !isPoint(mark)), ...marks.filter(isPoint)]) {
+    const [first, second, third] = mark.points;
+    if (!first) continue;
+    const size = sizeOf(mark);
+    context.save();
+    context.globalAlpha = mark.opacity ?? 1;
+    context.fillStyle = context.strokeStyle = palette[mark.tone];
+    context.lineCap = context.lineJoin = 'round';
+    context.lineWidth = size;
+    if (mark.dashed) context.setLineDash([2 * size + 2, 2 * size + 2]);
+
+    if (mark.kind === 'line') context.stroke(pathThrough(mark.points));
+    if (mark.kind === 'area') context.fill(pathThrough(mark.points));
+    if (mark.kind === 'arrow' && second) paintArrow(context, first, second, size);
+    if (mark.kind === 'dot') paintDot(context, first, size, palette.paper);
+    if (mark.kind === 'ring') paintRing(context, first, size, palette.paper);
+    if (mark.kind === 'picture' && third) {
+      context.drawImage(cameraPicture, first.x, first.y, third.x - first.x, third.y - first.y);
+    }
+    context.restore();
+  }
+}
+
+function pathThrough(points: readonly Vec2[]): Path2D {
+  const path = new Path2D();
+  for (const { x, y } of points) path.lineTo(x, y);
+  return path;
+}
+
+function circle({ x, y }: Vec2, radius: number): Path2D {
+  const path = new Path2D();
+  path.arc(x, y, radius, 0, 2 * Math.PI);
+  return path;
+}
+
+function paintArrow(context: Context, from: Vec2, to: Vec2, width: number): void {
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const head = Math.min(6 + 2.2 * width, 2 * length);
+  context.translate(to.x, to.y);
+  context.rotate(Math.atan2(to.y - from.y, to.x - from.x));
+
+  // The shaft stops inside the head, so that its round cap does not blunt the tip.
+  const shaftEnd = { x: -Math.min(0.8 * head, length), y: 0 };
+  context.stroke(pathThrough([{ x: -length, y: 0 }, shaftEnd]));
+  const barb = (sign: number): Vec2 => ({ x: -head, y: sign * 0.42 * head });
+  context.fill(pathThrough([{ x: 0, y: 0 }, barb(1), barb(-1)]));
+}
+
+function paintDot(context: Context, at: Vec2, radius: number, halo: string): void {
+  context.strokeStyle = halo;
+  context.lineWidth = 3;
+  context.stroke(circle(at, radius));
+  context.fill(circle(at, radius));
+}
+
+function paintRing(context: Context, at: Vec2, radius: number, halo: string): void {
+  const { strokeStyle } = context;
+  context.setLineDash([]);
+  context.strokeStyle = halo;
+  context.lineWidth = 5;
+  context.stroke(circle(at, radius));
+  context.strokeStyle = strokeStyle;
+  context.lineWidth = 2.5;
+  context.stroke(circle(at, radius));
+}

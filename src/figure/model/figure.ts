@@ -1,0 +1,112 @@
+// The description of a figure. It is data and pure functions, so the build and the tests can
+// evaluate it without a browser.
+import type * as THREE from 'three';
+import type { Mat4 } from '../../picker/matrix.ts';
+import type { Size } from '../../picker/screen.ts';
+import type { Vec2, Vec3 } from '../../picker/vector.ts';
+import type { Control } from './controls.ts';
+import type { Frame } from './frame.ts';
+import type { Marks } from './marks.ts';
+
+/** What every figure keeps. A lesson adds fields of its own. Angles are in degrees. */
+export interface PickState {
+  readonly pixel: Vec2;
+  /** The size of the camera's picture. The page scales it to fit. */
+  readonly size: Size;
+  readonly eye: Vec3;
+  readonly target: Vec3;
+  readonly fov: number;
+  readonly near: number;
+  readonly far: number;
+  readonly orthographic: boolean;
+  /** Slides the frustum sideways, in picture widths. */
+  readonly lensShift: number;
+  /** Where the observer looks from. */
+  readonly orbit: { readonly azimuth: number; readonly elevation: number };
+  /** Whether the reader has answered this step's prediction. */
+  readonly revealed: boolean;
+}
+
+export type Model = THREE.Mesh<THREE.BufferGeometry, THREE.MeshStandardMaterial>;
+
+export interface Scene {
+  /** Builds the models, each with a `name`. It is called once. */
+  build(): Model[];
+  /** The height of the ground, and world points that the observer keeps in sight. */
+  readonly groundY: number;
+  readonly extent: readonly Vec3[];
+}
+
+export interface Diagram {
+  /** Its top left and bottom right, in its own units. Either axis may run backwards. */
+  readonly topLeft: Vec2;
+  readonly bottomRight: Vec2;
+  readonly title: string;
+  readonly marks: Marks<Vec2>;
+}
+
+export interface Drawing {
+  readonly camera?: Marks<Vec2>;
+  readonly observer?: Marks<Vec3>;
+  /** A flat diagram, shown in place of the observer's view. */
+  readonly diagram?: Diagram;
+  /** World points for the observer to frame, in place of the scene and the camera. */
+  readonly focus?: readonly Vec3[];
+  /** Shows the observer another space. `matrix` takes world space there, and may be projective. */
+  readonly warp?: { readonly matrix: Mat4; readonly title: string; readonly clipped?: boolean };
+  /** Real CSS for the box around the camera's canvas. */
+  readonly canvasStyle?: string;
+}
+
+export type Lead = 'camera' | 'observer';
+
+export interface Step<State extends PickState> {
+  /** How this step's opening state differs from the figure's. */
+  readonly set?: Partial<State>;
+  readonly scene?: Scene;
+  /** Which view is the large one. */
+  readonly lead?: Lead;
+  draw(frame: Frame<State>): Drawing;
+}
+
+export interface Figure<State extends PickState = PickState> {
+  /** What the figure shows, for readers who cannot see it. */
+  readonly description: string;
+  readonly scene: Scene;
+  readonly state: State;
+  readonly lead?: Lead;
+  /** Count the pixels that the canvas really has on the page, in place of `state.size`. */
+  readonly usesPageSize?: boolean;
+  readonly controls?: Readonly<Record<string, Control<State>>>;
+  readonly steps: Readonly<Record<string, Step<State>>>;
+  /** Places the models to match the state, before the pick. */
+  arrange?(models: readonly Model[], state: State): void;
+  /** More values for the text to show. */
+  values?(frame: Frame<State>): object;
+  /** A change of state for each real pointer event on the camera's canvas. */
+  onPointer?(event: PointerEvent): Partial<State>;
+}
+
+export function defineFigure<State extends PickState>(figure: Figure<State>): Figure<State> {
+  return figure;
+}
+
+export function stepOf<State extends PickState>(figure: Figure<State>, id: string): Step<State> {
+  const step = figure.steps[id];
+  if (step) return step;
+  throw new Error(
+    `The figure has no step "${id}". It has ${Object.keys(figure.steps).join(', ')}.`,
+  );
+}
+
+export function firstStepId<State extends PickState>(figure: Figure<State>): string {
+  return Object.keys(figure.steps)[0] ?? '';
+}
+
+export function openingState<State extends PickState>(figure: Figure<State>, id: string): State {
+  return { ...figure.state, ...stepOf(figure, id).set };
+}
+
+export function leadOf(figure: Figure, stepId: string): Lead {
+  return stepOf(figure, stepId).lead ?? figure.lead ?? 'observer';
+}

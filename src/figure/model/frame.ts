@@ -1,0 +1,68 @@
+import type * as THREE from 'three';
+import { askRaycaster, type Reference } from '../../bridge/compare.ts';
+import { readCamera } from '../../bridge/readCamera.ts';
+import { readMesh } from '../../bridge/readMesh.ts';
+import { invert } from '../../picker/invert.ts';
+import type { Mat4 } from '../../picker/matrix.ts';
+import type { Mesh } from '../../picker/mesh.ts';
+import { tracePick, type Camera, type Trace } from '../../picker/trace.ts';
+import { buildCamera } from './camera.ts';
+import {
+  openingState,
+  stepOf,
+  type Figure,
+  type Model,
+  type PickState,
+  type Scene,
+} from './figure.ts';
+
+/** Everything that follows from one state: the scene, our pick, and three.js's. */
+export interface Frame<State extends PickState = PickState> {
+  readonly state: State;
+  readonly scene: Scene;
+  readonly models: readonly Model[];
+  readonly threeCamera: THREE.Camera;
+  readonly camera: Camera & { readonly viewFromWorld: Mat4 };
+  readonly meshes: readonly Mesh[];
+  readonly trace: Trace;
+  readonly reference: Reference;
+}
+
+const builtModels = new WeakMap<object, Map<Scene, Model[]>>();
+
+export function computeFrame<State extends PickState>(
+  figure: Figure<State>,
+  stepId: string,
+  state: State = openingState(figure, stepId),
+): Frame<State> {
+  const scene = stepOf(figure, stepId).scene ?? figure.scene;
+  const models = modelsOf(figure, scene);
+  figure.arrange?.(models, state);
+  for (const model of models) model.updateMatrixWorld();
+
+  const threeCamera = buildCamera(state);
+  const { projection, worldFromView } = readCamera(threeCamera);
+  const camera = { projection, worldFromView, viewFromWorld: invert(worldFromView) };
+  const meshes = models.map(readMesh);
+  const trace = tracePick(state.pixel, state.size, camera, meshes);
+  const reference = askRaycaster(trace.ndc, threeCamera, models);
+  return { state, scene, models, threeCamera, camera, meshes, trace, reference };
+}
+
+/** Each figure has its own copy of a scene, because `arrange` moves the models. */
+function modelsOf(figure: object, scene: Scene): Model[] {
+  const byScene = builtModels.get(figure) ?? new Map<Scene, Model[]>();
+  const models = byScene.get(scene) ?? scene.build();
+  builtModels.set(figure, byScene.set(scene, models));
+  return models;
+}
+
+export function meshNamed(frame: Frame, name: string): Mesh {
+  const mesh = frame.meshes[frame.models.findIndex((model) => model.name === name)];
+  if (!mesh) throw new Error(`The scene has no model named "${name}".`);
+  return mesh;
+}
+
+export function nameOfHit(frame: Frame, hit: { readonly meshIndex: number } | null): string {
+  return (hit && frame.models[hit.meshIndex]?.name) ?? 'nothing';
+}

@@ -1,0 +1,87 @@
+// What a figure draws over its scene. Points are pixels in the camera's view, world positions in
+// the observer's, and the diagram's own units in a diagram.
+import type { Vec2, Vec3 } from '../../picker/vector.ts';
+import type { Tone } from './tones.ts';
+
+export interface Style {
+  readonly tone: Tone;
+  /** The name by which a symbol in the text lights this mark. */
+  readonly shape?: string;
+  /** Line width or dot radius, in CSS pixels. */
+  readonly size?: number;
+  readonly dashed?: boolean;
+  readonly opacity?: number;
+}
+
+export type Compass = 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw';
+
+export interface LabelStyle extends Style {
+  /** The side to try first. A label moves when it would cover something. */
+  readonly side?: Compass;
+  /** A tick label is small, and hides rather than stray from its place. */
+  readonly tick?: boolean;
+}
+
+export interface Handle<Point> {
+  /** Read out by screen readers. It also keeps the handle's focus from frame to frame. */
+  readonly name: string;
+  readonly tone: Tone;
+  /** In the observer's view, the normal of the plane it slides in. By default that faces us. */
+  readonly planeNormal?: Vec3;
+  /** The change of state that moves it to this point, or as near as it may go. */
+  moveTo(point: Point): object;
+}
+
+type Drawn<Kind extends string, Point> = { readonly kind: Kind; readonly points: readonly Point[] };
+
+export type Mark<Point extends Vec2> =
+  | (Drawn<'line' | 'arrow' | 'area' | 'dot' | 'ring' | 'picture', Point> & Style)
+  | (Drawn<'label', Point> & LabelStyle & { readonly text: string })
+  | (Drawn<'handle', Point> & Style & Handle<Point>);
+
+/** Marks nest freely, and `condition && mark` is allowed. */
+export type Marks<Point extends Vec2> = Mark<Point> | false | null | readonly Marks<Point>[];
+
+export function flatten<Point extends Vec2>(marks: Marks<Point> | undefined): Mark<Point>[] {
+  if (!marks) return [];
+  return 'kind' in marks ? [marks] : marks.flatMap((inner) => flatten(inner));
+}
+
+export function line<Point extends Vec2>(points: readonly Point[], style: Style): Mark<Point> {
+  return { kind: 'line', points, ...style };
+}
+
+export function outline<Point extends Vec2>(points: readonly Point[], style: Style): Mark<Point> {
+  return line([...points, ...points.slice(0, 1)], style);
+}
+
+/** Arrows, dots and labels are never hidden by the scene. Lines and areas are. */
+export function arrow<Point extends Vec2>(from: Point, to: Point, style: Style): Mark<Point> {
+  return { kind: 'arrow', points: [from, to], ...style };
+}
+
+/** A filled convex polygon. */
+export function area<Point extends Vec2>(points: readonly Point[], style: Style): Mark<Point> {
+  return { kind: 'area', points, opacity: 0.15, ...style };
+}
+
+export function dot<Point extends Vec2>(at: Point, style: Style): Mark<Point> {
+  return { kind: 'dot', points: [at], ...style };
+}
+
+export function ring<Point extends Vec2>(at: Point, style: Style): Mark<Point> {
+  return { kind: 'ring', points: [at], ...style };
+}
+
+export function label<Point extends Vec2>(at: Point, text: string, style: LabelStyle): Mark<Point> {
+  return { kind: 'label', points: [at], text, ...style };
+}
+
+/** The camera's picture, on four corners that run clockwise from its top left. */
+export function picture<Point extends Vec2>(corners: readonly Point[]): Mark<Point> {
+  return { kind: 'picture', points: corners, tone: 'ink' };
+}
+
+export function handle<Point extends Vec2>(at: Point, behaviour: Handle<Point>): Mark<Point> {
+  return { kind: 'handle', points: [at], ...behaviour };
+}

@@ -1,0 +1,129 @@
+import { ndcToScreen, screenToNdc } from '../../picker/screen.ts';
+import { SharedRenderer, type RendererStatus } from '../draw/SharedRenderer.ts';
+import { stepOf, type Drawing, type PickState } from '../model/figure.ts';
+import { computeFrame, type Frame } from '../model/frame.ts';
+import { valuesOf } from '../model/values.ts';
+import { secondTrace } from '../shapes/secondTrace.ts';
+import { showControls } from './controlInput.ts';
+import { find, prefersReducedMotion, setText } from './dom.ts';
+import type { PickDetail, SecondTraceDetail } from './events.ts';
+import type { FigureStore } from './FigureStore.ts';
+import { showValues } from './text.ts';
+import { Views } from './Views.ts';
+
+const NOTICES: Record<RendererStatus, string> = {
+  ready: '',
+  lost: 'The browser paused its 3D graphics. The scene will return when it restarts them.',
+  unavailable:
+    'The 3D scene is missing because this browser has WebGL 2 turned off, or lacks it. ' +
+    'The pointer, the formulas and the numbers still work.',
+};
+
+/** The observer closes about two thirds of the gap to its best standpoint in this time. */
+const FOLLOW_MS = 110;
+
+/** Brings the page up to date after a change. It does nothing while idle, and no drawing off screen. */
+export class FigureLoop {
+  private readonly page: HTMLElement;
+  private readonly root: HTMLElement;
+  private readonly store: FigureStore;
+  private readonly views: Views;
+  private isOnScreen = false;
+  private requestTime: number | null = null;
+  private second: SecondTraceDetail = null;
+  private lastFrame: Frame | undefined;
+  private pickKey = '';
+
+  constructor(page: HTMLElement, root: HTMLElement, store: FigureStore) {
+    this.page = page;
+    this.root = root;
+    this.store = store;
+    this.views = new Views(root, store);
+
+    store.addEventListener('change', this.request);
+    SharedRenderer.get().addEventListener('change', () => {
+      this.views.studio.forgetShadows();
+      this.request();
+    });
+    root.addEventListener('picklab:second-trace', ({ detail }) => {
+      this.second = detail;
+      this.request();
+    });
+    new IntersectionObserver((entries) => {
+      this.isOnScreen = entries.at(-1)?.isIntersecting ?? false;
+      this.request();
+    }).observe(find(root, '[data-view="observer"]'));
+    const sizes = new ResizeObserver(this.request);
+    for (const pane of root.querySelectorAll('[data-view]')) sizes.observe(pane);
+    // Zooming changes the pixel ratio, and need not change any size.
+    addEventListener('resize', this.request);
+    new MutationObserver(this.request).observe(document.documentElement, {
+      attributeFilter: ['data-theme'],
+    });
+    document.fonts.addEventListener('loadingdone', this.request);
+  }
+
+  private readonly request = (): void => {
+    if (this.requestTime !== null) return;
+    this.requestTime = performance.now();
+    this.root.dataset.status = 'drawing';
+    requestAnimationFrame(this.update);
+  };
+
+  private readonly update = (): void => {
+    const { page, root, store } = this;
+    const elapsed = performance.now() - (this.requestTime ?? 0);
+    this.requestTime = null;
+
+    const frame = computeFrame(store.figure, store.stepId, this.sizedForPage(store.shownState()));
+    showValues(page, store.stepId, valuesOf(store.figure, frame));
+    showControls(page, store);
+    setText(find(root, '.notice'), NOTICES[SharedRenderer.get().status]);
+    root.dataset.currentStep = store.stepId;
+    this.announcePick(frame);
+
+    if (this.isOnScreen) {
+      const jumps = prefersReducedMotion() || frame.scene !== this.lastFrame?.scene;
+      const follow = jumps ? 1 : 1 - Math.exp(-Math.max(16, elapsed) / FOLLOW_MS);
+      this.views.draw(frame, this.drawingOf(frame), store.isHolding ? 0 : follow);
+      this.lastFrame = frame;
+    }
+
+    const isFraming = this.isOnScreen && !store.isHolding && !this.views.observer.isSettled;
+    if (store.isMoving || isFraming) this.request();
+    else this.markIdle();
+  };
+
+  /** Unless something that heard of this frame has already asked for another. */
+  private markIdle(): void {
+    if (this.requestTime === null) this.root.dataset.status = 'idle';
+  }
+
+  private sizedForPage(state: PickState): PickState {
+    if (!this.store.figure.usesPageSize) return state;
+    const { width } = find(this.root, '[data-view="camera"] canvas').getBoundingClientRect();
+    if (width === 0) return state;
+    const size = { width, height: (width * state.size.height) / state.size.width };
+    return { ...state, size, pixel: ndcToScreen(screenToNdc(state.pixel, state.size), size) };
+  }
+
+  private drawingOf(frame: Frame): Drawing {
+    const drawing = stepOf(this.store.figure, this.store.stepId).draw(frame);
+    if (!this.second) return drawing;
+    const { camera, observer } = secondTrace(frame, this.second.trace, this.second.label, 'yours');
+    return {
+      ...drawing,
+      camera: [drawing.camera ?? null, camera],
+      observer: [drawing.observer ?? null, observer],
+    };
+  }
+
+  /** Only when it has changed: an answer causes a redraw, which must not ask again. */
+  private announcePick({ state, camera, meshes, trace }: Frame): void {
+    const key = JSON.stringify([this.store.stepId, state]);
+    if (key === this.pickKey) return;
+    this.pickKey = key;
+    const detail: PickDetail = { size: state.size, camera, meshes, trace };
+    this.root.dispatchEvent(new CustomEvent('picklab:pick', { detail }));
+  }
+}

@@ -1,0 +1,47 @@
+// Ties the words around a figure to it: live numbers, symbols that light shapes, and predictions.
+import { slotText } from '../model/values.ts';
+import { openStepAround } from './controlInput.ts';
+import { find, findAll, setText } from './dom.ts';
+import type { FigureStore } from './FigureStore.ts';
+
+/** Fills the slots of the current step, and those outside any step. The rest keep their numbers. */
+export function showValues(page: HTMLElement, stepId: string, values: object): void {
+  for (const slot of findAll(page, '[data-slot]')) {
+    const { slot: path = '', digits } = slot.dataset;
+    if ((slot.closest<HTMLElement>('[data-step]')?.dataset.step ?? stepId) !== stepId) continue;
+    setText(slot, slotText(values, path, digits === undefined ? undefined : Number(digits)));
+  }
+}
+
+export function bindSymbols(page: HTMLElement, store: FigureStore): void {
+  const lightFrom = ({ target }: Event): void => {
+    store.light((target as Element).closest<HTMLElement>('[data-shape]')?.dataset.shape ?? null);
+  };
+  // A tap sends `pointerover` too, and the shape stays lit until the next tap.
+  page.addEventListener('pointerover', lightFrom);
+  page.addEventListener('focusin', lightFrom);
+  page.addEventListener('pointerleave', ({ pointerType }) => {
+    if (pointerType !== 'touch') store.light(null);
+  });
+}
+
+export function bindPredictions(page: HTMLElement, store: FigureStore): void {
+  for (const prediction of findAll(page, '[data-predict]')) {
+    const options = findAll(prediction, 'button[data-option]');
+    const answer = options[Number(prediction.dataset.predict)];
+    for (const option of options) {
+      option.addEventListener('click', () => {
+        for (const other of options) other.ariaPressed = String(other === option);
+        answer?.classList.add('is-answer');
+        const verdict =
+          option === answer
+            ? 'Right.'
+            : `Not quite. The answer is: ${answer?.textContent.trim() ?? ''}.`;
+        setText(find(prediction, '[role="status"]'), verdict);
+        find(prediction, '.explanation').hidden = false;
+        openStepAround(prediction, store);
+        store.reveal();
+      });
+    }
+  }
+}
