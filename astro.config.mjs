@@ -1,0 +1,39 @@
+import { unified } from '@astrojs/markdown-remark';
+import starlight from '@astrojs/starlight';
+import { defineConfig } from 'astro/config';
+import remarkMath from 'remark-math';
+import { remarkLesson } from './src/ui/markdown/remarkLesson.ts';
+
+const folders = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
+
+export default defineConfig({
+  base: ['', ...folders, ''].join('/'),
+  outDir: './dist/site',
+  trailingSlash: 'always',
+  devToolbar: { enabled: false },
+  markdown: { processor: unified({ remarkPlugins: [remarkMath, remarkLesson] }) },
+  // three.js is one large chunk by nature. A browser test holds each lesson to its real budget.
+  vite: { build: { chunkSizeWarningLimit: 800 } },
+  integrations: [
+    starlight({
+      title: 'Picklab',
+      description: 'Learn how a click becomes a 3D hit.',
+      tableOfContents: false,
+      customCss: ['./src/styles/index.css'],
+      expressiveCode: {
+        themes: ['github-dark-default', 'github-light-default'],
+        useStarlightUiThemeColors: true,
+        defaultProps: { wrap: true },
+        styleOverrides: { borderRadius: '0.5rem', codeFontSize: '0.78rem' },
+      },
+      components: {
+        Header: './src/ui/shell/Header.astro',
+        Footer: './src/ui/shell/Footer.astro',
+        // Our pages lay themselves out, titles included.
+        PageTitle: './src/ui/shell/Plain.astro',
+        ContentPanel: './src/ui/shell/Plain.astro',
+        MarkdownContent: './src/ui/shell/Plain.astro',
+      },
+    }),
+  ],
+});

@@ -1,0 +1,179 @@
+import { projectWithThree } from '../../../src/bridge/compare.ts';
+import * as kit from '../../../src/figure/index.ts';
+import { divideByW, IDENTITY, transformPoint } from '../../../src/picker/matrix.ts';
+import { followVertex, type Journey } from '../../../src/picker/project.ts';
+import { pointAt } from '../../../src/picker/ray.ts';
+import { ndcToScreen } from '../../../src/picker/screen.ts';
+import { dot, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import { SPACE_NAMES, SPACE_ORDER, warpAt } from './spaces.ts';
+
+const state = {
+  ...kit.AT_THE_TABLE,
+  near: 2.2,
+  far: 7,
+  space: 1,
+  teapot: vec3(0.55, 0, -0.1),
+  /** How far along the ray the bead of the last step is. */
+  beadDistance: 3.6,
+};
+type Frame = kit.Frame<typeof state>;
+
+/** The vertex we follow: the top of the teapot's lid. */
+const VERTEX = vec3(0, 2, 0);
+
+function journeyOf(
+  frame: Frame,
+  point = VERTEX,
+  worldFromObject = kit.meshNamed(frame, 'teapot').worldFromObject,
+): Journey {
+  return followVertex(point, { ...frame.camera, worldFromObject }, frame.state.size);
+}
+
+function beadOf(frame: Frame): Journey {
+  return journeyOf(frame, pointAt(frame.trace.worldRay, frame.state.beadDistance), IDENTITY);
+}
+
+/** The scene as it is in the space on the slider, with the vertex's coordinates there. */
+function inSpace(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
+  const { space, near, far, eye } = frame.state;
+  const tone = SPACE_ORDER[Math.round(space)] ?? 'world';
+  const journey = journeyOf(frame);
+  const world = divideByW({ ...journey.world, w: 1 });
+  const view = divideByW({ ...journey.view, w: 1 });
+  const coordinates = { ...journey, object: VERTEX, world, view, screen: journey.pixel }[tone];
+  const text = coordinates ? kit.formatVector(coordinates, tone === 'screen' ? 0 : 2) : '';
+  const style = { tone, shape: 'vertex' };
+
+  const teapot = kit.meshNamed(frame, 'teapot');
+  const corner = (
+    x: number,
+    y: number,
+    depth: number,
+    words: string,
+    side: kit.Compass,
+  ): kit.Marks<Vec3> => kit.label(kit.atDepth(frame, kit.vec2(x, y), depth), words, { tone, side });
+  const landmarks: Record<typeof tone, kit.Marks<Vec3>> = {
+    object: kit.axes('object', teapot.worldFromObject, { length: 2.8 }),
+    world: kit.axes('world', IDENTITY, { length: 1.7 }),
+    view: [
+      kit.axes('view', frame.camera.worldFromView),
+      corner(-1, -1, near, 'near plane', 's'),
+      corner(1, 1, far, 'far plane', 'n'),
+    ],
+    clip: [corner(1, 1, far, 'x = w, y = w', 'n'), corner(-1, -1, near, 'x = −w, y = −w', 's')],
+    ndc: [corner(-1, -1, near, '(−1, −1, −1)', 's'), corner(1, 1, far, '(1, 1, 1)', 'n')],
+    screen: [corner(-1, 1, near, '(0, 0)', 'n'), corner(1, -1, near, '(800, 400)', 's')],
+  };
+
+  const { min, max } = teapot.objectBounds;
+  const aroundTeapot = kit.boxCorners(vec3(min.x, min.y, -2), vec3(2.8, max.y + 0.8, 2.8));
+  const wholeFrustum = [...kit.cornersAtDepth(frame, near), ...kit.cornersAtDepth(frame, far)];
+  const showsEye = space <= 3;
+  const frustumStyle = { tone: space < 1.5 ? 'view' : tone, shape: 'frustum', size: 1.75 } as const;
+  return {
+    warp: space === 1 ? undefined : warpAt(frame, space),
+    focus:
+      space < 0.5
+        ? aroundTeapot.map((point) => transformPoint(teapot.worldFromObject, point))
+        : space < 1.5
+          ? [...frame.scene.extent, vec3(0, 2, 0)]
+          : [
+              ...wholeFrustum,
+              ...(showsEye ? [transformPoint(frame.camera.worldFromView, vec3(0, 0, 1))] : []),
+            ],
+    camera: journey.pixel && [
+      kit.dot(journey.pixel, style),
+      kit.label(journey.pixel, 'our vertex', { ...style, side: 'n' }),
+    ],
+    observer: [
+      space >= 1.5 && kit.closedFrustum(frame, frustumStyle),
+      space >= 1.5 &&
+        showsEye && [
+          kit.frustumEdges(frame, 0, near, { ...frustumStyle, dashed: true, size: 1.25 }),
+          kit.dot(eye, { tone, shape: 'eye' }),
+          kit.label(eye, 'eye', { tone, shape: 'eye', side: 's' }),
+        ],
+      kit.dot(world, { ...style, size: 6 }),
+      kit.label(world, text, { ...style, side: 'ne' }),
+      landmarks[tone],
+      extra,
+    ],
+  };
+}
+
+export default kit.defineFigure({
+  description:
+    'One vertex of a teapot, followed from the space it was modelled in to the screen. ' +
+    'The scene bends from each space to the next.',
+  scene: kit.STILL_LIFE,
+  state,
+  controls: {
+    space: { kind: 'slider', label: 'Space', min: 0, max: 5, step: 0.01, stops: SPACE_NAMES },
+    beadDistance: { kind: 'slider', label: 'Bead', min: -3, max: 7.5, step: 0.1 },
+  },
+
+  arrange(models, { teapot }) {
+    if (models[0]?.name === 'teapot') models[0].position.copy(teapot);
+  },
+
+  values(frame) {
+    const vertex = frame.scene === kit.STILL_LIFE ? journeyOf(frame) : beadOf(frame);
+    const example = journeyOf(frame, vec3(5, 2.5, 0), IDENTITY);
+    const divided = divideByW(vertex.clip);
+    const theirPixel = ndcToScreen(
+      projectWithThree(vertex.world, frame.threeCamera),
+      frame.state.size,
+    );
+    return {
+      vertex: { ...vertex, object: { ...VERTEX, w: 1 }, divided },
+      example,
+      worldFromObject: frame.meshes[0]?.worldFromObject,
+      projected: kit.compare(vertex.pixel, theirPixel),
+    };
+  },
+
+  steps: {
+    click: {
+      set: { near: 1 },
+      draw: (frame) => kit.wholePick(frame, { observer: kit.eyeHandle(frame) }),
+    },
+    world: {
+      set: { orbit: { azimuth: 28, elevation: 22 } },
+      draw: (frame) =>
+        inSpace(frame, kit.tableHandle('Teapot position', 'teapot', frame.state.teapot)),
+    },
+    view: { set: { space: 2, orbit: { azimuth: 62, elevation: 16 } }, draw: inSpace },
+    clip: { set: { space: 3, orbit: { azimuth: 62, elevation: 16 } }, draw: inSpace },
+    divide: { set: { space: 4, orbit: { azimuth: 35, elevation: 16 } }, draw: inSpace },
+    screen: { set: { space: 5, orbit: { azimuth: 24, elevation: 12 } }, draw: inSpace },
+    depth: {
+      scene: kit.WALL,
+      set: { ...kit.RUNNING_EXAMPLE, orbit: { azimuth: -24, elevation: 24 } },
+      draw(frame) {
+        const { worldRay } = frame.trace;
+        const { beadDistance, revealed } = frame.state;
+        const bead = pointAt(worldRay, beadDistance);
+        const behind = pointAt(worldRay, -3);
+        const wrong = { tone: 'wrong', shape: 'wrong' } as const;
+        const moveTo = (point: Vec3): object => {
+          const along = dot(subtract(point, worldRay.origin), worldRay.direction);
+          return { beadDistance: Math.min(7.5, Math.max(-3, along)) };
+        };
+        return kit.wholePick(frame, {
+          observer: [
+            kit.handle(bead, { name: 'Bead on the ray', tone: 'world', moveTo }),
+            kit.label(bead, `bead ${kit.formatVector(bead, 1)}`, {
+              tone: 'world',
+              shape: 'bead',
+              side: 'nw',
+            }),
+            (revealed || beadDistance < 0) && [
+              kit.line([worldRay.origin, behind], { ...wrong, dashed: true }),
+              kit.label(behind, 'behind the eye: same pixel', { ...wrong, side: 's' }),
+            ],
+          ],
+        });
+      },
+    },
+  },
+});

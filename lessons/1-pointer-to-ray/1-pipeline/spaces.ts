@@ -1,0 +1,38 @@
+import * as kit from '../../../src/figure/index.ts';
+import { invert } from '../../../src/picker/invert.ts';
+import { entry, IDENTITY, matrixOf, multiply, type Mat4 } from '../../../src/picker/matrix.ts';
+
+export const SPACE_ORDER = ['object', 'world', 'view', 'clip', 'ndc', 'screen'] as const;
+export const SPACE_NAMES = ['Object', 'World', 'View', 'Clip', 'NDC', 'Screen'];
+
+const stretch = (...factors: number[]): Mat4 =>
+  matrixOf((row, column) => (row === column ? (factors[row] ?? 1) : 0));
+
+/** How the observer is shown each space: a matrix from world space, in the order above. */
+function shownFromWorld(frame: kit.Frame): Mat4[] {
+  const { viewFromWorld, projection } = frame.camera;
+  const { width, height } = frame.state.size;
+  // NDC's z points away from the camera. Drawing it that way keeps the scene from turning inside out.
+  const ndcFromWorld = multiply(stretch(1, 1, -1), multiply(projection, viewFromWorld));
+  return [
+    invert(kit.meshNamed(frame, 'teapot').worldFromObject),
+    IDENTITY,
+    viewFromWorld,
+    // Clip space has four axes. We draw x, y and w.
+    multiply(stretch(entry(projection, 0, 0), entry(projection, 1, 1), 1), viewFromWorld),
+    multiply(stretch(3, 3, 3), ndcFromWorld),
+    multiply(stretch((3 * width) / height, 3, 0.03), ndcFromWorld),
+  ];
+}
+
+/** `position` runs from 0 (object space) to 5 (the screen), and may fall between two spaces. */
+export function warpAt(frame: kit.Frame, position: number): NonNullable<kit.Drawing['warp']> {
+  const matrices = shownFromWorld(frame);
+  const [from = IDENTITY, to = from] = matrices.slice(Math.floor(position));
+  const name = SPACE_NAMES[Math.round(position)] ?? '';
+  return {
+    matrix: kit.blendMatrices(from, to, position % 1),
+    title: name === 'NDC' ? name : `${name} space`,
+    clipped: position > 2.5,
+  };
+}

@@ -1,0 +1,78 @@
+// Finds or installs the browser that the tests and the screenshots use.
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { chromium, type Browser } from 'playwright-core';
+
+const COMMANDS = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  String.raw`C:\Program Files\Google\Chrome\Application\chrome.exe`,
+];
+
+function onPath(commands: readonly string[]): string[] {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command)));
+}
+
+function findChromium(): string | undefined {
+  const { CHROME_PATH } = process.env;
+  if (CHROME_PATH && !existsSync(CHROME_PATH)) {
+    throw new Error(`CHROME_PATH is ${CHROME_PATH}, but there is no such file.`);
+  }
+  const places = [
+    CHROME_PATH ?? '',
+    ...onPath(COMMANDS),
+    ...USUAL_PLACES,
+    chromium.executablePath(),
+  ];
+  return places.find(existsSync);
+}
+
+function installChromium(): void {
+  const run = (command: string, ...args: string[]): void => {
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+    execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'], env });
+  };
+  if (process.getuid?.() === 0 && onPath(['apt-get']).some(existsSync)) {
+    console.log("No Chrome or Chromium found: installing Debian's chromium package.");
+    run('apt-get', 'update');
+    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
+  } else {
+    console.log("No Chrome or Chromium found: installing Playwright's Chromium.");
+    const cli = new URL('cli.js', import.meta.resolve('playwright-core/package.json'));
+    run(process.execPath, fileURLToPath(cli), 'install', 'chromium');
+  }
+}
+
+export function ensureChromium(): string {
+  if (!findChromium()) installChromium();
+  const path = findChromium();
+  if (!path) throw new Error('Could not install a browser. Install Chrome, or set CHROME_PATH.');
+  return path;
+}
+
+export function launchChromium(extraArguments: readonly string[] = []): Promise<Browser> {
+  return chromium.launch({
+    executablePath: ensureChromium(),
+    args: [
+      ...['--disable-background-networking', '--disable-component-update'],
+      ...['--disable-sync', '--disable-quic', '--no-proxy-server'],
+      // Software WebGL gives the same picture on every machine.
+      ...[
+        '--use-angle=swiftshader',
+        '--enable-unsafe-swiftshader',
+        '--disable-accelerated-2d-canvas',
+      ],
+      ...extraArguments,
+    ],
+  });
+}

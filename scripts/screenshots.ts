@@ -1,0 +1,51 @@
+// Saves every page and step, wide and at phone width, light and dark.
+// Words narrow it down: `npm run screenshots -- pipeline wide-light`.
+import type { Page } from 'playwright-core';
+import { serveSite } from '../src/cli/siteServer.ts';
+import { launchChromium } from './chromium.ts';
+import { builtPages, figureSettled, openStep, SITE_FOLDER, stepIds } from './sitePages.ts';
+
+const SCREENS = {
+  wide: { viewport: { width: 1440, height: 900 } },
+  phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true },
+};
+
+async function savePage(page: Page, folder: string): Promise<void> {
+  await figureSettled(page);
+  await page.screenshot({ path: `${folder}/page.png`, fullPage: true });
+  for (const [index, stepId] of (await stepIds(page)).entries()) {
+    const name = `${folder}/${String(index + 1)}-${stepId}`;
+    await openStep(page, stepId);
+    await page.screenshot({ path: `${name}.png` });
+
+    const option = page.locator(`#${stepId} [data-option]`).first();
+    if ((await option.count()) === 0) continue;
+    await option.click();
+    await figureSettled(page);
+    await page.screenshot({ path: `${name}-revealed.png` });
+  }
+}
+
+const words = process.argv.slice(2);
+const { url, server } = await serveSite(SITE_FOLDER, 0, '127.0.0.1');
+const browser = await launchChromium();
+try {
+  for (const path of builtPages()) {
+    for (const [screen, options] of Object.entries(SCREENS)) {
+      for (const colorScheme of ['light', 'dark'] as const) {
+        const folder = `screenshots/${path || 'home/'}${screen}-${colorScheme}`;
+        if (!words.every((word) => folder.includes(word))) continue;
+
+        const page = await browser.newPage({ ...options, colorScheme, reducedMotion: 'reduce' });
+        page.on('pageerror', console.error);
+        await page.goto(url + path);
+        await savePage(page, folder);
+        await page.close();
+        console.log(folder);
+      }
+    }
+  }
+} finally {
+  await browser.close();
+  server.close();
+}

@@ -1,0 +1,26 @@
+import { globSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Page } from 'playwright-core';
+
+export const SITE_FOLDER = 'dist/site';
+
+/** The path of every built page, without the base: '' for the home page, then `lessons/pipeline/`… */
+export function builtPages(folder: string = SITE_FOLDER): string[] {
+  return globSync('**/index.html', { cwd: folder })
+    .map((file) => `${dirname(file).replaceAll('\\', '/')}/`.replace('./', ''))
+    .sort();
+}
+
+/** Waits until the page's figure, if it has one, has drawn all that was asked of it. */
+export async function figureSettled(page: Page): Promise<void> {
+  await page.waitForFunction(() => !document.querySelector('.figure:not([data-status="idle"])'));
+}
+
+export function stepIds(page: Page): Promise<string[]> {
+  return page.locator('[data-step]').evaluateAll((steps) => steps.map((step) => step.id));
+}
+
+export async function openStep(page: Page, stepId: string): Promise<void> {
+  await page.click(`[data-step-link][href="#${stepId}"]`);
+  await page.waitForSelector(`.figure[data-current-step="${stepId}"][data-status="idle"]`);
+}

@@ -1,0 +1,27 @@
+import { docsLoader } from '@astrojs/starlight/loaders';
+import { docsSchema } from '@astrojs/starlight/schema';
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+import { defineCollection } from 'astro:content';
+import { STAGE_IDS } from './ui/lesson/stages.ts';
+
+/** An entry's id is its folder under lessons/, such as `1-pointer-to-ray/3-screen-to-ndc`. */
+const folderOf = ({ entry }: { entry: string }): string => entry.slice(0, entry.lastIndexOf('/'));
+
+export const collections = {
+  docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }),
+  chapters: defineCollection({
+    loader: glob({ base: './lessons', pattern: '*/chapter.json', generateId: folderOf }),
+    schema: z.object({ title: z.string(), summary: z.string() }),
+  }),
+  lessons: defineCollection({
+    loader: glob({ base: './lessons', pattern: '*/*/lesson.mdx', generateId: folderOf }),
+    schema: z.object({
+      title: z.string(),
+      summary: z.string(),
+      minutes: z.number().int().positive(),
+      stages: z.array(z.enum(STAGE_IDS)).min(1),
+      objectives: z.array(z.string()).min(1),
+    }),
+  }),
+};

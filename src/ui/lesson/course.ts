@@ -1,0 +1,43 @@
+import { getCollection, type CollectionEntry } from 'astro:content';
+import { siteLink } from '../shell/links.ts';
+
+export type Lesson = CollectionEntry<'lessons'>['data'] & {
+  readonly entry: CollectionEntry<'lessons'>;
+  readonly slug: string;
+  /** Such as `1.3`. It follows from the folders' order, and is in no address. */
+  readonly number: string;
+  readonly href: string;
+  readonly chapterTitle: string;
+};
+
+export type Chapter = CollectionEntry<'chapters'>['data'] & {
+  readonly number: number;
+  readonly lessons: readonly Lesson[];
+};
+
+const byFolder = (a: { id: string }, b: { id: string }): number =>
+  a.id.localeCompare(b.id, 'en', { numeric: true });
+
+/** The course, as found in the folders under lessons/. */
+export async function loadCourse(): Promise<Chapter[]> {
+  const chapters = (await getCollection('chapters')).sort(byFolder);
+  const entries = (await getCollection('lessons')).sort(byFolder);
+
+  return chapters.map((chapter, chapterIndex) => {
+    const number = chapterIndex + 1;
+    const lessons = entries
+      .filter(({ id }) => id.startsWith(`${chapter.id}/`))
+      .map((entry, index): Lesson => {
+        const slug = entry.id.replace(/^.*\/\d+-/, '');
+        return {
+          ...entry.data,
+          entry,
+          slug,
+          number: [number, index + 1].join('.'),
+          href: siteLink(`lessons/${slug}/`),
+          chapterTitle: chapter.data.title,
+        };
+      });
+    return { ...chapter.data, number, lessons };
+  });
+}

@@ -1,0 +1,9 @@
+/** The lines between `// #region name` and the next `// #endregion`. */
+export function extractRegion(source: string, name: string, file: string): string {
+  const lines = source.split(/\r?\n/);
+  const start = lines.findIndex((line) => line.trim() === `// #region ${name}`);
+  if (start === -1) throw new Error(`${file} has no region named "${name}".`);
+  const end = lines.findIndex((line, i) => i > start && line.trim() === '// #endregion');
+  if (end === -1) throw new Error(`The region "${name}" in ${file} never ends.`);
+  return lines.slice(start + 1, end).join('\n');
+}
