@@ -19,11 +19,12 @@ export default defineConfig({
       title: 'Picklab',
       description: 'Learn how a click becomes a 3D hit.',
       tableOfContents: false,
+      disable404Route: true,
       customCss: ['./src/styles/index.css'],
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
         useStarlightUiThemeColors: true,
-        defaultProps: { wrap: true },
+        defaultProps: { wrap: true, hangingIndent: 4 },
         styleOverrides: { borderRadius: '0.5rem', codeFontSize: '0.78rem' },
       },
       components: {

@@ -1,5 +1,5 @@
-import { docsLoader } from '@astrojs/starlight/loaders';
-import { docsSchema } from '@astrojs/starlight/schema';
+import { docsLoader, i18nLoader } from '@astrojs/starlight/loaders';
+import { docsSchema, i18nSchema } from '@astrojs/starlight/schema';
 import { glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
@@ -10,6 +10,7 @@ const folderOf = ({ entry }: { entry: string }): string => entry.slice(0, entry.
 
 export const collections = {
   docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }),
+  i18n: defineCollection({ loader: i18nLoader(), schema: i18nSchema() }),
   chapters: defineCollection({
     loader: glob({ base: './lessons', pattern: '*/chapter.json', generateId: folderOf }),
     schema: z.object({ title: z.string(), summary: z.string() }),

@@ -15,4 +15,5 @@ export * from './shapes/flat.ts';
 export * from './shapes/frustum.ts';
 export * from './shapes/handles.ts';
 export * from './shapes/pick.ts';
+export * from './shapes/screen.ts';
 export * from './shapes/secondTrace.ts';

@@ -148,7 +148,7 @@ export default kit.defineFigure({
     screen: { set: { space: 5, orbit: { azimuth: 24, elevation: 12 } }, draw: inSpace },
     depth: {
       scene: kit.WALL,
-      set: { ...kit.RUNNING_EXAMPLE, orbit: { azimuth: -24, elevation: 24 } },
+      set: { ...kit.RUNNING_EXAMPLE, orbit: { azimuth: 36, elevation: 13 } },
       draw(frame) {
         const { worldRay } = frame.trace;
         const { beadDistance, revealed } = frame.state;
@@ -160,6 +160,7 @@ export default kit.defineFigure({
           return { beadDistance: Math.min(7.5, Math.max(-3, along)) };
         };
         return kit.wholePick(frame, {
+          focus: [...frame.scene.extent, behind],
           observer: [
             kit.handle(bead, { name: 'Bead on the ray', tone: 'world', moveTo }),
             kit.label(bead, `bead ${kit.formatVector(bead, 1)}`, {

@@ -18,8 +18,11 @@ function shownFromWorld(frame: kit.Frame): Mat4[] {
     invert(kit.meshNamed(frame, 'teapot').worldFromObject),
     IDENTITY,
     viewFromWorld,
-    // Clip space has four axes. We draw x, y and w.
-    multiply(stretch(entry(projection, 0, 0), entry(projection, 1, 1), 1), viewFromWorld),
+    // Clip space has four axes. We draw x, y and w, with w drawn out so that the scene has room.
+    multiply(
+      stretch(0.4 * entry(projection, 0, 0), 0.4 * entry(projection, 1, 1), 1),
+      viewFromWorld,
+    ),
     multiply(stretch(3, 3, 3), ndcFromWorld),
     multiply(stretch((3 * width) / height, 3, 0.03), ndcFromWorld),
   ];

@@ -55,7 +55,8 @@ export class Observer {
 
     SharedRenderer.get().render(context.canvas, palette.paper, context, (webgl) => {
       if (drawing.warp?.clipped) webgl.clippingPlanes = frustumPlanes(frame);
-      webgl.render(input.scene, sceneCamera(camera, clipFromWorld, !drawing.warp));
+      if (!drawing.hidesScene)
+        webgl.render(input.scene, sceneCamera(camera, clipFromWorld, !drawing.warp));
       webgl.clippingPlanes = [];
       const dash = (6 * reach) / Math.max(size.width, size.height) + 0.004 * reach;
       drawSolidMarks(webgl, camera, shownMarks, { palette, picture, dash, ratio });

@@ -11,7 +11,7 @@ export const OBSERVER_LAYER = 1;
 export class Studio {
   readonly scene = new THREE.Scene();
   private readonly models = new THREE.Group();
-  private readonly sky = new THREE.HemisphereLight('#ffffff', '#b8b0a8');
+  private readonly sky = new THREE.HemisphereLight('#ffffff', '#d6d0c8');
   private readonly sun = new THREE.DirectionalLight('#fff6ea');
   private readonly ground = fadingGrid();
   private readonly cameraBody = cameraBody();
@@ -64,7 +64,7 @@ export class Studio {
     this.models.clear().add(...models);
 
     const radius = Math.max(...scene.extent.map(length));
-    this.sun.position.set(-0.45, 0.9, 0.65).multiplyScalar(2 * radius);
+    this.sun.position.set(-0.42, 0.82, 0.8).multiplyScalar(2 * radius);
     const shadowBox = {
       left: -radius,
       right: radius,

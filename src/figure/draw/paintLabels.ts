@@ -43,7 +43,7 @@ export function paintLabels(
     const place = places[i];
     if (!place) return;
     const opacity = label.opacity ?? 1;
-    context.globalAlpha = 0.88 * opacity;
+    context.globalAlpha = label.side === 'c' ? 0 : 0.88 * opacity;
     context.fillStyle = palette.paper;
     context.beginPath();
     context.roundRect(place.x, place.y + 0.5, place.width, place.height - 1, 5);

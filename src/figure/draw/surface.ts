@@ -27,5 +27,6 @@ export function resizedContext(canvas: HTMLCanvasElement, size: Size): CanvasRen
   canvas.height = Math.max(1, Math.round(size.height));
   const context = canvas.getContext('2d');
   if (!context) throw new Error('This browser has no 2D canvas.');
+  context.imageSmoothingQuality = 'high';
   return context;
 }

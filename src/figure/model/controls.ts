@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../picker/vector.ts';
+import type { Vec2, Vec3 } from '../../picker/vector.ts';
 
 export type ControlValue = number | boolean | string;
 
@@ -60,6 +60,18 @@ export const FIELD_OF_VIEW = {
   max: 100,
   step: 1,
   unit: '°',
+} as const;
+
+export const CAMERA_HEIGHT = {
+  kind: 'slider',
+  label: 'Camera height',
+  min: 0.4,
+  max: 4,
+  step: 0.1,
+  read: ({ eye }: { eye: Vec3 }): number => eye.y,
+  write: (height: ControlValue, { eye }: { eye: Vec3 }): { eye: Vec3 } => ({
+    eye: { ...eye, y: Number(height) },
+  }),
 } as const;
 
 export const ORTHOGRAPHIC = { kind: 'toggle', label: 'Orthographic' } as const;

@@ -52,6 +52,8 @@ export interface Drawing {
   readonly diagram?: Diagram;
   /** World points for the observer to frame, in place of the scene and the camera. */
   readonly focus?: readonly Vec3[];
+  /** For a close look at the camera: the observer sees the marks alone. */
+  readonly hidesScene?: boolean;
   /** Shows the observer another space. `matrix` takes world space there, and may be projective. */
   readonly warp?: { readonly matrix: Mat4; readonly title: string; readonly clipped?: boolean };
   /** Real CSS for the box around the camera's canvas. */
@@ -84,10 +86,13 @@ export interface Figure<State extends PickState = PickState> {
   /** More values for the text to show. */
   values?(frame: Frame<State>): object;
   /** A change of state for each real pointer event on the camera's canvas. */
-  onPointer?(event: PointerEvent): Partial<State>;
+  onPointer?(event: PointerEvent, state: State): Partial<State>;
 }
 
-export function defineFigure<State extends PickState>(figure: Figure<State>): Figure<State> {
+/** Takes the type of the state from `state` alone, and checks the rest against it. */
+export function defineFigure<State extends PickState>(
+  figure: { readonly state: State } & NoInfer<Figure<State>>,
+): Figure<State> {
   return figure;
 }
 

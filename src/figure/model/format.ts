@@ -24,3 +24,8 @@ export function formatGap(gap: number): string {
   const [mantissa = '', exponent = ''] = gap.toExponential(0).split('e-');
   return `${mantissa} × 10⁻${exponent.replace(/\d/g, (digit) => SUPERSCRIPTS.charAt(Number(digit)))}`;
 }
+
+/** To the nearest whole pixel. */
+export function formatPixel({ x, y }: Vec2): string {
+  return formatVector({ x: Math.round(x), y: Math.round(y) });
+}

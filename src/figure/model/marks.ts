@@ -13,7 +13,8 @@ export interface Style {
   readonly opacity?: number;
 }
 
-export type Compass = 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw';
+/** `c` centres a tick label on its point. */
+export type Compass = 'n' | 'ne' | 'e' | 'se' | 's' | 'sw' | 'w' | 'nw' | 'c';
 
 export interface LabelStyle extends Style {
   /** The side to try first. A label moves when it would cover something. */

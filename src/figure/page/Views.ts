@@ -53,10 +53,12 @@ export class Views {
     const palette = readPalette();
     this.arrangePanes(frame, drawing);
     const withEmphasis = this.emphasisFor(drawing);
-    this.drawCameraView(frame, withEmphasis(drawing.camera), palette);
-
     const surface = prepareSurface(this.observerPane.canvas);
     const { diagram } = drawing;
+    // A diagram may show the picture larger than the camera's own view does.
+    const leastWidth = diagram ? 0.8 * surface.context.canvas.width : 0;
+    this.drawCameraView(frame, withEmphasis(drawing.camera), palette, leastWidth);
+
     if (diagram) {
       const marks = mapMarks(withEmphasis(diagram.marks), diagramMapping(diagram, surface.size));
       this.observer.isSettled = true;
@@ -101,12 +103,21 @@ export class Views {
     return (marks) => (isDrawn ? emphasise(flatten(marks), shape) : flatten(marks));
   }
 
-  private drawCameraView(frame: Frame, pixelMarks: Mark<Vec2>[], palette: Palette): void {
+  private drawCameraView(
+    frame: Frame,
+    pixelMarks: Mark<Vec2>[],
+    palette: Palette,
+    leastWidth: number,
+  ): void {
     const { canvas } = this.cameraPane;
     const surface = prepareSurface(canvas);
     const { context, size } = surface;
     const sceneKey = this.studio.update(frame, palette);
-    const buffer = { width: canvas.width, height: canvas.height };
+    const enlarged = Math.min(3, Math.max(1, leastWidth / canvas.width));
+    const buffer = {
+      width: Math.round(enlarged * canvas.width),
+      height: Math.round(enlarged * canvas.height),
+    };
     this.picture.update(frame, this.studio.scene, sceneKey, buffer, palette);
     context.drawImage(this.picture.canvas, 0, 0, size.width, size.height);
 

@@ -14,7 +14,7 @@ export function bindPointer(pane: HTMLElement, store: FigureStore): void {
 
   const pixelAt = (event: PointerEvent): Vec2 => {
     const { size } = store.state;
-    const patch = store.figure.onPointer?.(event);
+    const patch = store.figure.onPointer?.(event, store.state);
     if (patch) store.set(patch);
     const pixel = ndcToScreen(pointerToNdc(event, canvas), size);
     return {

@@ -55,12 +55,12 @@ export function slab(name: string, size: Vec3, centre: Vec3, cell: number): Mode
 }
 
 function ruledTexture(): THREE.DataTexture {
-  const side = 64;
+  const side = 128;
   const texels = new Uint8Array(4 * side * side).fill(255);
   const isRule = (i: number): boolean => i === 0 || i === side - 1;
   for (let texel = 0; texel < side * side; texel++) {
     if (isRule(texel % side) || isRule(Math.floor(texel / side))) {
-      texels.fill(200, 4 * texel, 4 * texel + 3);
+      texels.fill(188, 4 * texel, 4 * texel + 3);
     }
   }
   const texture = new THREE.DataTexture(texels, side, side);

@@ -5,15 +5,19 @@ import { boxCorners, CLAY, model, slab, teapot } from './models.ts';
 
 /** The scene of the worked examples: a wall at z = 0, ruled in unit squares. */
 export const WALL: Scene = {
-  groundY: -3.2,
-  extent: boxCorners(vec3(-8, -3, 0), vec3(8, 4.5, 0)),
+  groundY: -2.25,
+  extent: [
+    ...boxCorners(vec3(-6.5, -2, 0), vec3(6.5, 3.5, 0)),
+    vec3(-6.5, -2, 2.75),
+    vec3(6.5, -2, 2.75),
+  ],
 
   build(): Model[] {
     return [
-      slab('wall', vec3(16, 7.5, 0.2), vec3(0, 0.75, -0.1), 1),
-      slab('floor', vec3(16, 0.2, 6), vec3(0, -3.1, 2.8), 1),
-      teapot(vec3(-3.2, -3, 1.1), 0.8),
-      model('cone', new THREE.ConeGeometry(0.7, 2.2, 32), CLAY.lilac, vec3(3, -1.9, 0.8)),
+      slab('wall', vec3(13, 5.5, 0.25), vec3(0, 0.75, -0.125), 1),
+      slab('floor', vec3(13, 0.25, 3), vec3(0, -2.125, 1.25), 1),
+      teapot(vec3(1.4, -2, 1.1), 0.7),
+      model('cone', new THREE.ConeGeometry(0.6, 1.9, 32), CLAY.lilac, vec3(-4.6, -1.05, 0.8)),
     ];
   },
 };
@@ -29,6 +33,6 @@ export const RUNNING_EXAMPLE: PickState = {
   far: 100,
   orthographic: false,
   lensShift: 0,
-  orbit: { azimuth: 48, elevation: 20 },
+  orbit: { azimuth: 42, elevation: 13 },
   revealed: false,
 };

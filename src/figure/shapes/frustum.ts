@@ -3,11 +3,26 @@ import { ndcToViewRay } from '../../picker/ndcToView.ts';
 import { pointAt } from '../../picker/ray.ts';
 import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
 import type { Frame } from '../model/frame.ts';
-import { area, line, outline, picture, type Marks, type Style } from '../model/marks.ts';
+import type { Drawing } from '../model/figure.ts';
+import {
+  area,
+  dot,
+  label,
+  line,
+  outline,
+  picture,
+  type Marks,
+  type Style,
+} from '../model/marks.ts';
 import { vec2 } from './flat.ts';
 
 /** Clockwise from the top left. */
 export const NDC_CORNERS: readonly Vec2[] = [vec2(-1, 1), vec2(1, 1), vec2(1, -1), vec2(-1, -1)];
+
+/** Marks are placed in world space. This places one by its view-space coordinates. */
+export function fromView({ camera }: Frame, viewPoint: Vec3): Vec3 {
+  return transformPoint(camera.worldFromView, viewPoint);
+}
 
 /** The world point that is drawn at `ndc` and lies `depth` in front of the camera. */
 export function atDepth({ camera }: Frame, ndc: Vec2, depth: number): Vec3 {
@@ -59,4 +74,21 @@ export function closedFrustum(frame: Frame, style: Style): Marks<Vec3> {
     outline(cornersAtDepth(frame, far), style),
     area(cornersAtDepth(frame, far), { ...style, opacity: 0.06 }),
   ];
+}
+
+/** A close look at the eye and the picture, with these marks and no scene behind them. */
+export function closeUp(frame: Frame, marks: Marks<Vec3>, pictureStyle?: Style): Drawing {
+  const { eye, near } = frame.state;
+  const style = { tone: 'view', shape: 'eye' } as const;
+  return {
+    hidesScene: true,
+    focus: [...cornersAtDepth(frame, near), fromView(frame, { x: 0, y: 0, z: 0.1 })],
+    observer: [
+      frustumEdges(frame, 0, near, { tone: 'view', shape: 'frustum', size: 1.25, opacity: 0.45 }),
+      nearPicture(frame, pictureStyle),
+      marks,
+      dot(eye, style),
+      label(eye, 'eye', { ...style, side: 'w' }),
+    ],
+  };
 }

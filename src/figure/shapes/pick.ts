@@ -5,7 +5,7 @@ import { followVertex } from '../../picker/project.ts';
 import { isFiniteRay, normalizeRay, pointAt, type Ray } from '../../picker/ray.ts';
 import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
 import type { Drawing } from '../model/figure.ts';
-import { formatVector } from '../model/format.ts';
+import { formatPixel, formatVector } from '../model/format.ts';
 import { nameOfHit, type Frame } from '../model/frame.ts';
 import {
   area,
@@ -84,13 +84,8 @@ export function pointerOnPicture(frame: Frame): Vec3 {
   return atDepth(frame, frame.trace.ndc, frame.state.near);
 }
 
-export function pixelLabel({ trace: { pixel } }: Frame): Marks<Vec2> {
-  const rounded = { x: Math.round(pixel.x), y: Math.round(pixel.y) };
-  return label(pixel, `pixel ${formatVector(rounded)}`, {
-    tone: 'screen',
-    shape: 'pixel',
-    side: 'ne',
-  });
+export function pixelLabel({ trace: { pixel } }: Frame, at: Vec2 = pixel): Marks<Vec2> {
+  return label(at, `pixel ${formatPixel(pixel)}`, { tone: 'screen', shape: 'pixel', side: 'ne' });
 }
 
 export function ndcLabel({ trace: { pixel, ndc } }: Frame, side: Compass = 'ne'): Marks<Vec2> {

@@ -1,29 +1,9 @@
 import * as kit from '../../figure/index.ts';
-import { transformPoint } from '../../picker/matrix.ts';
 import { pointAt } from '../../picker/ray.ts';
-import { vec3, type Vec2, type Vec3 } from '../../picker/vector.ts';
+import type { Vec3 } from '../../picker/vector.ts';
 
-function ndcCross({ state: { size }, trace: { pixel } }: kit.Frame): kit.Marks<Vec2> {
-  const centre = kit.vec2(size.width / 2, size.height / 2);
-  const style = { tone: 'ndc', shape: 'ndc', size: 1.25, opacity: 0.45 } as const;
-  const tick = { tone: 'ndc', shape: 'ndc', tick: true } as const;
-  return [
-    kit.line([kit.vec2(0, centre.y), kit.vec2(size.width, centre.y)], style),
-    kit.line([kit.vec2(centre.x, 0), kit.vec2(centre.x, size.height)], style),
-    kit.line([kit.vec2(centre.x, pixel.y), pixel, kit.vec2(pixel.x, centre.y)], {
-      ...style,
-      opacity: 1,
-      dashed: true,
-    }),
-    kit.label(kit.vec2(0, centre.y), '−1', { ...tick, side: 'ne' }),
-    kit.label(kit.vec2(size.width, centre.y), '+1', { ...tick, side: 'nw' }),
-    kit.label(kit.vec2(centre.x, 0), '+1', { ...tick, side: 'se' }),
-    kit.label(kit.vec2(centre.x, size.height), '−1', { ...tick, side: 'ne' }),
-  ];
-}
-
-function viewRay({ trace, camera }: kit.Frame): kit.Marks<Vec3> {
-  const at = (t: number): Vec3 => transformPoint(camera.worldFromView, pointAt(trace.viewRay, t));
+function viewRay(frame: kit.Frame): kit.Marks<Vec3> {
+  const at = (t: number): Vec3 => kit.fromView(frame, pointAt(frame.trace.viewRay, t));
   return kit.measure(at(0), at(1), 'view ray', {
     tone: 'view',
     shape: 'view-ray',
@@ -62,22 +42,14 @@ export default kit.defineFigure({
   usesPageSize: true,
   controls: {
     fov: kit.FIELD_OF_VIEW,
-    height: {
-      kind: 'slider',
-      label: 'Camera height',
-      min: 0.4,
-      max: 4,
-      step: 0.1,
-      read: ({ eye }) => eye.y,
-      write: (height, { eye }) => ({ eye: vec3(eye.x, Number(height), eye.z) }),
-    },
+    height: kit.CAMERA_HEIGHT,
     orthographic: kit.ORTHOGRAPHIC,
   },
   steps: {
     explore: {
       draw: (frame) => ({
         camera: [
-          ndcCross(frame),
+          kit.ndcAxes(frame),
           kit.hitTriangleOnScreen(frame),
           kit.pixelLabel(frame),
           kit.ndcLabel(frame, 'se'),

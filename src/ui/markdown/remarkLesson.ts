@@ -21,9 +21,20 @@ function rewrite(original: Nodes, outerStep: string | undefined): Nodes {
     else if (step && /^[A-Z]/.test(node.name ?? '')) node.attributes.push(attribute('step', step));
   }
   if ('children' in node) {
+    keepPunctuationWithFormulas(node.children);
     Object.assign(node, { children: node.children.map((child) => rewrite(child, step)) });
   }
   return node;
+}
+
+/** Otherwise a line could start with the full stop that follows a formula. */
+function keepPunctuationWithFormulas(siblings: readonly Nodes[]): void {
+  siblings.forEach((node, i) => {
+    const next = siblings[i + 1];
+    if (node.type !== 'inlineMath' || next?.type !== 'text' || !/^[.,;:?]/.test(next.value)) return;
+    node.value += String.raw`\text{${next.value.charAt(0)}}`;
+    next.value = next.value.slice(1);
+  });
 }
 
 function replacement(node: Nodes): Nodes {

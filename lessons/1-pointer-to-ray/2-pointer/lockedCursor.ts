@@ -1,0 +1,67 @@
+import { MathUtils } from 'three';
+import * as kit from '../../../src/figure/index.ts';
+import { moveCursor } from '../../../src/picker/pointer.ts';
+import type { Vec2 } from '../../../src/picker/vector.ts';
+
+const { vec2 } = kit;
+
+export interface Cursor extends Pick<kit.PickState, 'pixel' | 'size'> {
+  /** Where it was before each of its last movements. */
+  readonly trail: readonly Vec2[];
+  readonly movement: Vec2;
+  /** How far a cursor that is never clamped has strayed from it. */
+  readonly drift: Vec2;
+}
+
+const TRAIL_LENGTH = 40;
+
+export function moved({ pixel, size, trail, drift }: Cursor, movement: Vec2): Cursor {
+  const next = moveCursor(pixel, movement, size);
+  return {
+    size,
+    movement,
+    pixel: next,
+    trail: [...trail, pixel].slice(-TRAIL_LENGTH),
+    drift: vec2(drift.x + pixel.x + movement.x - next.x, drift.y + pixel.y + movement.y - next.y),
+  };
+}
+
+/** The arrow that we draw ourselves, because the browser has hidden its own. */
+export function drawnCursor({ x, y }: Vec2): kit.Marks<Vec2> {
+  const corners = [vec2(x, y), vec2(x + 34, y + 36), vec2(x, y + 50)];
+  return kit.area(corners, { tone: 'screen', shape: 'pixel', opacity: 1 });
+}
+
+export function cursorDiagram({ pixel, size, trail, drift }: Cursor): kit.Diagram {
+  const unclamped = vec2(pixel.x + drift.x, pixel.y + drift.y);
+  const inSight = vec2(
+    MathUtils.clamp(unclamped.x, -110, 1010),
+    MathUtils.clamp(unclamped.y, -60, 460),
+  );
+  const path = [...trail, pixel];
+  const style = { tone: 'ink', shape: 'movement', size: 2 } as const;
+  const wrong = { tone: 'wrong', shape: 'wrong', side: 'ne' } as const;
+  return {
+    title: 'A cursor of our own',
+    topLeft: vec2(-130, -80),
+    bottomRight: vec2(1030, 480),
+    marks: [
+      kit.canvasInDiagram(kit.TOP_LEFT, size, pixel),
+      trail.map((from, i) => {
+        const to = path[i + 1] ?? from;
+        const isLong = Math.hypot(to.x - from.x, to.y - from.y) > 40;
+        return isLong ? kit.arrow(from, to, style) : kit.line([from, to], style);
+      }),
+      drawnCursor(pixel),
+      kit.label(pixel, `cursor ${kit.formatPixel(pixel)}`, {
+        tone: 'screen',
+        shape: 'pixel',
+        side: 'nw',
+      }),
+      Math.hypot(drift.x, drift.y) > 1 && [
+        kit.ring(inSight, wrong),
+        kit.label(inSight, `no clamp ${kit.formatPixel(unclamped)}`, wrong),
+      ],
+    ],
+  };
+}
