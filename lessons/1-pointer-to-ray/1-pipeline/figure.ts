@@ -60,7 +60,13 @@ function inSpace(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
       corner(-1, -1, near, 'near plane', 's'),
       corner(1, 1, far, 'far plane', 'n'),
     ],
-    clip: [corner(1, 1, far, 'x = w, y = w', 'n'), corner(-1, -1, near, 'x = −w, y = −w', 's')],
+    clip: [
+      [
+        kit.measure(eye, kit.fromView(frame, vec3(0, 0, -near)), 'w', { tone, size: 2, side: 'n' }),
+        corner(1, 1, far, 'x = w, y = w', 'n'),
+      ],
+      corner(-1, -1, near, 'x = −w, y = −w', 's'),
+    ],
     ndc: [corner(-1, -1, near, '(−1, −1, −1)', 's'), corner(1, 1, far, '(1, 1, 1)', 'n')],
     screen: [corner(-1, 1, near, '(0, 0)', 'n'), corner(1, -1, near, '(800, 400)', 's')],
   };
@@ -163,12 +169,12 @@ export default kit.defineFigure({
           focus: [...frame.scene.extent, behind],
           observer: [
             kit.handle(bead, { name: 'Bead on the ray', tone: 'world', moveTo }),
-            kit.label(bead, `bead ${kit.formatVector(bead, 1)}`, {
+            kit.label(bead, `bead, in the world ${kit.formatVector(bead, 1)}`, {
               tone: 'world',
               shape: 'bead',
               side: 'nw',
             }),
-            (revealed || beadDistance < 0) && [
+            revealed && [
               kit.line([worldRay.origin, behind], { ...wrong, dashed: true }),
               kit.label(behind, 'behind the eye: same pixel', { ...wrong, side: 's' }),
             ],

@@ -20,6 +20,7 @@ const state = {
   trail: [] as readonly Vec2[],
   movement: vec2(0, 0),
   drift: vec2(0, 0),
+  strayTrail: [] as readonly Vec2[],
 };
 type Frame = kit.Frame<typeof state>;
 
@@ -32,6 +33,7 @@ const AFTER_THREE_MOVEMENTS = [vec2(260, -20), vec2(270, -70), vec2(-300, -90)].
     trail: [],
     movement: state.movement,
     drift: state.drift,
+    strayTrail: [],
   },
 );
 
@@ -95,7 +97,7 @@ export default kit.defineFigure({
   scene: kit.STILL_LIFE,
   state,
   controls: {
-    scroll: { kind: 'slider', label: 'Scroll', min: 80, max: 240, step: 1, unit: ' px' },
+    scroll: { kind: 'slider', label: 'Scroll', min: 0, max: 170, step: 1, unit: ' px' },
     inset: { kind: 'slider', label: 'Border', min: 0, max: 50, step: 1, unit: ' px' },
     scale: { kind: 'slider', label: 'CSS scale', min: 0.5, max: 1, step: 0.05 },
     ratio: { kind: 'slider', label: 'Pixel ratio', min: 1, max: 3, step: 1 },
@@ -144,7 +146,7 @@ export default kit.defineFigure({
         ): kit.Marks<Vec2> => [
           kit.arrow(origin, client, { tone, shape, size: 2 }),
           kit.dot(origin, { tone, shape, size: 4 }),
-          kit.label(origin, `${name} ${kit.formatPixel(minus(client, origin))}`, {
+          kit.label(origin, `from the ${name}: ${kit.formatPixel(minus(client, origin))}`, {
             tone,
             shape,
             side,
@@ -163,7 +165,7 @@ export default kit.defineFigure({
               canvas(state),
               from(origins.desktop, 'desktop', 'desktop', 'muted', 'ne'),
               from(origins.page, 'page', 'page', 'muted', 'ne'),
-              from(origins.client, 'window', 'client', 'ink', 'w'),
+              from(origins.client, 'window', 'client', 'ink', 'nw'),
               from(clientOf(state, kit.TOP_LEFT), 'canvas', 'pixel', 'screen', 'se'),
             ],
           },
@@ -192,10 +194,10 @@ export default kit.defineFigure({
       },
     },
     scroll: {
-      set: { scroll: 190, onPage: vec2(120, 260) },
+      set: { scroll: 110, onPage: vec2(120, 180) },
       draw(frame) {
         const { state } = frame;
-        const stale = layoutOf({ ...state, scroll: 80 });
+        const stale = layoutOf({ ...state, scroll: 0 });
         const ghost = kit.rectangle(vec2(stale.left, stale.top), state.size);
         const style = { tone: 'wrong', shape: 'stale' } as const;
         const marks = [
@@ -203,7 +205,7 @@ export default kit.defineFigure({
           kit.label(ghost[3] ?? kit.TOP_LEFT, 'where the canvas was', { ...style, side: 'ne' }),
           kit.pixelLabel(frame, clientOf(state)),
         ];
-        const mistake = { pixel: clientToCanvas(clientOf(state), stale), text: 'old corner' };
+        const mistake = { pixel: clientToCanvas(clientOf(state), stale), text: 'wrong pick' };
         return inWindow(frame, marks, state.revealed ? mistake : undefined);
       },
     },
@@ -256,7 +258,7 @@ export default kit.defineFigure({
     touch: {
       lead: 'camera',
       draw(frame) {
-        const stale = kit.wrongPixel(frame, frame.state.previousTap, 'one tap late');
+        const stale = kit.wrongPixel(frame, frame.state.previousTap, 'old position');
         const fingertip = kit.area(kit.arc(frame.state.pixel, 30, 0, 2 * Math.PI), {
           tone: 'screen',
           shape: 'pixel',

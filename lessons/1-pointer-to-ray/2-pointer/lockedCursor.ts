@@ -11,17 +11,19 @@ export interface Cursor extends Pick<kit.PickState, 'pixel' | 'size'> {
   readonly movement: Vec2;
   /** How far a cursor that is never clamped has strayed from it. */
   readonly drift: Vec2;
+  readonly strayTrail: readonly Vec2[];
 }
 
 const TRAIL_LENGTH = 40;
 
-export function moved({ pixel, size, trail, drift }: Cursor, movement: Vec2): Cursor {
+export function moved({ pixel, size, trail, drift, strayTrail }: Cursor, movement: Vec2): Cursor {
   const next = moveCursor(pixel, movement, size);
   return {
     size,
     movement,
     pixel: next,
     trail: [...trail, pixel].slice(-TRAIL_LENGTH),
+    strayTrail: [...strayTrail, vec2(pixel.x + drift.x, pixel.y + drift.y)].slice(-TRAIL_LENGTH),
     drift: vec2(drift.x + pixel.x + movement.x - next.x, drift.y + pixel.y + movement.y - next.y),
   };
 }
@@ -32,7 +34,7 @@ export function drawnCursor({ x, y }: Vec2): kit.Marks<Vec2> {
   return kit.area(corners, { tone: 'screen', shape: 'pixel', opacity: 1 });
 }
 
-export function cursorDiagram({ pixel, size, trail, drift }: Cursor): kit.Diagram {
+export function cursorDiagram({ pixel, size, trail, drift, strayTrail }: Cursor): kit.Diagram {
   const unclamped = vec2(pixel.x + drift.x, pixel.y + drift.y);
   const inSight = vec2(
     MathUtils.clamp(unclamped.x, -110, 1010),
@@ -59,6 +61,7 @@ export function cursorDiagram({ pixel, size, trail, drift }: Cursor): kit.Diagra
         side: 'nw',
       }),
       Math.hypot(drift.x, drift.y) > 1 && [
+        kit.line([...strayTrail, unclamped], { ...wrong, size: 1.75, dashed: true }),
         kit.ring(inSight, wrong),
         kit.label(inSight, `no clamp ${kit.formatPixel(unclamped)}`, wrong),
       ],

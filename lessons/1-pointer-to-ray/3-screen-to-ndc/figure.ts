@@ -27,7 +27,7 @@ export default kit.defineFigure({
     },
   },
 
-  values({ state, trace: { pixel, ndc }, reference, threeCamera }) {
+  values({ state, trace: { pixel }, reference, threeCamera }) {
     const theirs = reference.hit && projectWithThree(reference.hit.worldPoint, threeCamera);
     return {
       fraction: pixel.x / state.size.width,
@@ -35,7 +35,7 @@ export default kit.defineFigure({
       example: screenToNdc(vec2(375, 125), SQUARE),
       lastColumn: screenToNdc(vec2(499, 0), SQUARE),
       cell: cellUnder(state),
-      roundTrip: kit.compare(theirs && ndc, theirs && vec2(theirs.x, theirs.y)),
+      roundTrip: kit.compare(theirs && pixel, theirs && ndcToScreen(theirs, state.size)),
     };
   },
 
@@ -62,7 +62,13 @@ export default kit.defineFigure({
       },
     },
     example: {
-      set: { size: SQUARE, pixel: vec2(375, 125), target: { x: -0.35, y: -0.25, z: 0 }, fov: 48 },
+      set: {
+        size: SQUARE,
+        pixel: vec2(375, 125),
+        eye: { x: -0.4, y: 3, z: 2.9 },
+        target: { x: -0.3, y: 0, z: 0.45 },
+        fov: 48,
+      },
       draw: (frame) => ({ camera: kit.pixelMeasures(frame), diagram: squareDiagram(frame) }),
     },
     centres: {

@@ -28,6 +28,7 @@ function atDepthOne(frame: Frame, mistake: Vec3): kit.Drawing {
   const { direction } = frame.trace.viewRay;
   const at = (x: number, y: number): Vec3 => kit.fromView(frame, vec3(x, y, -1));
   const point = at(direction.x, direction.y);
+  const corner = ndcToViewDirection(kit.vec2(1, 1), frame.camera.projection);
   const side = { tone: 'view', size: 2 } as const;
   const wrong = { tone: 'wrong', shape: 'wrong' } as const;
   const marks = [
@@ -40,6 +41,12 @@ function atDepthOne(frame: Frame, mistake: Vec3): kit.Drawing {
     }),
     kit.measure(at(0, 0), at(direction.x, 0), 'x', { ...side, shape: 'x', side: 'n' }),
     kit.measure(at(direction.x, 0), point, 'y', { ...side, shape: 'y', side: 'e' }),
+    kit.measure(at(0, 1.12 * corner.y), at(corner.x, 1.12 * corner.y), 'a × h', {
+      tone: 'ink',
+      shape: 'half-width',
+      size: 1.75,
+      side: 'n',
+    }),
     kit.ring(at(mistake.x, mistake.y), wrong),
     kit.label(at(mistake.x, mistake.y), 'no aspect', { ...wrong, side: 's' }),
   ];
@@ -111,7 +118,7 @@ export default kit.defineFigure({
       }),
     },
     width: {
-      set: { orbit: OVER_THE_SHOULDER, pixel: kit.vec2(690, 290) },
+      set: { fov: 50, orbit: OVER_THE_SHOULDER, pixel: kit.vec2(600, 275) },
       draw(frame) {
         const { direction } = frame.trace.viewRay;
         return atDepthOne(frame, {
@@ -139,13 +146,22 @@ export default kit.defineFigure({
       },
     },
     'other-cameras': {
-      set: { orthographic: true, orbit: FROM_THE_SIDE, pixel: kit.vec2(500, 150) },
+      set: { orthographic: true, fov: 28, orbit: FROM_THE_SIDE, pixel: kit.vec2(470, 165) },
       draw(frame) {
-        const shortcut = ndcToViewDirection(frame.trace.ndc, frame.camera.projection);
-        const wrong = frame.state.revealed ? wrongDirection(frame, shortcut, 'shortcut') : null;
+        const { projection } = frame.camera;
+        const { revealed, lensShift } = frame.state;
+        const shortcut = ndcToViewDirection(frame.trace.ndc, projection);
+        const wrong =
+          revealed || lensShift !== 0 ? wrongDirection(frame, shortcut, 'shortcut') : null;
+        const neighbours = [-0.8, -0.4, 0, 0.4, 0.8].map((y) => {
+          const ends = [0, 4].map((depth) =>
+            kit.atDepth(frame, kit.vec2(frame.trace.ndc.x, y), depth),
+          );
+          return kit.line(ends, { tone: 'world', shape: 'ray', size: 1.25, opacity: 0.55 });
+        });
         return kit.wholePick(frame, {
           camera: [kit.ndcLabel(frame), wrong?.camera ?? null],
-          observer: wrong?.observer,
+          observer: [neighbours, wrong?.observer ?? null],
         });
       },
     },

@@ -8,8 +8,8 @@ const state = {
   eye: vec3(1.5, 1.9, 3.7),
   pixel: kit.vec2(505, 150),
   orbit: { azimuth: 68, elevation: 26 },
-  /** How far the camera has slid sideways since its matrix was last updated. */
-  moved: 1.1,
+  /** How far to its right the camera stood when its matrix was last updated. */
+  oldOffset: -1.1,
 };
 type Frame = kit.Frame<typeof state>;
 
@@ -58,7 +58,7 @@ export default kit.defineFigure({
   state,
   controls: {
     height: kit.CAMERA_HEIGHT,
-    moved: { kind: 'slider', label: 'Camera moved', min: -1.5, max: 1.5, step: 0.1 },
+    oldOffset: { kind: 'slider', label: 'Old position', min: -1.5, max: 1.5, step: 0.1 },
   },
 
   values({ camera, trace, reference }) {
@@ -89,10 +89,10 @@ export default kit.defineFigure({
         observer: [
           worldAxes(),
           kit.line([kit.ORIGIN, frame.state.eye], {
-            tone: 'world',
+            tone: 'muted',
             shape: 'eye',
             dashed: true,
-            size: 2,
+            size: 1.5,
           }),
           kit.axes('view', frame.camera.worldFromView, { names: AXIS_NAMES }),
           kit.eyeHandle(frame, `eye ${kit.formatVector(frame.state.eye, 1)}`),
@@ -110,6 +110,8 @@ export default kit.defineFigure({
         const style = { tone: 'wrong', shape: 'wrong' } as const;
         const astray = add(worldRay.origin, scale(direction, 0.5));
         const marks = frame.state.revealed && [
+          kit.dot(kit.ORIGIN, { tone: 'ink', shape: 'as-point', size: 4 }),
+          kit.label(kit.ORIGIN, "world's origin", { tone: 'ink', shape: 'as-point', side: 's' }),
           kit.measure(kit.ORIGIN, direction, 'a position', {
             tone: 'ink',
             shape: 'as-point',
@@ -118,7 +120,17 @@ export default kit.defineFigure({
           }),
           kit.measure(worldRay.origin, astray, 'ray with w = 1', { ...style, size: 3, side: 'n' }),
         ];
-        return withMistake(frame, null, marks, [...frame.scene.extent, astray, worldRay.origin]);
+        const arrow = kit.measure(worldRay.origin, direction, 'd', {
+          tone: 'view',
+          size: 3.5,
+          side: 's',
+        });
+        return withMistake(
+          frame,
+          null,
+          [arrow, marks],
+          [...frame.scene.extent, astray, worldRay.origin],
+        );
       },
     },
     inverse: {
@@ -168,14 +180,15 @@ export default kit.defineFigure({
       set: { orbit: { azimuth: 78, elevation: 42 } },
       draw(frame) {
         const { worldRay } = frame.trace;
-        const origin = kit.fromView(frame, vec3(-frame.state.moved, 0, 0));
+        const origin = kit.fromView(frame, vec3(frame.state.oldOffset, 0, 0));
         const wrong = kit.wrongRay(frame, { ...worldRay, origin }, 'old matrix');
         const style = { tone: 'wrong', shape: 'wrong' } as const;
-        return withMistake(frame, wrong, kit.dot(origin, style), [
-          ...frame.scene.extent,
-          origin,
-          kit.fromView(frame, vec3(0, 0.3, 0.5)),
-        ]);
+        return withMistake(
+          frame,
+          wrong,
+          [kit.dot(origin, style), kit.label(origin, 'where it was', { ...style, side: 'n' })],
+          [...frame.scene.extent, origin, kit.fromView(frame, vec3(0, 0.3, 0.5))],
+        );
       },
     },
   },

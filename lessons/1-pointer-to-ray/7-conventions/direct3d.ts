@@ -38,10 +38,10 @@ export function direct3dRay(pixel: Vec2, size: Size, matrices: Direct3dMatrices)
   const z = 1;
 
   // Undo the view and the world in one go.
-  const back = invert(times(world, view));
+  const undo = invert(times(world, view));
   return {
-    origin: row(back, 4),
-    direction: rowTimes(vec3(x, y, z), back),
+    origin: row(undo, 4),
+    direction: rowTimes(vec3(x, y, z), undo),
   };
 }
 // #endregion

@@ -90,11 +90,12 @@ export default kit.defineFigure({
         eye: inAxesOf(api, state.eye),
         direction: inAxesOf(api, trace.viewRay.direction),
         hit: trace.hit && inAxesOf(api, trace.hit.worldPoint),
+        nearDepth: APIS[api].nearDepth,
         depthOfZero: -unprojectIn(api, frame, 0).z,
       },
       recipe: {
         ...recipe,
-        length: length(recipe.direction),
+        length: length(trace.viewRay.direction),
         t: nearestHit(mirrored(recipe), meshes)?.t ?? null,
       },
       fromNearPlane: kit.nameOfHit(
@@ -109,12 +110,12 @@ export default kit.defineFigure({
   steps: {
     'same-click': { set: { api: 'opengl' }, draw: inItsNumbers },
     handedness: {
-      set: { orbit: { azimuth: 62, elevation: 18 } },
+      set: { api: 'opengl', fov: 50, orbit: { azimuth: 58, elevation: 20 } },
       draw(frame) {
         const { api } = frame.state;
         const tip = kit.pointerOnPicture(frame);
         const direction = kit.formatVector(inAxesOf(api, frame.trace.viewRay.direction), 2);
-        const style = { tone: 'view', shape: 'view-ray' } as const;
+        const style = { tone: 'ink', shape: 'view-ray' } as const;
         const marks = [
           kit.arrow(frame.state.eye, tip, { ...style, size: 3.5 }),
           kit.label(tip, direction, style),

@@ -42,9 +42,9 @@ export function matrixDiagram(
   const left = asRows ? 6.5 : 3.2;
   const indices = matrix.map((_, index) => index);
   return {
-    title: asRows ? 'Row vector × matrix' : 'Matrix × column vector',
+    title: asRows ? 'Row vector × C' : 'C × column vector',
     topLeft: vec2(-0.4, -1.3),
-    bottomRight: vec2(12.4, 7.3),
+    bottomRight: vec2(12.4, 7.6),
     marks: [
       indices.map((index) => {
         const [run, place] = [Math.floor(index / 4), index % 4];
@@ -61,6 +61,13 @@ export function matrixDiagram(
       }),
       showsMemory && [
         indices.map((index) => entryAt(vec2(0.75 * index, 5.6), 0.75, index)),
+        [0, 4, 8, 12].map((index) =>
+          kit.label(vec2(0.75 * index + 0.375, 6.6), String(index), {
+            tone: 'muted',
+            tick: true,
+            side: 's',
+          }),
+        ),
         kit.label(vec2(0, 5.6), 'in memory', { tone: 'muted', side: 'ne' }),
       ],
     ],

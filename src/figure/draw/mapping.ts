@@ -40,14 +40,28 @@ export function flatMapping(offset: Vec2, scale: Vec2): Mapping<Vec2> {
   };
 }
 
-/** Centres a diagram in the view, at one scale for both axes. */
-export function diagramMapping({ topLeft, bottomRight }: Diagram, view: Size): Mapping<Vec2> {
+/** Centres a diagram at one scale for both axes, beside or below what covers the view's top left. */
+export function diagramMapping(
+  { topLeft, bottomRight }: Diagram,
+  view: Size,
+  covered: Size,
+): Mapping<Vec2> {
   const span = { x: bottomRight.x - topLeft.x, y: bottomRight.y - topLeft.y };
-  const zoom = Math.min(view.width / Math.abs(span.x), view.height / Math.abs(span.y));
-  const scale = { x: zoom * Math.sign(span.x), y: zoom * Math.sign(span.y) };
+  const zoomFrom = ({ x, y }: Vec2): number =>
+    Math.min((view.width - x) / Math.abs(span.x), (view.height - y) / Math.abs(span.y));
+  const [beside, below] = [
+    { x: covered.width, y: 0 },
+    { x: 0, y: covered.height },
+  ];
+  const corner = zoomFrom(beside) > zoomFrom(below) ? beside : below;
+
+  const scale = {
+    x: zoomFrom(corner) * Math.sign(span.x),
+    y: zoomFrom(corner) * Math.sign(span.y),
+  };
   const offset = {
-    x: view.width / 2 - scale.x * (topLeft.x + span.x / 2),
-    y: view.height / 2 - scale.y * (topLeft.y + span.y / 2),
+    x: (corner.x + view.width) / 2 - scale.x * (topLeft.x + span.x / 2),
+    y: (corner.y + view.height) / 2 - scale.y * (topLeft.y + span.y / 2),
   };
   return flatMapping(offset, scale);
 }

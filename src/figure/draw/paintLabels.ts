@@ -31,7 +31,7 @@ export function paintLabels(
       anchor: label.points[0] ?? { x: NaN, y: NaN },
       side: label.side ?? 'ne',
       roams: !label.tick,
-      width: context.measureText(label.text).width + 2 * PADDING,
+      width: context.measureText(label.text).width + 2 * paddingOf(label),
       height: fontSize + 7,
     };
   });
@@ -52,9 +52,14 @@ export function paintLabels(
     setFont(label);
     context.globalAlpha = opacity;
     context.fillStyle = palette[label.tone];
-    context.fillText(label.text, place.x + PADDING, place.y + place.height / 2 + 0.5);
+    context.fillText(label.text, place.x + paddingOf(label), place.y + place.height / 2 + 0.5);
   });
   context.globalAlpha = 1;
+}
+
+/** A centred label has no plate behind it, and so needs no room around it. */
+function paddingOf({ side }: Label): number {
+  return side === 'c' ? 0 : PADDING;
 }
 
 function footprint(mark: Mark<Vec2>): Rect[] {

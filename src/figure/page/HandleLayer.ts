@@ -66,8 +66,11 @@ export class HandleLayer {
         this.store.hold(false);
       },
     });
+    // Keys can come faster than frames. Until it is drawn again, the handle is where the hand is.
+    let marksAtLastKey: unknown;
     onArrowKeys(button, (movement) => {
-      hand = this.positionOf(name);
+      if (marksAtLastKey !== this.marks) hand = this.positionOf(name);
+      marksAtLastKey = this.marks;
       moveHand(movement);
     });
 

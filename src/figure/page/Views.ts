@@ -1,3 +1,4 @@
+import type { Size } from '../../picker/screen.ts';
 import type { Vec2 } from '../../picker/vector.ts';
 import { CameraPicture } from '../draw/CameraPicture.ts';
 import { emphasise, hasShape } from '../draw/emphasis.ts';
@@ -60,7 +61,10 @@ export class Views {
     this.drawCameraView(frame, withEmphasis(drawing.camera), palette, leastWidth);
 
     if (diagram) {
-      const marks = mapMarks(withEmphasis(diagram.marks), diagramMapping(diagram, surface.size));
+      const marks = mapMarks(
+        withEmphasis(diagram.marks),
+        diagramMapping(diagram, surface.size, this.thumbnailSize()),
+      );
       this.observer.isSettled = true;
       this.overlay(this.observerPane, surface, marks, marks, palette);
       return;
@@ -141,6 +145,13 @@ export class Views {
     pane.handles.update(isThumbnail ? [] : marks, surface.size);
     if (!isThumbnail)
       paintLabels(surface, marks, [...reserved, ...this.coveredParts(pane)], palette);
+  }
+
+  /** A diagram has margins of its own, so it may reach a little way under the thumbnail. */
+  private thumbnailSize(): Size {
+    const { clientWidth, clientHeight } = this.cameraPane.element;
+    const share = clientWidth < THUMBNAIL_WIDTH ? 0.8 : 0;
+    return { width: share * clientWidth, height: share * clientHeight };
   }
 
   /** Where titles, knobs and the other view lie over this view's canvas. */

@@ -20,7 +20,7 @@ export const STILL_LIFE: Scene = {
     return [
       teapot(vec3(0.55, 0, -0.1), 0.58).rotateY(-0.35),
       model('ring', torus, CLAY.sky, vec3(-1.7, 0.59, 0.1)).rotateY(0.55),
-      model('cube', cube, CLAY.sand, vec3(1.75, 0.25, 1)).rotateY(0.5),
+      model('cube', cube, CLAY.sand, vec3(1.6, 0.25, 0.95)).rotateY(0.5),
       model('ball', ball, CLAY.sage, vec3(-0.65, 0.3, 0.85)),
       model('cone', cone, CLAY.lilac, vec3(-0.85, 0.65, -0.95)),
       table(),
