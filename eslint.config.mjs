@@ -1,0 +1,75 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import typescript from 'typescript-eslint';
+
+/** Imports run one way. This lets a folder of src/ import only itself, these folders and these packages. */
+function mayImport(folder, folders, packages) {
+  const allowed = [
+    String.raw`\./`,
+    ...folders.map((name) => String.raw`(\.\./)+${name}/`),
+    ...packages,
+  ];
+  const siblings = String.raw`\.\./(?!(\.\.|${SOURCE_FOLDERS.join('|')})/)`;
+  const message = `src/${folder} may import only: ${[folder, ...folders, ...packages].join(', ')}.`;
+  const patterns = [{ regex: `^(?!${[...allowed, siblings].join('|')})`, message }];
+  return {
+    files: [`src/${folder}/**`],
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
+  };
+}
+
+const SOURCE_FOLDERS = ['picker', 'bridge', 'figure', 'exercise', 'course', 'ui', 'pages', 'cli'];
+const DOM = ['window', 'document', 'navigator', 'localStorage', 'Worker'];
+
+const THREE_PICKING = [
+  ...['invert', 'unproject', 'worldToLocal', 'getNormalMatrix', 'projectionMatrixInverse'],
+  ...['intersectTriangle', 'intersectBox', 'intersectsBox', 'intersectSphere', 'intersectsSphere'],
+  ...['getBarycoord', 'getInterpolation', 'getInterpolatedAttribute', 'Raycaster', 'Triangle'],
+];
+
+export default defineConfig(
+  globalIgnores(['dist', '.astro', 'screenshots']),
+  js.configs.recommended,
+  typescript.configs.strict,
+  astro.configs.recommended,
+  {
+    files: ['{src,lessons,scripts,bench}/**/*.ts'],
+    ignores: ['**/*.test.ts', '**/*.astro/*.ts'],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['**/*.mjs'],
+    languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
+  },
+  // The type checker knows the globals of an Astro component.
+  { files: ['**/*.astro'], rules: { 'no-undef': 'off' } },
+
+  // Like three.js, the bridge tells a mesh by its `raycast`, not by its constructor.
+  {
+    files: ['src/bridge/**'],
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
+  },
+
+  mayImport('picker', [], []),
+  mayImport('bridge', ['picker'], ['three$']),
+  mayImport('figure', ['picker', 'bridge'], ['three']),
+  { files: ['src/picker/**'], rules: { 'no-restricted-globals': ['error', ...DOM] } },
+  {
+    files: ['src/**', 'lessons/**'],
+    ignores: ['src/bridge/compare.ts', '**/*.test.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...THREE_PICKING.map((property) => ({
+          property,
+          message: "Use src/picker. Only src/bridge/compare.ts asks for three.js's answer.",
+        })),
+      ],
+    },
+  },
+);

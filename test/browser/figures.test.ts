@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { openStep, SITE_FOLDER } from '../../scripts/sitePages.ts';
+import { firstStepId, openingState } from '../../src/figure/model/figure.ts';
+import { computeFrame, nameOfHit } from '../../src/figure/model/frame.ts';
+import { FIGURE_PAGES } from '../support/lessons.ts';
+import {
+  canvasImage,
+  colourCount,
+  expectAccessibleAndFitting,
+  PHONE,
+  settled,
+  slot,
+  useSite,
+  WIDE,
+} from './support.ts';
+
+const open = useSite();
+
+const numbersIn = (text) =>
+  text
+    .replaceAll('−', '-')
+    .match(/-?[\d.]+/g)
+    ?.map(Number) ?? [];
+
+/** The page shows the hit that we work out here, for a pointer that far across and down. */
+async function expectPick(page, figure, across, down) {
+  await settled(page);
+  const stepId = firstStepId(figure);
+  const state = openingState(figure, stepId);
+  const pixel = { x: across * state.size.width, y: down * state.size.height };
+  const frame = computeFrame(figure, stepId, { ...state, pixel });
+  const { x, y, z } = frame.trace.hit.worldPoint;
+
+  expect(await slot(page, 'hitName')).toBe(nameOfHit(frame, frame.trace.hit));
+  for (const path of ['finalHit.ours', 'finalHit.theirs']) {
+    expect(numbersIn(await slot(page, path))).toEqual(
+      [x, y, z].map((value) => expect.closeTo(value, 2)),
+    );
+  }
+}
+
+async function expectToAnswerEveryInput(page, figure, screen) {
+  const canvas = page.locator('[data-view="camera"] canvas');
+  await canvas.scrollIntoViewIfNeeded();
+  await settled(page);
+  const box = await canvas.boundingBox();
+  const spot = (across, down) => {
+    const [x, y] = [Math.round(box.x + across * box.width), Math.round(box.y + down * box.height)];
+    return { x, y, across: (x - box.x) / box.width, down: (y - box.y) / box.height };
+  };
+
+  const clicked = spot(0.6, 0.56);
+  await page.mouse.click(clicked.x, clicked.y);
+  await expectPick(page, figure, clicked.across, clicked.down);
+  await page.mouse.move(0, 0);
+
+  const tapped = spot(0.33, 0.7);
+  await page.touchscreen.tap(tapped.x, tapped.y);
+  await expectPick(page, figure, tapped.across, tapped.down);
+
+  await page.press('[data-pointer]', 'ArrowRight');
+  await expectPick(page, figure, tapped.across + 10 / 800, tapped.down);
+
+  const ratio = await canvas.evaluate(({ width, clientWidth }) => width / clientWidth);
+  expect(ratio).toBe(screen.deviceScaleFactor);
+  expect(await colourCount(page, 'camera')).toBeGreaterThan(200);
+}
+
+async function expectEveryStepToDiffer(page, figure) {
+  const stepIds = Object.keys(figure.steps);
+  const expectChangeFrom = async (before, cause) => {
+    await settled(page);
+    const image = (await canvasImage(page, 'observer')) + (await canvasImage(page, 'camera'));
+    expect(image !== before, `${cause} changes the canvas`).toBe(true);
+    return image;
+  };
+
+  let opening = '';
+  await page.click('[data-reset]');
+  for (const stepId of stepIds) {
+    if (stepIds.length > 1) await openStep(page, stepId);
+    opening = await expectChangeFrom(opening, `step ${stepId}`);
+    expect(await colourCount(page, 'observer'), stepId).toBeGreaterThan(50);
+
+    let shown = opening;
+    for (const handle of await page.locator('[data-handle]:visible').all()) {
+      await handle.press('ArrowRight');
+      await handle.press('ArrowUp');
+      shown = await expectChangeFrom(shown, `a handle in ${stepId}`);
+    }
+    for (const option of await page.locator(`#${stepId} [data-option]:first-child`).all()) {
+      await option.press('Enter');
+      shown = await expectChangeFrom(shown, `the prediction in ${stepId}`);
+    }
+  }
+}
+
+async function gzippedScriptBytes(page) {
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  const files = urls
+    .filter((url) => /\.(js|wasm)$/.test(url) && !/pagefind|ui-core/.test(url))
+    .map((url) => readFileSync(SITE_FOLDER + new URL(url).pathname));
+  const inline = await page.locator('script:not([src])').allTextContents();
+  return [...files, inline.join()].reduce((sum, code) => sum + gzipSync(code).length, 0);
+}
+
+// Opening a page is most of the cost, in software WebGL. So each visit checks several things.
+describe.each(FIGURE_PAGES)('$slug', ({ path, figure }) => {
+  test('wide, at pixel ratio 1: is light, answers input, changes each step, is accessible', async () => {
+    const page = await open(path, WIDE);
+    const bytes = await gzippedScriptBytes(page);
+    expect(bytes).toBeGreaterThan(100_000);
+    expect(bytes).toBeLessThanOrEqual(250_000);
+    await expectToAnswerEveryInput(page, figure, WIDE);
+    await expectEveryStepToDiffer(page, figure);
+    await expectAccessibleAndFitting(page);
+  });
+
+  test('on a phone, at pixel ratio 2: answers input, fits, is accessible', async () => {
+    const page = await open(path, PHONE);
+    await expectToAnswerEveryInput(page, figure, PHONE);
+    await expectAccessibleAndFitting(page);
+  });
+});

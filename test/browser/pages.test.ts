@@ -1,0 +1,24 @@
+import { describe, expect, test } from 'vitest';
+import { builtPages } from '../../scripts/sitePages.ts';
+import { FIGURE_PAGES, LESSONS } from '../support/lessons.ts';
+import { expectAccessibleAndFitting, PHONE, useSite, WIDE } from './support.ts';
+
+const open = useSite();
+
+test('every lesson has a page, and the home page links to each', async () => {
+  const page = await open('');
+  const links = await page
+    .locator('main a.card')
+    .evaluateAll((cards) => cards.map((card) => card.pathname));
+  expect(links).toEqual(LESSONS.map(({ path }) => `/${path}`));
+  expect(builtPages()).toEqual(expect.arrayContaining(LESSONS.map(({ path }) => path)));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+});
+
+// figures.test.ts does the same for the pages that have a figure, while it has them open.
+const otherPages = builtPages().filter((path) => !FIGURE_PAGES.some((page) => page.path === path));
+describe.each([...otherPages, '404.html'])('/%s', (path) => {
+  test.each([WIDE, PHONE])('is accessible and fits, $viewport.width px wide', async (screen) => {
+    await expectAccessibleAndFitting(await open(path, screen));
+  });
+});

@@ -1,0 +1,120 @@
+import AxeBuilder from '@axe-core/playwright';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
+import { launchChromium } from '../../scripts/chromium.ts';
+import { figureSettled } from '../../scripts/sitePages.ts';
+
+// Browsers trust localhost as if it were HTTPS. Under this name the same server is plain HTTP, as
+// it is on a lab's network. No other name resolves.
+const LAB_HOST = 'lab.test';
+const RESOLVER = `--host-resolver-rules=MAP ${LAB_HOST} 127.0.0.1, MAP * ~NOTFOUND`;
+
+export const WIDE = {
+  viewport: { width: 1280, height: 800 },
+  deviceScaleFactor: 1,
+  colorScheme: 'light',
+};
+export const PHONE = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 2,
+  colorScheme: 'dark',
+};
+
+/** Gives a test file its browser. Any console error, failed request or other host fails the test. */
+export function useSite(browserArguments = []) {
+  let browser;
+  let problems = [];
+  beforeAll(async () => {
+    browser = await launchChromium([RESOLVER, ...browserArguments]);
+  });
+  afterEach(async () => {
+    const seen = problems;
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    problems = [];
+    expect(seen).toEqual([]);
+  });
+  afterAll(() => browser.close());
+
+  async function newContext(options = {}) {
+    const context = await browser.newContext({
+      ...WIDE,
+      hasTouch: true,
+      reducedMotion: 'reduce',
+      ...options,
+    });
+    context.on('weberror', (error) => problems.push(error.error().message));
+    context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    context.on(
+      'response',
+      (response) =>
+        response.status() >= 400 && problems.push(`${response.status()} ${response.url()}`),
+    );
+    context.on('request', (request) => {
+      const { protocol, hostname } = new URL(request.url());
+      if (/^(http|ws)/.test(protocol) && hostname !== LAB_HOST)
+        problems.push(`Asked for ${request.url()}`);
+    });
+    return context;
+  }
+
+  /** `before` may prepare the page before it loads. Pages that share a `context` are tabs. */
+  return async function open(
+    path,
+    { before, context, siteUrl = inject('siteUrl'), ...options } = {},
+  ) {
+    const page = await (context ?? (await newContext(options))).newPage();
+    await before?.(page);
+    await page.goto(siteUrl.replace('127.0.0.1', LAB_HOST) + path);
+    if (options.javaScriptEnabled !== false) await settled(page);
+    return page;
+  };
+}
+
+/** Events that the browser holds back for the next frame have arrived, and been drawn. */
+export async function settled(page) {
+  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
+  await figureSettled(page);
+}
+
+export function slot(page, path) {
+  return page.locator(`.figure [data-slot="${path}"]`).first().textContent();
+}
+
+export function canvasImage(page, view) {
+  return page.locator(`[data-view="${view}"] canvas`).evaluate((canvas) => canvas.toDataURL());
+}
+
+/** A blank canvas has one, and one with only marks a few dozen. A lit scene has hundreds. */
+export function colourCount(page, view) {
+  return page.locator(`[data-view="${view}"] canvas`).evaluate((canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    return new Set(new Uint32Array(data.buffer)).size;
+  });
+}
+
+async function axeViolations(page) {
+  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ''}`),
+  );
+}
+
+/** With everything unfolded. It leaves the page that way. */
+export async function expectAccessibleAndFitting(page) {
+  await page.evaluate(() => {
+    for (const listing of document.querySelectorAll('details.listing')) listing.open = true;
+    for (const explanation of document.querySelectorAll('.explanation')) explanation.hidden = false;
+  });
+  const tooWide = await page
+    .locator('html, .formula')
+    .evaluateAll((all) =>
+      all
+        .filter(
+          ({ scrollWidth, clientWidth, tagName }) =>
+            scrollWidth > clientWidth + (tagName === 'HTML' ? 0 : 2),
+        )
+        .map((element) => element.textContent.slice(0, 60)),
+    );
+  expect(tooWide).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
+}

@@ -1,0 +1,133 @@
+// Installs the package into an empty project, as a user would.
+import { execFile, execFileSync } from 'node:child_process';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { builtPages } from '../../scripts/sitePages.ts';
+import { startServer } from '../support/cli.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'picklab-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+// The user's shell has neither this checkout's programs, its private Node included, nor Vitest's settings.
+const isOurs =
+  /^(npm_(package|lifecycle|config_local_prefix)|VITE|NODE_ENV$|BASE_URL$|MODE$|DEV$|PROD$|SSR$|TEST$)/;
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOurs.test(name))),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+};
+const run = async (cwd, command, ...args) =>
+  (await promisify(execFile)(command, args, { cwd, env })).stdout;
+
+/** A repository of the files as they stand, committed or not. */
+async function copyOfSource(name) {
+  const folder = join(scratch, name);
+  const files = execFileSync('git', ['ls-files', '--cached', '--others', '--exclude-standard'], {
+    encoding: 'utf8',
+  });
+  for (const file of files.split('\n').filter(existsSync)) cpSync(file, join(folder, file));
+  return folder;
+}
+
+const SOURCES = {
+  async 'a packed file'() {
+    // Packing would build again, under the browser tests' feet. The git URL covers the build.
+    const folder = await copyOfSource('to-pack');
+    for (const built of ['dist/lib', 'dist/site'])
+      cpSync(built, join(folder, built), { recursive: true });
+    await run(folder, 'npm', 'pkg', 'delete', 'scripts.prepare');
+    return join(folder, (await run(folder, 'npm', 'pack', '--silent')).trim());
+  },
+  async 'a git URL'() {
+    const folder = await copyOfSource('repository');
+    await run(folder, 'git', 'init');
+    await run(folder, 'git', 'add', '.');
+    await run(
+      folder,
+      'git',
+      '-c',
+      'user.name=test',
+      '-c',
+      'user.email=test@example.invalid',
+      'commit',
+      '-qm',
+      'Test',
+    );
+    return `git+${pathToFileURL(folder).href}`;
+  },
+};
+
+const PROGRAM = `
+import * as THREE from 'three';
+import { Picker, pointerToNdc } from 'picklab';
+
+const camera = new THREE.PerspectiveCamera(90, 2, 1, 100);
+camera.position.z = 5;
+camera.updateMatrixWorld();
+const picker = new Picker();
+picker.setFromCamera(new THREE.Vector2(0.5, 0.5), camera);
+const hits: THREE.Intersection[] = picker.intersectObject(new THREE.Mesh(new THREE.PlaneGeometry(30, 30)));
+console.log(hits[0].distance.toFixed(6), typeof pointerToNdc);
+// @ts-expect-error The types are real, not any.
+picker.firstHitOnly = 'yes';
+`;
+
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
+  const project = join(scratch, `project from ${source}`);
+  beforeAll(async () => {
+    const { three } = JSON.parse(readFileSync('package.json', 'utf8')).devDependencies;
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    const packages = [await SOURCES[source](), `three@${three}`];
+    await run(
+      project,
+      'npm',
+      'install',
+      '--no-audit',
+      '--no-fund',
+      '--prefer-offline',
+      ...packages,
+    );
+  });
+
+  test('npx picklab serve serves every page and its scripts', async () => {
+    const url = await startServer('npx', ['--no', 'picklab', 'serve', '--port', '0'], {
+      cwd: project,
+      env,
+    });
+    for (const path of builtPages()) {
+      const response = await fetch(url + path);
+      expect(response.status, path).toBe(200);
+      const [, script] = /<script type="module" src="([^"]+)"/.exec(await response.text());
+      expect((await fetch(new URL(script, url))).status).toBe(200);
+    }
+  });
+
+  test('Picker imports, with types', async () => {
+    writeFileSync(join(project, 'main.ts'), PROGRAM);
+    await run(
+      project,
+      'node',
+      resolve('node_modules/typescript/bin/tsc'),
+      '--strict',
+      '--module',
+      'nodenext',
+      '--skipLibCheck',
+      'main.ts',
+    );
+    expect(await run(project, 'node', 'main.js')).toBe('7.500000 function\n');
+  });
+});
