@@ -19,7 +19,6 @@ export default defineConfig({
       title: 'Picklab',
       description: 'Learn how a click becomes a 3D hit.',
       tableOfContents: false,
-      disable404Route: true,
       customCss: ['./src/styles/index.css'],
       expressiveCode: {
         themes: ['github-dark-default', 'github-light-default'],
