@@ -46,6 +46,9 @@ export default defineConfig(
     files: ['**/*.mjs'],
     languageOptions: { globals: { console: 'readonly', process: 'readonly' } },
   },
+  // A starter has not used its arguments yet, and a student's code finds the helpers as globals.
+  { files: ['lessons/**/starter.ts'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
+  { files: ['lessons/**/alternative.js'], rules: { 'no-undef': 'off' } },
   // The type checker knows the globals of an Astro component.
   { files: ['**/*.astro'], rules: { 'no-undef': 'off' } },
 
@@ -58,10 +61,21 @@ export default defineConfig(
   mayImport('picker', [], []),
   mayImport('bridge', ['picker'], ['three$']),
   mayImport('figure', ['picker', 'bridge'], ['three']),
-  { files: ['src/picker/**'], rules: { 'no-restricted-globals': ['error', ...DOM] } },
+  mayImport(
+    'exercise',
+    ['picker', 'bridge', 'figure/model'],
+    ['three$', 'sucrase', 'quickjs', '@jitl/quickjs'],
+  ),
+  mayImport('course', [], ['zod']),
+  {
+    files: ['src/{picker,exercise,course}/**'],
+    ignores: ['**/forThree.ts'],
+    rules: { 'no-restricted-globals': ['error', ...DOM] },
+  },
   {
     files: ['src/**', 'lessons/**'],
-    ignores: ['src/bridge/compare.ts', '**/*.test.ts'],
+    // The student's stages have some of the same names.
+    ignores: ['src/bridge/compare.ts', 'src/exercise/ownPicker/chain.ts', '**/*.test.ts'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -7,6 +7,7 @@ export * from './model/frame.ts';
 export * from './model/marks.ts';
 export * from './model/tones.ts';
 export { compare } from './model/values.ts';
+export { practiceStep } from './practice.ts';
 export * from './scenes/models.ts';
 export * from './scenes/stillLife.ts';
 export * from './scenes/wall.ts';

@@ -72,7 +72,9 @@ describe('drawing', () => {
       window.widths = [];
       document
         .querySelector('.figure')
-        .addEventListener('picklab:pick', ({ detail }) => window.widths.push(detail.size.width));
+        .addEventListener('picklab:pick', ({ detail }) =>
+          window.widths.push(detail.state.size.width),
+        );
     });
     await openStep(page, 'example');
     const widths = await page.evaluate(() => window.widths);
@@ -94,7 +96,7 @@ describe('drawing', () => {
   test('follows the theme', async () => {
     const page = await open('');
     const light = await canvasImage(page, 'observer');
-    await page.locator('starlight-theme-select select').first().selectOption('dark');
+    await page.selectOption('[data-theme-select]', 'dark');
     await settled(page);
     expect((await canvasImage(page, 'observer')) === light).toBe(false);
     expect(await colourCount(page, 'observer')).toBeGreaterThan(200);

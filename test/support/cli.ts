@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-export const CLI = resolve('dist/lib/cli/main.js');
+export const CLI = resolve('dist/cli/main.js');
 
 export function picklab(args, options = {}) {
   return spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', ...options });

@@ -1,26 +1,16 @@
 // The description of a figure. It is data and pure functions, so the build and the tests can
 // evaluate it without a browser.
 import type * as THREE from 'three';
+import type { CameraSetup } from '../../bridge/buildCamera.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
-import type { Size } from '../../picker/screen.ts';
 import type { Vec2, Vec3 } from '../../picker/vector.ts';
 import type { Control } from './controls.ts';
 import type { Frame } from './frame.ts';
 import type { Marks } from './marks.ts';
 
 /** What every figure keeps. A lesson adds fields of its own. Angles are in degrees. */
-export interface PickState {
+export interface PickState extends CameraSetup {
   readonly pixel: Vec2;
-  /** The size of the camera's picture. The page scales it to fit. */
-  readonly size: Size;
-  readonly eye: Vec3;
-  readonly target: Vec3;
-  readonly fov: number;
-  readonly near: number;
-  readonly far: number;
-  readonly orthographic: boolean;
-  /** Slides the frustum sideways, in picture widths. */
-  readonly lensShift: number;
   /** Where the observer looks from. */
   readonly orbit: { readonly azimuth: number; readonly elevation: number };
   /** Whether the reader has answered this step's prediction. */

@@ -1,4 +1,5 @@
 import type * as THREE from 'three';
+import { buildCamera } from '../../bridge/buildCamera.ts';
 import { askRaycaster, type Reference } from '../../bridge/compare.ts';
 import { readCamera } from '../../bridge/readCamera.ts';
 import { readMesh } from '../../bridge/readMesh.ts';
@@ -6,7 +7,6 @@ import { invert } from '../../picker/invert.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
 import type { Mesh } from '../../picker/mesh.ts';
 import { tracePick, type Camera, type Trace } from '../../picker/trace.ts';
-import { buildCamera } from './camera.ts';
 import {
   openingState,
   stepOf,

@@ -49,6 +49,11 @@ export class FigureLoop {
       this.second = detail;
       this.request();
     });
+    root.addEventListener('picklab:show', ({ detail: { stepId, changes } }) => {
+      if (stepId !== store.stepId) store.open(stepId);
+      this.pickKey = '';
+      store.set(changes);
+    });
     new IntersectionObserver((entries) => {
       this.isOnScreen = entries.at(-1)?.isIntersecting ?? false;
       this.request();
@@ -79,6 +84,7 @@ export class FigureLoop {
     showValues(page, store.stepId, valuesOf(store.figure, frame));
     showControls(page, store);
     setText(find(root, '.notice'), NOTICES[SharedRenderer.get().status]);
+    if (root.dataset.currentStep !== store.stepId) this.second = null;
     root.dataset.currentStep = store.stepId;
     this.announcePick(frame);
 
@@ -119,11 +125,18 @@ export class FigureLoop {
   }
 
   /** Only when it has changed: an answer causes a redraw, which must not ask again. */
-  private announcePick({ state, camera, meshes, trace }: Frame): void {
+  private announcePick({ state, camera, meshes, trace, reference }: Frame): void {
     const key = JSON.stringify([this.store.stepId, state]);
     if (key === this.pickKey) return;
     this.pickKey = key;
-    const detail: PickDetail = { size: state.size, camera, meshes, trace };
+    const detail: PickDetail = {
+      stepId: this.store.stepId,
+      state,
+      camera,
+      meshes,
+      trace,
+      reference,
+    };
     this.root.dispatchEvent(new CustomEvent('picklab:pick', { detail }));
   }
 }

@@ -39,6 +39,8 @@ export const AT_THE_TABLE: PickState = {
   far: 12,
   orthographic: false,
   lensShift: 0,
+  lensRise: 0,
+  roll: 0,
   orbit: { azimuth: 52, elevation: 25 },
   revealed: false,
 };

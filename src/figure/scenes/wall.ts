@@ -33,6 +33,8 @@ export const RUNNING_EXAMPLE: PickState = {
   far: 100,
   orthographic: false,
   lensShift: 0,
+  lensRise: 0,
+  roll: 0,
   orbit: { azimuth: 42, elevation: 13 },
   revealed: false,
 };

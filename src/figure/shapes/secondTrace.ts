@@ -1,18 +1,14 @@
 // Another answer, drawn beside the right one: a naive method's, or a student's.
+import { MathUtils } from 'three';
 import { nearestHit } from '../../picker/intersectScene.ts';
 import { isFiniteRay, normalizeRay, pointAt, type Ray } from '../../picker/ray.ts';
 import { tracePick } from '../../picker/trace.ts';
 import type { Vec2, Vec3 } from '../../picker/vector.ts';
 import type { Frame } from '../model/frame.ts';
-import { arrow, label, line, ring, type Marks } from '../model/marks.ts';
+import { arrow, flatten, label, line, ring, type Marks } from '../model/marks.ts';
+import type { SecondTrace } from '../model/secondTrace.ts';
 import type { Tone } from '../model/tones.ts';
 import { missLength, pixelOf } from './pick.ts';
-
-/** The parts of a trace that can be drawn. A whole `Trace` fits. */
-export interface SecondTrace {
-  readonly worldRay?: Ray | null;
-  readonly hit?: { readonly worldPoint: Vec3 } | null;
-}
 
 export interface BothViews {
   readonly camera: Marks<Vec2>;
@@ -20,36 +16,69 @@ export interface BothViews {
 }
 
 export function secondTrace(frame: Frame, trace: SecondTrace, text: string, tone: Tone): BothViews {
-  const unitRay = trace.worldRay && normalizeRay(trace.worldRay);
-  const ray = unitRay && isFiniteRay(unitRay) ? unitRay : null;
+  const { state, camera, meshes } = frame;
+  const given =
+    trace.worldRay ?? (trace.pixel && tracePick(trace.pixel, state.size, camera, []).worldRay);
+  const ray = given && isFiniteRay(normalizeRay(given)) ? normalizeRay(given) : null;
+  const hit = trace.hit === undefined ? ray && nearestHit(ray, meshes) : trace.hit;
   const length = missLength(frame);
-  const end = trace.hit?.worldPoint ?? (ray && pointAt(ray, length));
-  if (!end) return { camera: null, observer: null };
+  const end = hit?.worldPoint ?? (ray && pointAt(ray, length));
 
   const style = { tone, shape: tone, side: 'se' } as const;
-  const pixel = pixelOf(frame, end);
+  const pixel = end && pixelOf(frame, end);
+  const extra = flatten(trace.marks);
   return {
-    camera: pixel && [
-      line([frame.trace.pixel, pixel], { ...style, size: 1.5, dashed: true }),
-      ring(pixel, style),
-      label(pixel, text, style),
+    camera: [
+      pixel && strayPixel(frame, pixel, text, tone),
+      extra.flatMap((mark) => {
+        const points = mark.points.flatMap((point) => pixelOf(frame, point) ?? []);
+        return points.length === mark.points.length ? { ...mark, points } : [];
+      }),
     ],
     observer: [
-      ray && line([ray.origin, end], { ...style, size: 3, dashed: true }),
-      ray && !trace.hit ? arrow(pointAt(ray, 0.97 * length), end, style) : ring(end, style),
-      label(end, text, style),
+      end && [
+        ray && line([ray.origin, end], { ...style, size: 3, dashed: true }),
+        ray && !hit
+          ? arrow(pointAt(ray, 0.97 * length), end, style)
+          : ring(end, { ...style, size: 9 }),
+        // A ray that flies out of the view keeps its name.
+        label(ray && !hit ? pointAt(ray, 0.2 * length) : end, text, style),
+      ],
+      extra,
     ],
   };
 }
 
+/** A ring at the pixel, tied to the pointer. Off the canvas, its label waits at the edge. */
+function strayPixel(
+  { state: { size }, trace }: Frame,
+  pixel: Vec2,
+  text: string,
+  tone: Tone,
+): Marks<Vec2> {
+  const style = { tone, shape: tone, side: 'se' } as const;
+  const gap = { x: pixel.x - trace.pixel.x, y: pixel.y - trace.pixel.y };
+  const shareInside = (axis: 'x' | 'y', limit: number): number =>
+    gap[axis] === 0 ? 1 : (MathUtils.clamp(pixel[axis], 0, limit) - trace.pixel[axis]) / gap[axis];
+  const share = Math.min(shareInside('x', size.width), shareInside('y', size.height));
+  const end = { x: trace.pixel.x + share * gap.x, y: trace.pixel.y + share * gap.y };
+  const isInside = share > 1 - 1e-9 || Math.hypot(gap.x, gap.y) < 1e-6;
+  const isAtPointer = Math.hypot(gap.x, gap.y) < 0.01 * size.width;
+  return [
+    isInside
+      ? line([trace.pixel, end], { ...style, size: 1.5, dashed: true })
+      : arrow(trace.pixel, end, { ...style, size: 1.5 }),
+    isInside && ring(end, { ...style, size: isAtPointer ? 14 : undefined }),
+    label(end, text, style),
+  ];
+}
+
 /** What the real picker finds when it is handed a wrong ray. */
 export function wrongRay(frame: Frame, worldRay: Ray, text: string): BothViews {
-  const hit = nearestHit(normalizeRay(worldRay), frame.meshes);
-  return secondTrace(frame, { worldRay, hit }, text, 'wrong');
+  return secondTrace(frame, { worldRay }, text, 'wrong');
 }
 
 /** What the real picker finds when it is handed a wrong pixel. */
 export function wrongPixel(frame: Frame, pixel: Vec2, text: string): BothViews {
-  const trace = tracePick(pixel, frame.state.size, frame.camera, frame.meshes);
-  return secondTrace(frame, trace, text, 'wrong');
+  return secondTrace(frame, { pixel }, text, 'wrong');
 }

@@ -1,0 +1,113 @@
+import {
+  invert,
+  divideByW,
+  transform,
+  transformPoint,
+  multiply,
+  pointAt,
+  type Mat4,
+  type Vec2,
+  type Vec3,
+  type Vec4,
+} from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  orNull,
+  stagesOf,
+  TIDY,
+  untidy,
+  VEC2,
+} from '../../../../../src/exercise/index.ts';
+import { ndcToScreen } from '../../../../../src/picker/screen.ts';
+import { projectPoint } from './solution.ts';
+
+const clipOf = (point: Vec3, ...leftToRight: Mat4[]): Vec4 =>
+  transform(leftToRight.reduce(multiply), { ...point, w: 1 });
+const inFront = (clip: Vec4, pixel: Vec2): Vec2 | null => (clip.w > 0 ? pixel : null);
+
+export default defineExercise({
+  title: 'Project a point',
+  minutes: 8,
+  task: 'Return the pixel at which `point` is drawn. It is in object space. `M`, `V` and `P` are the world, view and projection matrices. Return `null` for a point behind the eye. A pixel off the canvas is fine.',
+  hints: [
+    '`transform(matrix, v)` needs four numbers. Give the point `w: 1`.',
+    'Apply `M`, then `V`, then `P`. Look at `w` before you divide by it.',
+    'NDC runs from −1 to 1. Step 6 has the two formulas that turn it into pixels.',
+  ],
+  functionName: 'projectPoint',
+  parameters: ['point', 'M', 'V', 'P', 'size'],
+  stage: null,
+  solution: projectPoint,
+  answer: orNull(VEC2),
+
+  /** The point lies on the pointer's ray, this far along. */
+  given: { along: 4 },
+  cases: [
+    { ...TIDY, given: { along: 7.5 } },
+    { ...TIDY, given: { along: -3 } },
+    { ...TIDY, given: { along: 0.75 } },
+  ],
+  randomCase: (random) => ({
+    ...untidy(random),
+    given: { along: random.oneOf(1, 1, 1, -1) * random.between(2, 9, 0.1) },
+  }),
+  argumentsFor(situation, { along }) {
+    const { worldRay, viewFromWorld, projection } = stagesOf(situation);
+    const point = transformPoint(invert(situation.worldFromObject), pointAt(worldRay, along));
+    return [point, situation.worldFromObject, viewFromWorld, projection, situation.size];
+  },
+  show: (pixel) => (pixel ? { pixel } : {}),
+
+  mistakes: [
+    {
+      id: 'matrix-order',
+      name: 'The matrices act in the wrong order',
+      why: 'The point must reach the world first, then the view, then clip space. In a product, the matrix nearest the point acts first.',
+      symptom: 'Points land far from their models, and more so as the camera moves.',
+      versions: [
+        (point, M, V, P, size) => projectPoint(point, P, V, M, size),
+        (point, M, V, P, size) => projectPoint(point, V, M, P, size),
+        (point, M, V, P, size) => projectPoint(point, M, P, V, size),
+      ],
+    },
+    {
+      id: 'no-divide',
+      name: 'There is no divide by w',
+      why: 'Your pixel comes straight from clip space. There the edges of the picture are at ±w, not at ±1.',
+      symptom: 'Points are right at the centre, and fly outwards the farther away they are.',
+      versions: [
+        (point, M, V, P, size) =>
+          inFront(clipOf(point, P, V, M), ndcToScreen(clipOf(point, P, V, M), size)),
+        (point, M, V, P, size) => ndcToScreen(clipOf(point, P, V, M), size),
+      ],
+    },
+    {
+      id: 'behind-the-eye',
+      name: 'A point behind the eye gets a pixel',
+      why: 'Everything in front is right. Behind the eye, x and w both change sign, so the divide still gives a pixel. Check before you divide.',
+      symptom: 'Labels of things behind the camera appear in the picture.',
+      versions: [(point, M, V, P, size) => ndcToScreen(divideByW(clipOf(point, P, V, M)), size)],
+    },
+    {
+      id: 'no-flip',
+      name: 'y is upside down',
+      why: 'NDC counts up from the centre, and pixels count down from the top.',
+      symptom: 'Points are mirrored about the middle row.',
+      versions: [
+        (point, M, V, P, size) => {
+          const pixel = projectPoint(point, M, V, P, size);
+          return pixel && { x: pixel.x, y: size.height - pixel.y };
+        },
+      ],
+    },
+    {
+      id: 'left-in-ndc',
+      name: 'The result is still in NDC',
+      why: 'Your numbers run from −1 to 1. One stage is left: stretch them over the canvas.',
+      symptom: 'Everything lands in the top left corner.',
+      versions: [
+        (point, M, V, P) => inFront(clipOf(point, P, V, M), divideByW(clipOf(point, P, V, M))),
+      ],
+    },
+  ],
+});

@@ -1,0 +1,154 @@
+import type { Vec2 } from '../../../../../src/exercise/helpers.ts';
+import { defineExercise, TIDY, untidy, VEC2 } from '../../../../../src/exercise/index.ts';
+import type { Layout } from '../../../../../src/exercise/ownPicker/chain.ts';
+import { clientToCanvas } from './solution.ts';
+
+const NONE = { x: 0, y: 0 };
+const UNSCALED = { x: 1, y: 1 };
+const PLAIN = {
+  left: 100,
+  top: 50,
+  inset: NONE,
+  scale: UNSCALED,
+  windowSize: { width: 1000, height: 800 },
+  scroll: NONE,
+  pixelRatio: 1,
+};
+
+const times = ({ x, y }: Vec2, factor: number): Vec2 => ({ x: x * factor, y: y * factor });
+const cornerOnly = (client: Vec2, layout: Layout): Vec2 =>
+  clientToCanvas(client, { ...layout, inset: NONE, scale: UNSCALED });
+const solution: (client: Vec2, layout: Layout) => Vec2 = clientToCanvas;
+
+export default defineExercise({
+  title: 'Find the pixel',
+  minutes: 6,
+  task: "Return the pointer's position in the canvas's picture, in CSS pixels from its top left. `client` holds the event's `clientX` and `clientY`. `layout` holds all that the browser can tell you, which is more than you need.",
+  hints: [
+    'Write the forward formula from step 4: client = corner + scale × (inset + pixel).',
+    'Undo its three parts, the outermost first. Do x and y apart.',
+    'Only `left`, `top`, `scale` and `inset` matter.',
+  ],
+  functionName: 'clientToCanvas',
+  parameters: ['client', 'layout'],
+  stage: 'clientToCanvas',
+  solution,
+  answer: VEC2,
+
+  given: {
+    ...PLAIN,
+    inset: { x: 20, y: 20 },
+    scale: { x: 0.8, y: 0.8 },
+    scroll: { x: 0, y: 120 },
+    pixelRatio: 2,
+  },
+  cases: [
+    { ...TIDY, given: PLAIN },
+    { ...TIDY, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
+    { ...TIDY, given: { ...PLAIN, scale: { x: 0.5, y: 0.5 } } },
+    { ...TIDY, given: { ...PLAIN, pixelRatio: 2 } },
+    { ...TIDY, given: { ...PLAIN, top: -60, scroll: { x: 0, y: 110 } } },
+    { ...TIDY, given: { ...PLAIN, inset: { x: 20, y: 10 }, scale: { x: 0.5, y: 2 } } },
+  ],
+  randomCase: (random) => ({
+    ...untidy(random),
+    given: {
+      left: random.signed(10, 300, 0.5),
+      top: random.signed(10, 300, 0.5),
+      inset: { x: random.between(1, 30, 1), y: random.between(1, 30, 1) },
+      scale: { x: random.between(0.5, 1.5, 0.05), y: random.between(0.5, 1.5, 0.05) },
+      windowSize: { width: random.between(1400, 2000, 1), height: random.between(900, 1200, 1) },
+      scroll: { x: random.between(0, 50, 1), y: random.between(10, 400, 1) },
+      pixelRatio: random.oneOf(1, 1.25, 2, 3),
+    },
+  }),
+  argumentsFor({ pixel, size }, layout) {
+    const { left, top, inset, scale } = layout;
+    return [
+      { x: left + scale.x * (inset.x + pixel.x), y: top + scale.y * (inset.y + pixel.y) },
+      { ...layout, size },
+    ];
+  },
+  show: (pixel) => ({ pixel }),
+
+  mistakes: [
+    {
+      id: 'window-for-canvas',
+      name: 'It measures the window, not the canvas',
+      why: "That works only when the canvas fills the window. Measure from the canvas's own corner, and leave the window's size out.",
+      symptom: 'Picking works in a full-window demo, and is off once the canvas sits in a page.',
+      versions: [
+        (client) => client,
+        (client, layout) => solution(client, { ...layout, left: 0, top: 0 }),
+        ({ x, y }, { size, windowSize }) => ({
+          x: (x / windowSize.width) * size.width,
+          y: (y / windowSize.height) * size.height,
+        }),
+      ],
+    },
+    {
+      id: 'ratio-applied',
+      name: 'The pixel ratio is applied',
+      why: 'The event, the rectangle and the answer are all in CSS pixels. The ratio is already accounted for, so using it here counts it twice.',
+      symptom:
+        'Picking is right on an ordinary monitor. On a sharp one it is right only at the top left.',
+      versions: [1, -1, 2].flatMap((power) =>
+        [solution, cornerOnly].map(
+          (base) => (client: Vec2, layout: Layout) =>
+            times(base(client, layout), layout.pixelRatio ** power),
+        ),
+      ),
+    },
+    {
+      id: 'scroll-applied',
+      name: 'The scroll is counted',
+      why: 'The pointer and the corner are both measured from the window. Scrolling has already moved the corner.',
+      symptom: 'Picking drifts after scrolling.',
+      versions: [1, -1].map(
+        (sign) => (client: Vec2, layout: Layout) =>
+          solution(
+            { x: client.x + sign * layout.scroll.x, y: client.y + sign * layout.scroll.y },
+            layout,
+          ),
+      ),
+    },
+    {
+      id: 'corner-only',
+      name: 'Only the corner is undone',
+      why: 'That is right for a plain canvas. This one may also have a border, and be scaled by CSS.',
+      symptom: 'Picking is off on a canvas that is styled.',
+      versions: [cornerOnly],
+    },
+    {
+      id: 'inset-forgotten',
+      name: 'The border and padding are left in',
+      why: '`left` and `top` are the outer corner. The picture starts farther in.',
+      symptom: 'Picks are a few pixels to the right and below.',
+      versions: [(client, layout) => solution(client, { ...layout, inset: NONE })],
+    },
+    {
+      id: 'scale-not-undone',
+      name: 'The CSS scale is not undone',
+      why: 'A canvas drawn at half size covers half as many client pixels. To undo a scale, divide by it.',
+      symptom: 'The error grows with the distance from the top left.',
+      versions: [
+        (client, layout) => solution(client, { ...layout, scale: UNSCALED }),
+        (client, layout) =>
+          solution(client, { ...layout, scale: { x: 1 / layout.scale.x, y: 1 / layout.scale.y } }),
+      ],
+    },
+    {
+      id: 'inset-before-scale',
+      name: 'The inset is removed too early',
+      why: 'The border is scaled along with the picture, and `inset` is its unscaled width. Undo the scale first.',
+      symptom: 'Picks are a few pixels off, but only on a canvas with both a border and a scale.',
+      versions: [
+        (client, layout) =>
+          solution(
+            { x: client.x - layout.inset.x, y: client.y - layout.inset.y },
+            { ...layout, inset: NONE },
+          ),
+      ],
+    },
+  ],
+});

@@ -1,0 +1,113 @@
+import type { Vec2 } from '../../../../../src/exercise/helpers.ts';
+import { defineExercise, TIDY, untidy, VEC2 } from '../../../../../src/exercise/index.ts';
+import { moveCursor } from './solution.ts';
+
+const STILL = { x: 0, y: 0 };
+const sum = (cursor: Vec2, movement: Vec2): Vec2 => ({
+  x: cursor.x + movement.x,
+  y: cursor.y + movement.y,
+});
+
+export default defineExercise({
+  title: 'Keep a cursor',
+  minutes: 4,
+  task: 'The pointer is locked, and has reported one `movement`. Return where `cursor` is now. It must stay on the canvas: x from 0 to `size.width`, and y from 0 to `size.height`.',
+  hints: [
+    'Add first, then clamp. Movements count down, just as pixels do.',
+    '`Math.max` keeps a number above a limit, and `Math.min` keeps it below one.',
+  ],
+  functionName: 'moveCursor',
+  parameters: ['cursor', 'movement', 'size'],
+  stage: null,
+  solution: moveCursor,
+  answer: VEC2,
+
+  /** The cursor starts this far across and down, and moves to the pointer. At an edge, the hand goes on. */
+  given: { across: 0.25, down: 0.75, overshoot: 60 },
+  cases: [
+    TIDY,
+    ...[
+      { x: 800, y: 100 },
+      { x: 0, y: 100 },
+      { x: 600, y: 400 },
+      { x: 600, y: 0 },
+    ].map((pixel) => ({ ...TIDY, pixel })),
+  ],
+  randomCase(random) {
+    const situation = untidy(random);
+    const { pixel, size } = situation;
+    return {
+      ...situation,
+      pixel: {
+        x: random.oneOf(pixel.x, pixel.x, 0, size.width),
+        y: random.oneOf(pixel.y, pixel.y, 0, size.height),
+      },
+      given: {
+        across: random.between(0, 1, 0.125),
+        down: random.between(0, 1, 0.125),
+        overshoot: random.between(1, 300, 1),
+      },
+    };
+  },
+  argumentsFor({ pixel, size }, { across, down, overshoot }) {
+    const cursor = { x: across * size.width, y: down * size.height };
+    const hand = (at: number, edge: number): number =>
+      at + overshoot * (Number(at >= edge) - Number(at <= 0));
+    return [
+      cursor,
+      { x: hand(pixel.x, size.width) - cursor.x, y: hand(pixel.y, size.height) - cursor.y },
+      size,
+    ];
+  },
+  show: (pixel) => ({ pixel }),
+
+  mistakes: [
+    {
+      id: 'no-clamp',
+      name: 'The cursor can leave the canvas',
+      why: 'The sum is right, but nothing stops it at the edges. A locked pointer can move for ever.',
+      symptom: 'The cursor vanishes, and takes a long time to come back.',
+      versions: [sum],
+    },
+    {
+      id: 'half-clamped',
+      name: 'Only two edges stop it',
+      why: 'Each of x and y needs a lower limit and an upper one.',
+      symptom: 'The cursor escapes at two of the four edges.',
+      versions: [
+        (cursor, movement) => moveCursor(cursor, movement, { width: Infinity, height: Infinity }),
+        (cursor, movement, size) => ({
+          x: Math.min(cursor.x + movement.x, size.width),
+          y: Math.min(cursor.y + movement.y, size.height),
+        }),
+      ],
+    },
+    {
+      id: 'movement-as-position',
+      name: 'The movement is taken for a position',
+      why: 'A movement says how far the hand went since the last event. It means nothing without the place it started from.',
+      symptom: 'The cursor jitters in the top left corner.',
+      versions: [
+        (_, movement, size) => moveCursor(STILL, movement, size),
+        (_, movement) => movement,
+      ],
+    },
+    {
+      id: 'y-reversed',
+      name: 'y moves the wrong way',
+      why: 'Movements and pixels both count down the screen. Nothing is flipped until NDC.',
+      symptom: 'The cursor goes up when the hand goes down.',
+      versions: [(cursor, { x, y }, size) => moveCursor(cursor, { x, y: -y }, size)],
+    },
+    {
+      id: 'size-minus-one',
+      name: 'It stops one pixel short',
+      why: 'The cursor is a position, not a column number. The right edge is at the full width, and the bottom at the full height.',
+      symptom: 'The last row and column cannot quite be reached.',
+      versions: [
+        (cursor, movement, { width, height }) =>
+          moveCursor(cursor, movement, { width: width - 1, height: height - 1 }),
+      ],
+    },
+  ],
+});

@@ -1,0 +1,12 @@
+import type {
+  Size,
+  Vec2,
+} from '../../../../../src/exercise/helpers.ts';
+
+export function moveCursor(
+  cursor: Vec2,
+  movement: Vec2,
+  size: Size,
+): Vec2 {
+  return cursor;
+}

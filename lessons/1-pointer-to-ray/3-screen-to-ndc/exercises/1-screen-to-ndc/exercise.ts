@@ -1,0 +1,97 @@
+import type { Vec2 } from '../../../../../src/exercise/helpers.ts';
+import { defineExercise, TIDY, untidy, VEC2 } from '../../../../../src/exercise/index.ts';
+import { ndcToScreen } from '../../../../../src/picker/screen.ts';
+import { screenToNdc } from './solution.ts';
+
+const flipped = ({ x, y }: Vec2): Vec2 => ({ x, y: -y });
+
+export default defineExercise({
+  title: 'Pixel to NDC',
+  minutes: 5,
+  task: "Return the NDC of `pixel` on a canvas of this `size`. The pixel is a continuous position: (0, 0) is the canvas's top left corner.",
+  hints: [
+    'Start with the fraction of the way across: 0 at the left edge, and 1 at the right.',
+    'NDC is twice as wide as that, and starts at −1.',
+    'Check the top left corner. It must give (−1, 1).',
+  ],
+  functionName: 'screenToNdc',
+  parameters: ['pixel', 'size'],
+  stage: 'screenToNdc',
+  solution: screenToNdc,
+  answer: VEC2,
+
+  given: null,
+  cases: [
+    TIDY,
+    ...[
+      { x: 0, y: 0 },
+      { x: 800, y: 400 },
+      { x: 400, y: 200 },
+    ].map((pixel) => ({ ...TIDY, pixel })),
+    { ...TIDY, pixel: { x: 499, y: 0.5 }, size: { width: 500, height: 500 } },
+  ],
+  randomCase: untidy,
+  argumentsFor: ({ pixel, size }) => [pixel, size],
+  show: (ndc, { size }) => ({ pixel: ndcToScreen(ndc, size) }),
+
+  mistakes: [
+    {
+      id: 'no-flip',
+      name: 'y is not flipped',
+      why: 'Pixels count down from the top, and NDC counts up. Your top edge is at −1, where it should be at +1.',
+      symptom: 'The pick is mirrored about the middle row, and right only on that row.',
+      versions: [(pixel, size) => flipped(screenToNdc(pixel, size))],
+    },
+    {
+      id: 'range-0-to-1',
+      name: 'The range is 0 to 1',
+      why: 'You have the fraction of the way across. NDC is twice as wide, with 0 in the middle.',
+      symptom: 'Every pick lands in one quarter of the picture.',
+      versions: [
+        ({ x, y }, { width, height }) => ({ x: x / width, y: y / height }),
+        ({ x, y }, { width, height }) => ({ x: x / width, y: 1 - y / height }),
+      ],
+    },
+    {
+      id: 'half-range',
+      name: 'The range is half as wide as it should be',
+      why: 'Your centre is right, but your edges are at ±0.5. In NDC they are at ±1.',
+      symptom: 'The pick is right at the centre, and lags halfway behind elsewhere.',
+      versions: [({ x, y }, { width, height }) => ({ x: x / width - 0.5, y: 0.5 - y / height })],
+    },
+    {
+      id: 'sizes-swapped',
+      name: 'Width and height are swapped',
+      why: 'x is measured against how wide the canvas is, and y against how high.',
+      symptom: 'Picking works on a square canvas only.',
+      versions: [
+        (pixel, { width, height }) => screenToNdc(pixel, { width: height, height: width }),
+      ],
+    },
+    {
+      id: 'size-minus-one',
+      name: 'It divides by one pixel too few',
+      why: 'The last column is number width − 1, but it ends at the full width. A position runs from edge to edge.',
+      symptom: 'The pick is up to a pixel off, most at the bottom right.',
+      versions: [
+        (pixel, { width, height }) => screenToNdc(pixel, { width: width - 1, height: height - 1 }),
+      ],
+    },
+    {
+      id: 'half-pixel-added',
+      name: 'Half a pixel is added',
+      why: 'That finds the centre of a numbered column. Here `pixel` is already an exact position.',
+      symptom: 'The pick is half a pixel off everywhere.',
+      versions: [({ x, y }, size) => screenToNdc({ x: x + 0.5, y: y + 0.5 }, size)],
+    },
+    {
+      id: 'flip-without-offset',
+      name: 'The flip misses a part of y',
+      why: 'You changed the sign of the fraction, but not of the 1 beside it. So your y runs from −1 at the top to −3 at the bottom.',
+      symptom: 'The pick is always below the picture.',
+      versions: [
+        ({ x, y }, { width, height }) => ({ x: (2 * x) / width - 1, y: (-2 * y) / height - 1 }),
+      ],
+    },
+  ],
+});

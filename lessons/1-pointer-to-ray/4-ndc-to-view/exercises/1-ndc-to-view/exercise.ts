@@ -1,0 +1,90 @@
+import { entry, vec3, type Mat4, type Vec2 } from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  DIRECTION,
+  stagesOf,
+  TIDY,
+  untidy,
+} from '../../../../../src/exercise/index.ts';
+import { transformRay } from '../../../../../src/picker/ray.ts';
+import { ndcToViewDirection } from './solution.ts';
+
+const focalX = (projection: Mat4): number => entry(projection, 0, 0);
+const focalY = (projection: Mat4): number => entry(projection, 1, 1);
+
+export default defineExercise({
+  title: 'The shortcut',
+  minutes: 5,
+  task: 'Return the direction of the ray through `ndc`, in view space. The camera is a centred perspective one. The direction may have any length.',
+  hints: [
+    '`entry(projection, row, column)` reads one number. The focal terms are the first two on the diagonal.',
+    'Find the point at depth 1. Drawing multiplied it by the focal terms.',
+    'Which way along z does the camera look?',
+  ],
+  functionName: 'ndcToViewDirection',
+  parameters: ['ndc', 'projection'],
+  stage: null,
+  solution: ndcToViewDirection,
+  answer: DIRECTION,
+
+  given: null,
+  cases: [
+    TIDY,
+    { ...TIDY, pixel: { x: 400, y: 200 } },
+    { ...TIDY, fov: 60, pixel: { x: 0, y: 400 } },
+  ],
+  randomCase: untidy,
+  argumentsFor(situation) {
+    const { ndc, projection } = stagesOf(situation);
+    return [ndc, projection];
+  },
+  show: (direction, situation) => ({
+    worldRay: transformRay(stagesOf(situation).worldFromView, { origin: vec3(0, 0, 0), direction }),
+  }),
+
+  mistakes: [
+    {
+      id: 'forward-is-plus-z',
+      name: 'The ray points backwards',
+      why: "x and y are right. But in three.js's view space, the camera looks along negative z.",
+      symptom: 'Nothing is ever hit, or only things behind the camera.',
+      versions: [(ndc, projection) => ({ ...ndcToViewDirection(ndc, projection), z: 1 })],
+    },
+    {
+      id: 'multiplied',
+      name: 'It multiplies by the focal terms',
+      why: 'That is what drawing does. Picking goes the other way, and must undo it.',
+      symptom: 'The pick is right at the centre only, and zooming makes it worse.',
+      versions: [
+        ({ x, y }, projection) => vec3(x * focalX(projection), y * focalY(projection), -1),
+      ],
+    },
+    {
+      id: 'aspect-ignored',
+      name: 'The aspect is ignored',
+      why: 'You use one focal term for both axes. A wide picture reaches farther sideways than up, so each axis has its own.',
+      symptom: 'The pick is right along one middle line, and on a square canvas.',
+      versions: [focalX, focalY].map(
+        (focal) =>
+          ({ x, y }: Vec2, projection: Mat4) =>
+            vec3(x / focal(projection), y / focal(projection), -1),
+      ),
+    },
+    {
+      id: 'lens-ignored',
+      name: 'The projection is not undone',
+      why: 'NDC is the same for every lens, so it is not yet a direction. The field of view and the aspect are in `projection`.',
+      symptom: 'The pick is right at the centre only, unless the view is square and 90° wide.',
+      versions: [({ x, y }) => vec3(x, y, -1)],
+    },
+    {
+      id: 'focal-terms-swapped',
+      name: 'The focal terms are swapped',
+      why: 'The first entry on the diagonal belongs to x, and the second to y.',
+      symptom: 'Picking works on a square canvas only.',
+      versions: [
+        ({ x, y }, projection) => vec3(x / focalY(projection), y / focalX(projection), -1),
+      ],
+    },
+  ],
+});

@@ -1,0 +1,105 @@
+import {
+  invert,
+  transformPoint,
+  scale,
+  vec3,
+  type Mat4,
+  type Vec2,
+  type Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  RAY_OF_ANY_LENGTH,
+  stagesOf,
+  TIDY,
+  withAnyLens,
+} from '../../../../../src/exercise/index.ts';
+import { ndcToViewDirection } from '../../../../../src/picker/ndcToView.ts';
+import { transformRay } from '../../../../../src/picker/ray.ts';
+import { ndcToViewRay } from './solution.ts';
+
+const EYE = vec3(0, 0, 0);
+const unproject = (ndc: Vec2, z: number, projection: Mat4): Vec3 =>
+  transformPoint(invert(projection), { ...ndc, z });
+
+/** The values of NDC's z that people choose for the nearer point. */
+const USUAL_Z = [-1, 0, 0.25, 0.5];
+
+export default defineExercise({
+  title: 'A ray for any camera',
+  minutes: 8,
+  task: 'Return the ray through `ndc`, in view space. The camera may be orthographic or off centre. The origin must have z = 0. The direction may have any length.',
+  hints: [
+    '`transformPoint` multiplies by a matrix and divides by w. Without that divide, your two points are the same, and you get NaN.',
+    'Unproject the pointer with two different values of z. The larger z gives the farther point.',
+    'Step 7 has the formula that slides A back to z = 0.',
+  ],
+  functionName: 'ndcToViewRay',
+  parameters: ['ndc', 'projection'],
+  stage: 'ndcToViewRay',
+  solution: ndcToViewRay,
+  answer: RAY_OF_ANY_LENGTH,
+
+  given: null,
+  cases: [
+    TIDY,
+    { ...TIDY, orthographic: true },
+    { ...TIDY, lensShift: 0.25 },
+    { ...TIDY, orthographic: true, lensRise: 0.25 },
+  ],
+  randomCase: withAnyLens,
+  argumentsFor(situation) {
+    const { ndc, projection } = stagesOf(situation);
+    return [ndc, projection];
+  },
+  show: (viewRay, situation) => ({
+    worldRay: transformRay(stagesOf(situation).worldFromView, viewRay),
+  }),
+
+  mistakes: [
+    {
+      id: 'shortcut-everywhere',
+      name: 'This is the shortcut',
+      why: 'It is right for a centred perspective camera only. The focal terms are not all there is in the matrix, so undo the whole of it.',
+      symptom: 'Picking breaks with an orthographic or off-centre camera.',
+      versions: [
+        (ndc, projection) => ({ origin: EYE, direction: ndcToViewDirection(ndc, projection) }),
+      ],
+    },
+    {
+      id: 'always-from-the-eye',
+      name: 'Every ray starts at the eye',
+      why: "That is right with perspective. But an orthographic camera's rays are parallel, so the pointer must move their origin.",
+      symptom: 'With an orthographic camera, the same model is picked wherever the pointer is.',
+      versions: [
+        (ndc, projection) => ({ ...ndcToViewRay(ndc, projection), origin: EYE }),
+        ...[...USUAL_Z, 0.75, 1].map((z) => (ndc: Vec2, projection: Mat4) => ({
+          origin: EYE,
+          direction: unproject(ndc, z, projection),
+        })),
+      ],
+    },
+    {
+      id: 'origin-not-moved-back',
+      name: 'The ray starts at your first point',
+      why: 'The line is right. But it would miss anything nearer than that point. Follow it back to z = 0.',
+      symptom: 'Distances are too short, and near models cannot be picked.',
+      versions: USUAL_Z.map((z) => (ndc: Vec2, projection: Mat4) => ({
+        ...ndcToViewRay(ndc, projection),
+        origin: unproject(ndc, z, projection),
+      })),
+    },
+    {
+      id: 'reversed',
+      name: 'The ray points backwards',
+      why: 'Your direction runs from the farther point to the nearer one.',
+      symptom: 'Nothing is ever hit, or only things behind the camera.',
+      versions: [
+        (ndc, projection) => {
+          const { origin, direction } = ndcToViewRay(ndc, projection);
+          return { origin, direction: scale(direction, -1) };
+        },
+      ],
+    },
+  ],
+});

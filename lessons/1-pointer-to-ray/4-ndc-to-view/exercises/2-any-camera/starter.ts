@@ -1,0 +1,20 @@
+import {
+  vec3,
+  type Mat4,
+  type Ray,
+  type Vec2,
+} from '../../../../../src/exercise/helpers.ts';
+
+export function ndcToViewRay(
+  ndc: Vec2,
+  projection: Mat4,
+): Ray {
+  // Unproject two points, A and B.
+
+  // Join them, and go back to z = 0.
+
+  return {
+    origin: vec3(0, 0, 0),
+    direction: vec3(0, 0, -1),
+  };
+}

@@ -1,0 +1,103 @@
+import {
+  invert,
+  transformDirection,
+  transformPoint,
+  transpose,
+  vec3,
+  type Mat4,
+  type Ray,
+} from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  RAY,
+  stagesOf,
+  TIDY,
+  withAnyLens,
+} from '../../../../../src/exercise/index.ts';
+import { normalizeRay, transformRay } from '../../../../../src/picker/ray.ts';
+import { rayToWorld } from './solution.ts';
+
+/** Each mistake comes with and without the final normalising. */
+function eitherLength(wrong: (viewRay: Ray, viewFromWorld: Mat4) => Ray): (typeof wrong)[] {
+  return [wrong, (viewRay, viewFromWorld) => normalizeRay(wrong(viewRay, viewFromWorld))];
+}
+
+export default defineExercise({
+  title: 'View ray to world ray',
+  minutes: 6,
+  task: 'Return the same ray in world space, with a direction of length 1. `viewFromWorld` is the view matrix V. The origin is not always the eye, because the camera may be orthographic.',
+  hints: [
+    'V goes from world to view. You are going the other way.',
+    'A ray has a point and a direction. There is one helper for each.',
+    'Normalise last.',
+  ],
+  functionName: 'rayToWorld',
+  parameters: ['viewRay', 'viewFromWorld'],
+  stage: 'rayToWorld',
+  solution: rayToWorld,
+  answer: RAY,
+
+  given: null,
+  cases: [TIDY, { ...TIDY, eye: vec3(5, 0, 0) }, { ...TIDY, orthographic: true }],
+  randomCase: withAnyLens,
+  argumentsFor(situation) {
+    const { viewRay, viewFromWorld } = stagesOf(situation);
+    return [viewRay, viewFromWorld];
+  },
+  show: (worldRay) => ({ worldRay }),
+
+  mistakes: [
+    {
+      id: 'view-not-inverted',
+      name: 'The view matrix is not inverted',
+      why: 'V takes the world to the camera. Your ray is already there, and must travel the other way.',
+      symptom: 'The ray starts on the far side of the scene, and turns against the camera.',
+      versions: eitherLength((viewRay, viewFromWorld) => transformRay(viewFromWorld, viewRay)),
+    },
+    {
+      id: 'direction-as-point',
+      name: 'The direction is moved as a point',
+      why: "With w = 1, the eye's position is added to it. A direction should only turn.",
+      symptom: "Picking works only while the camera is at the world's origin.",
+      versions: eitherLength(({ origin, direction }, viewFromWorld) => ({
+        origin: transformPoint(invert(viewFromWorld), origin),
+        direction: transformPoint(invert(viewFromWorld), direction),
+      })),
+    },
+    {
+      id: 'transposed',
+      name: 'The matrix is transposed',
+      why: 'A transpose undoes a turn, but not a move. It also takes the eye out of the last column. The 16 numbers are stored column by column.',
+      symptom: "Rays leave from the world's origin, wherever the camera is.",
+      versions: [
+        (viewFromWorld: Mat4): Mat4 => transpose(viewFromWorld),
+        (viewFromWorld: Mat4): Mat4 => transpose(invert(viewFromWorld)),
+      ].flatMap((matrixFrom) => [
+        ...eitherLength((viewRay, viewFromWorld) =>
+          transformRay(matrixFrom(viewFromWorld), viewRay),
+        ),
+        ...eitherLength(({ origin, direction }, viewFromWorld) => ({
+          origin: transformDirection(matrixFrom(viewFromWorld), origin),
+          direction: transformDirection(matrixFrom(viewFromWorld), direction),
+        })),
+      ]),
+    },
+    {
+      id: 'not-normalised',
+      name: 'The direction does not have length 1',
+      why: 'It is the right line. But t along it is not a distance until the direction is normalised.',
+      symptom: 'Distances are right at the centre, and too short towards the edges.',
+      versions: [(viewRay, viewFromWorld) => transformRay(invert(viewFromWorld), viewRay)],
+    },
+    {
+      id: 'always-from-the-eye',
+      name: 'Every ray starts at the eye',
+      why: "The last column is the view origin (0, 0, 0) in the world. An orthographic camera's rays start elsewhere, so move the origin that you are given.",
+      symptom: 'With an orthographic camera, the same model is picked wherever the pointer is.',
+      versions: [
+        (viewRay, viewFromWorld) =>
+          rayToWorld({ ...viewRay, origin: vec3(0, 0, 0) }, viewFromWorld),
+      ],
+    },
+  ],
+});

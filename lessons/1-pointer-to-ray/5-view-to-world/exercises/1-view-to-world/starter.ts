@@ -1,0 +1,11 @@
+import type {
+  Mat4,
+  Ray,
+} from '../../../../../src/exercise/helpers.ts';
+
+export function rayToWorld(
+  viewRay: Ray,
+  viewFromWorld: Mat4,
+): Ray {
+  return viewRay;
+}

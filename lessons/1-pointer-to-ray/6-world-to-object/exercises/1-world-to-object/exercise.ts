@@ -1,0 +1,91 @@
+import { invert, transformPoint, pointAt, vec3 } from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  placed,
+  RAY,
+  stagesOf,
+  TIDY,
+  untidy,
+} from '../../../../../src/exercise/index.ts';
+import { normalizeRay, transformRay } from '../../../../../src/picker/ray.ts';
+import { worldToObjectRay } from './solution.ts';
+
+const NONE = vec3(0, 0, 0);
+
+export default defineExercise({
+  title: 'World ray to object ray',
+  minutes: 5,
+  task: "Return the same ray in the model's object space. `worldFromObject` is its world matrix M. Each t must name the same point on both rays. The figure marks where your ray is at the hit's t.",
+  hints: [
+    'M goes from object to world. You are going the other way.',
+    'It is much like the last lesson, with one step fewer.',
+  ],
+  functionName: 'worldToObjectRay',
+  parameters: ['worldRay', 'worldFromObject'],
+  stage: 'worldToObjectRay',
+  solution: worldToObjectRay,
+  answer: RAY,
+
+  given: null,
+  cases: [
+    {
+      ...TIDY,
+      pixel: { x: 400, y: 200 },
+      worldFromObject: placed(vec3(0, 0, 1), NONE, vec3(0.5, 0.5, 0.5)),
+    },
+    { ...TIDY, worldFromObject: placed(vec3(1, 0, 0), vec3(0, Math.PI / 2, 0), vec3(1, 1, 1)) },
+    { ...TIDY, worldFromObject: placed(NONE, NONE, vec3(-1, 0.5, 1)) },
+  ],
+  randomCase: untidy,
+  argumentsFor: (situation) => [stagesOf(situation).worldRay, situation.worldFromObject],
+  show(objectRay, { worldFromObject }, { hit }) {
+    const worldRay = transformRay(worldFromObject, objectRay);
+    return { worldRay, hit: hit && { worldPoint: pointAt(worldRay, hit.t) } };
+  },
+
+  mistakes: [
+    {
+      id: 'renormalised',
+      name: 'The direction is normalised again',
+      why: "It is the right line. But t along it now counts the model's own units, and cannot be compared with a world distance.",
+      symptom: 'A large, far model is picked through a small, near one.',
+      versions: [
+        (worldRay, worldFromObject) => normalizeRay(worldToObjectRay(worldRay, worldFromObject)),
+      ],
+    },
+    {
+      id: 'not-inverted',
+      name: 'The world matrix is not inverted',
+      why: 'M takes the model out to the world. The ray is already there, and must travel the other way.',
+      symptom: 'Moving a model moves its pickable area the opposite way.',
+      versions: [
+        (worldRay, worldFromObject) => transformRay(worldFromObject, worldRay),
+        (worldRay, worldFromObject) => normalizeRay(transformRay(worldFromObject, worldRay)),
+      ],
+    },
+    {
+      id: 'direction-as-point',
+      name: 'The direction is moved as a point',
+      why: "With w = 1, the model's position gets into it. A direction should only turn and stretch.",
+      symptom: "Only models at the world's origin can be picked.",
+      versions: [
+        ({ origin, direction }, worldFromObject) => ({
+          origin: transformPoint(invert(worldFromObject), origin),
+          direction: transformPoint(invert(worldFromObject), direction),
+        }),
+      ],
+    },
+    {
+      id: 'origin-only',
+      name: 'Only the origin is moved',
+      why: 'The model may be turned and stretched as well as moved. That changes directions too.',
+      symptom: 'Picking works until a model is turned or scaled.',
+      versions: [
+        (worldRay, worldFromObject) => ({
+          ...worldToObjectRay(worldRay, worldFromObject),
+          direction: worldRay.direction,
+        }),
+      ],
+    },
+  ],
+});

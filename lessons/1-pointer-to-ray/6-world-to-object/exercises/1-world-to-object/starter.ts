@@ -1,0 +1,11 @@
+import type {
+  Mat4,
+  Ray,
+} from '../../../../../src/exercise/helpers.ts';
+
+export function worldToObjectRay(
+  worldRay: Ray,
+  worldFromObject: Mat4,
+): Ray {
+  return worldRay;
+}

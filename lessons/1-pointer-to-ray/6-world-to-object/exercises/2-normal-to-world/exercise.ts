@@ -1,0 +1,129 @@
+import {
+  invert,
+  transformDirection,
+  transformPoint,
+  transpose,
+  pointAt,
+  add,
+  dot,
+  length,
+  normalize,
+  scale,
+  vec3,
+  type Mat4,
+  type Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  placed,
+  stagesOf,
+  TIDY,
+  untidy,
+  VEC3,
+  type Situation,
+} from '../../../../../src/exercise/index.ts';
+import {
+  arrow,
+  label,
+  type LabelStyle,
+  type Marks,
+} from '../../../../../src/figure/model/marks.ts';
+import { normalizeRay } from '../../../../../src/picker/ray.ts';
+import { worldToObjectRay } from '../../../../../src/picker/worldToObject.ts';
+import { normalToWorld } from './solution.ts';
+
+const NONE = vec3(0, 0, 0);
+
+/** The point of the unit ball that the ray meets, or passes nearest. On a ball, that is its normal too. */
+function onBall(situation: Situation): Vec3 {
+  const ray = normalizeRay(
+    worldToObjectRay(stagesOf(situation).worldRay, situation.worldFromObject),
+  );
+  const nearest = -dot(ray.origin, ray.direction);
+  const halfChord = Math.sqrt(Math.max(0, 1 - length(pointAt(ray, nearest)) ** 2));
+  return normalize(pointAt(ray, nearest - halfChord));
+}
+
+/** A mistake in the matrix, with and without the final normalising. */
+function movedBy(matrixFrom: (worldFromObject: Mat4) => Mat4): (typeof normalToWorld)[] {
+  const moved: typeof normalToWorld = (normal, worldFromObject) =>
+    transformDirection(matrixFrom(worldFromObject), normal);
+  return [moved, (normal, worldFromObject) => normalize(moved(normal, worldFromObject))];
+}
+
+export default defineExercise({
+  title: 'A normal, back to the world',
+  minutes: 5,
+  task: 'Return the normal in world space, with length 1. The figure draws it on a stretched ball.',
+  hints: [
+    'A normal is a direction, but it does not use M.',
+    'Step 6 names the matrix. Two helpers make it.',
+  ],
+  functionName: 'normalToWorld',
+  parameters: ['objectNormal', 'worldFromObject'],
+  stage: 'normalToWorld',
+  solution: normalToWorld,
+  answer: VEC3,
+
+  given: null,
+  cases: [
+    { ...TIDY, pixel: { x: 450, y: 200 }, worldFromObject: placed(NONE, NONE, vec3(2, 1, 1)) },
+    {
+      ...TIDY,
+      pixel: { x: 400, y: 200 },
+      worldFromObject: placed(NONE, vec3(0, Math.PI / 4, 0), vec3(1, 1, 1)),
+    },
+    {
+      ...TIDY,
+      pixel: { x: 420, y: 190 },
+      worldFromObject: placed(vec3(0.5, 0, 0), NONE, vec3(-1, 0.5, 1)),
+    },
+  ],
+  randomCase: untidy,
+  argumentsFor: (situation) => [onBall(situation), situation.worldFromObject],
+  show(normal, situation) {
+    const foot = transformPoint(situation.worldFromObject, onBall(situation));
+    const pointing = (direction: Vec3, text: string, style: LabelStyle): Marks<Vec3> => {
+      const tip = add(foot, scale(direction, 0.9));
+      return [arrow(foot, tip, style), label(tip, text, style)];
+    };
+    const right = normalToWorld(onBall(situation), situation.worldFromObject);
+    return {
+      marks: [
+        pointing(right, 'normal', { tone: 'world', size: 5, side: 'n' }),
+        pointing(normal, 'yours', { tone: 'yours', size: 2.5, side: 'se' }),
+      ],
+    };
+  },
+
+  mistakes: [
+    {
+      id: 'plain-matrix',
+      name: 'The normal is moved with M',
+      why: 'That turns it correctly. But a stretch then leans it towards the long axis, when it should lean away.',
+      symptom: 'Normals are right until a model is stretched unevenly.',
+      versions: movedBy((worldFromObject) => worldFromObject),
+    },
+    {
+      id: 'inverse-only',
+      name: 'The inverse is not transposed',
+      why: 'The inverse deals with the stretch, but it also turns the normal the wrong way.',
+      symptom: 'Normals turn against their model.',
+      versions: movedBy(invert),
+    },
+    {
+      id: 'transpose-only',
+      name: 'The transpose is not inverted',
+      why: 'By itself the transpose keeps the stretch, and turns the normal the wrong way.',
+      symptom: 'Normals turn against their model, and lean when it is stretched.',
+      versions: movedBy(transpose),
+    },
+    {
+      id: 'not-normalised',
+      name: 'The normal does not have length 1',
+      why: "It points the right way. But the model's scale has changed its length.",
+      symptom: 'Lighting and offsets change with the size of the model.',
+      versions: movedBy((worldFromObject) => transpose(invert(worldFromObject))).slice(0, 1),
+    },
+  ],
+});

@@ -1,0 +1,11 @@
+import type {
+  Mat4,
+  Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+
+export function normalToWorld(
+  objectNormal: Vec3,
+  worldFromObject: Mat4,
+): Vec3 {
+  return objectNormal;
+}

@@ -1,0 +1,111 @@
+import {
+  invert,
+  multiply,
+  transpose,
+  vec3,
+  type Mat4,
+  type Ray,
+  type Size,
+  type Vec2,
+} from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  placed,
+  RAY_OF_ANY_LENGTH,
+  stagesOf,
+  TIDY,
+  untidy,
+} from '../../../../../src/exercise/index.ts';
+import { ndcToViewDirection } from '../../../../../src/picker/ndcToView.ts';
+import { transformRay } from '../../../../../src/picker/ray.ts';
+import { screenToNdc } from '../../../../../src/picker/screen.ts';
+import { pickRay } from './solution.ts';
+
+function rayWith(pixel: Vec2, size: Size, projection: Mat4, z: number, objectFromView: Mat4): Ray {
+  const direction = { ...ndcToViewDirection(screenToNdc(pixel, size), projection), z };
+  return transformRay(objectFromView, { origin: vec3(0, 0, 0), direction });
+}
+
+export default defineExercise({
+  title: 'Port the recipe',
+  minutes: 6,
+  task: "This code still has Direct3D's habits. It is now given three.js's matrices, for a centred perspective camera. Make it return the right ray in object space. The direction may have any length.",
+  hints: [
+    'Run it first, and look at the figure.',
+    'Go down the table in step 7. Which rows does this code depend on?',
+    'Two lines change.',
+  ],
+  functionName: 'pickRay',
+  parameters: ['pixel', 'size', 'world', 'view', 'projection'],
+  stage: null,
+  solution: pickRay,
+  answer: RAY_OF_ANY_LENGTH,
+
+  given: null,
+  cases: [
+    { ...TIDY, size: { width: 800, height: 600 }, pixel: { x: 600, y: 150 } },
+    { ...TIDY, worldFromObject: placed(vec3(1, 0, 0), vec3(0, Math.PI / 2, 0), vec3(1, 1, 1)) },
+  ],
+  randomCase: untidy,
+  argumentsFor(situation) {
+    const { viewFromWorld, projection } = stagesOf(situation);
+    return [situation.pixel, situation.size, situation.worldFromObject, viewFromWorld, projection];
+  },
+  show: (objectRay, { worldFromObject }) => ({
+    worldRay: transformRay(worldFromObject, objectRay),
+  }),
+
+  mistakes: [
+    {
+      id: 'not-ported',
+      name: "It still has two of Direct3D's habits",
+      why: 'One is about which way the camera looks. The other is about which side of a matrix the vector stands on.',
+      symptom: 'Code from a Direct3D book hits nothing.',
+      versions: [
+        (pixel, size, world, view, projection) =>
+          rayWith(pixel, size, projection, 1, invert(multiply(world, view))),
+      ],
+    },
+    {
+      id: 'forward-is-plus-z',
+      name: 'The ray leaves through the back of the camera',
+      why: 'The matrices are right now. But the direction is still left-handed.',
+      symptom: 'Nothing is ever hit, or only things behind the camera.',
+      versions: [
+        (pixel, size, world, view, projection) =>
+          rayWith(pixel, size, projection, 1, invert(multiply(view, world))),
+      ],
+    },
+    {
+      id: 'row-vector-order',
+      name: 'The product is still in row-vector order',
+      why: 'The direction is right now. But with column vectors, the matrix that acts first stands on the right.',
+      symptom: 'Picking works until a model is turned or scaled.',
+      versions: [
+        (pixel, size, world, view, projection) =>
+          rayWith(pixel, size, projection, -1, invert(multiply(world, view))),
+      ],
+    },
+    {
+      id: 'transposed',
+      name: 'A matrix is transposed',
+      why: 'These matrices come from three.js, and the helpers use column vectors too. There is nothing to transpose.',
+      symptom: "Rays leave from the model's origin, wherever the camera is.",
+      versions: [
+        (pixel, size, world, view, projection) =>
+          rayWith(pixel, size, projection, -1, transpose(invert(multiply(view, world)))),
+        (pixel, size, world, view, projection) =>
+          rayWith(pixel, size, projection, -1, transpose(invert(multiply(world, view)))),
+      ],
+    },
+    {
+      id: 'left-in-the-world',
+      name: 'The ray stops in world space',
+      why: 'It is the right world ray. The recipe goes one space further, into the model.',
+      symptom: 'A model can be picked only where it was modelled, not where it stands.',
+      versions: [
+        (pixel, size, _, view, projection) => rayWith(pixel, size, projection, -1, invert(view)),
+      ],
+    },
+  ],
+});

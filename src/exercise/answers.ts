@@ -1,0 +1,57 @@
+// The kinds of value that an exercise can ask for, and when two of them are the same.
+import type { Ray } from '../picker/ray.ts';
+import { normalize, type Vec2, type Vec3 } from '../picker/vector.ts';
+
+export interface AnswerKind<Value> {
+  /** For messages, such as `{ x, y }`. */
+  readonly form: string;
+  /** Extra fields do no harm. */
+  fits(value: unknown): value is Value;
+  same(got: Value, expected: Value): boolean;
+}
+
+/** Wide enough for any order of operations, and far below the smallest real mistake. */
+const TOLERANCE = 1e-5;
+
+const NUMBER: AnswerKind<number> = {
+  form: 'a number',
+  fits: (value) => typeof value === 'number',
+  same: (got, expected) => Math.abs(got - expected) <= TOLERANCE * Math.max(1, Math.abs(expected)),
+};
+
+function record<Value>(fields: {
+  readonly [Key in keyof Value]: AnswerKind<Value[Key]>;
+}): AnswerKind<Value> {
+  const keys = Object.keys(fields) as (keyof Value & string)[];
+  const formOf = (key: keyof Value & string): string =>
+    fields[key].form === NUMBER.form ? key : `${key}: ${fields[key].form}`;
+  return {
+    form: `{ ${keys.map(formOf).join(', ')} }`,
+    fits: (value): value is Value =>
+      typeof value === 'object' &&
+      value !== null &&
+      keys.every((key) => fields[key].fits(Reflect.get(value, key))),
+    same: (got, expected) => keys.every((key) => fields[key].same(got[key], expected[key])),
+  };
+}
+
+export const VEC2: AnswerKind<Vec2> = record({ x: NUMBER, y: NUMBER });
+export const VEC3: AnswerKind<Vec3> = record({ x: NUMBER, y: NUMBER, z: NUMBER });
+
+/** A vector of any length but zero. */
+export const DIRECTION: AnswerKind<Vec3> = {
+  ...VEC3,
+  same: (got, expected) => VEC3.same(normalize(got), normalize(expected)),
+};
+
+export const RAY: AnswerKind<Ray> = record({ origin: VEC3, direction: VEC3 });
+export const RAY_OF_ANY_LENGTH: AnswerKind<Ray> = record({ origin: VEC3, direction: DIRECTION });
+
+export function orNull<Value>(kind: AnswerKind<Value>): AnswerKind<Value | null> {
+  return {
+    form: `${kind.form} or null`,
+    fits: (value) => value === null || kind.fits(value),
+    same: (got, expected) =>
+      got === null || expected === null ? got === expected : kind.same(got, expected),
+  };
+}

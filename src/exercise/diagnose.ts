@@ -1,0 +1,68 @@
+import type { Case, Exercise } from './exercise.ts';
+import { showValue } from './showValue.ts';
+import type { Verdict } from './verdict.ts';
+
+export interface Trial {
+  readonly situation: Case;
+  readonly args: unknown[];
+  readonly expected: unknown;
+  readonly got: unknown;
+  readonly logs: readonly string[];
+}
+
+type Diagnosis = Pick<Verdict, 'kind' | 'heading' | 'message' | 'mistake'>;
+
+export function isSame({ answer }: Exercise, got: unknown, expected: unknown): boolean {
+  return answer.fits(got) && answer.same(got, expected);
+}
+
+export function diagnose(exercise: Exercise, trials: readonly Trial[], simplest: Trial): Diagnosis {
+  // A wrong diagnosis is worse than none. So name a mistake only if it explains every case, and no
+  // other mistake does.
+  const [mistake, rival] = exercise.mistakes.filter(({ versions }) =>
+    versions.some((wrong) =>
+      trials.every(({ args, got }) => isSame(exercise, got, wrong(...args))),
+    ),
+  );
+  if (mistake && !rival)
+    return { kind: 'mistake', heading: mistake.name, message: mistake.why, mistake: mistake.id };
+  return { ...describeFailure(exercise, trials, simplest), mistake: null };
+}
+
+function describeFailure(
+  exercise: Exercise,
+  trials: readonly Trial[],
+  { got }: Trial,
+): Omit<Diagnosis, 'mistake'> {
+  const { form } = exercise.answer;
+  if (got === undefined) {
+    const message = `Your function ended without a \`return\`. It should return \`${form}\`.`;
+    return { kind: 'missing-return', heading: 'Nothing was returned', message };
+  }
+  if (!exercise.answer.fits(got)) {
+    const message = `It should be \`${form}\`, with a number in each place. Yours is \`${showValue(got)}\`.`;
+    return { kind: 'wrong-shape', heading: 'The result has the wrong shape', message };
+  }
+  const numbers = numbersIn(got);
+  if (numbers.some(Number.isNaN)) {
+    const message =
+      'NaN comes from 0 ÷ 0, or from a sum with something that is not a number. Look for a misspelt ' +
+      'field, arguments in the wrong order, or `+` and `*` used on whole vectors.';
+    return { kind: 'not-finite', heading: 'The result holds NaN', message };
+  }
+  if (!numbers.every(Number.isFinite)) {
+    return {
+      kind: 'not-finite',
+      heading: 'The result holds Infinity',
+      message: 'Something is divided by 0.',
+    };
+  }
+  const right = trials.filter(({ got, expected }) => isSame(exercise, got, expected)).length;
+  const message = `It is right in ${String(right)} of ${String(trials.length)} cases. This is the simplest one that fails.`;
+  return { kind: 'wrong', heading: 'Not right yet', message };
+}
+
+function numbersIn(value: unknown): number[] {
+  if (typeof value === 'number') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(numbersIn) : [];
+}

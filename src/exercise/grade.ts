@@ -1,0 +1,81 @@
+import { diagnose, isSame, type Trial } from './diagnose.ts';
+import { argumentsOf, type Case, type Exercise } from './exercise.ts';
+import { Random } from './random.ts';
+import type { Sandbox } from './sandbox/Sandbox.ts';
+import { showValue } from './showValue.ts';
+import { verdictOfFault, type FailingCase, type Verdict } from './verdict.ts';
+
+const CASES_PER_SEED = 20;
+
+/**
+ * Half of the random cases follow from the seed, so a failing one stays while the student works on it.
+ * The other half follow from the code as well, so no table of answers ever catches up with them.
+ */
+function casesFor(exercise: Exercise, code: string, seed: string): Case[] {
+  const drawn = [seed, `${seed}\n${code}`].flatMap((text) => {
+    const random = new Random(exercise.id + text);
+    return Array.from({ length: CASES_PER_SEED }, () => exercise.randomCase(random));
+  });
+  return [...exercise.cases, ...drawn];
+}
+
+/** `sandbox` must be fresh. The expected answers never enter it. */
+export function grade(exercise: Exercise, code: string, seed: string, sandbox: Sandbox): Verdict {
+  const loaded = sandbox.load(code, exercise.functionName);
+  if (loaded.fault) return { ...verdictOfFault(loaded.fault), logs: loaded.logs };
+
+  const trials: Trial[] = [];
+  for (const situation of casesFor(exercise, code, seed)) {
+    const args = argumentsOf(exercise, situation);
+    const { value: got, fault, logs } = sandbox.call(args);
+    const trial = {
+      situation,
+      args,
+      expected: exercise.solution(...args),
+      got,
+      logs: [...loaded.logs, ...logs],
+    };
+    if (fault) {
+      return {
+        ...verdictOfFault(fault),
+        logs: trial.logs,
+        failingCase: { ...describe(exercise, trial), got: null },
+      };
+    }
+    trials.push(trial);
+  }
+
+  const failures = trials.filter(({ got, expected }) => !isSame(exercise, got, expected));
+  const [simplest] = failures;
+  if (!simplest) {
+    const message = `Your function gives the right answer in all ${String(trials.length)} cases.`;
+    const logs = trials[0]?.logs ?? [];
+    return {
+      kind: 'passed',
+      heading: 'Passed',
+      message,
+      mistake: null,
+      line: null,
+      failingCase: null,
+      logs,
+    };
+  }
+  return {
+    ...diagnose(exercise, trials, simplest),
+    line: null,
+    failingCase: describe(exercise, simplest),
+    logs: simplest.logs,
+  };
+}
+
+function describe(
+  { parameters }: Exercise,
+  { args, expected, got, situation }: Trial,
+): FailingCase {
+  return {
+    inputs: parameters.map((name, i) => [name, showValue(args[i])]),
+    expected: showValue(expected),
+    got: showValue(got),
+    situation,
+  };
+}

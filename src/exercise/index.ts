@@ -1,0 +1,4 @@
+// What a lesson's exercises are made from.
+export * from './answers.ts';
+export { defineExercise } from './exercise.ts';
+export * from './situation.ts';

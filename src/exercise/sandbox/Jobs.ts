@@ -1,0 +1,121 @@
+// What the sandbox's worker can be asked to do, in a browser or in Node.
+import type { SecondTrace } from '../../figure/model/secondTrace.ts';
+import type { Trace } from '../../picker/trace.ts';
+import { isSame } from '../diagnose.ts';
+import { argumentsOf, type Case } from '../exercise.ts';
+import { grade } from '../grade.ts';
+import { exerciseById } from '../manifest.ts';
+import { assembleForDownload, assembleForSandbox, type OwnStages } from '../ownPicker/assemble.ts';
+import type { Click, OwnTrace, PlainMesh } from '../ownPicker/chain.ts';
+import { showValue } from '../showValue.ts';
+import type { Fault, Verdict } from '../verdict.ts';
+import { Sandbox } from './Sandbox.ts';
+
+export interface Preview {
+  readonly got: string;
+  readonly expected: string;
+  readonly isRight: boolean;
+  readonly trace: SecondTrace | null;
+}
+
+export class Jobs {
+  private readonly wasmModule: WebAssembly.Module;
+  /** Follows the pointer, so it is kept from one job to the next. */
+  private live: { readonly code: string; readonly sandbox: Sandbox } | null = null;
+  private ownPicker: Sandbox | null = null;
+
+  constructor(wasmModule: WebAssembly.Module) {
+    this.wasmModule = wasmModule;
+  }
+
+  async grade(exerciseId: string, code: string, seed: string): Promise<Verdict> {
+    return grade(exerciseById(exerciseId), code, seed, await Sandbox.open(this.wasmModule));
+  }
+
+  /** Runs the code on what the figure shows now. */
+  async preview(
+    exerciseId: string,
+    code: string,
+    situation: Case,
+    trace: Trace,
+  ): Promise<Preview | Fault> {
+    const exercise = exerciseById(exerciseId);
+    if (this.live?.code !== exerciseId + code) {
+      const sandbox = await Sandbox.open(this.wasmModule);
+      const { fault } = sandbox.load(code, exercise.functionName);
+      if (fault) return fault;
+      this.live = { code: exerciseId + code, sandbox };
+    }
+
+    const args = argumentsOf(exercise, situation);
+    this.live.sandbox.renewAllowance();
+    const { value, fault } = this.live.sandbox.call(args);
+    if (fault) {
+      this.live = null;
+      return fault;
+    }
+    const expected = exercise.solution(...args);
+    return {
+      got: showValue(value),
+      expected: showValue(expected),
+      isRight: isSame(exercise, value, expected),
+      trace: exercise.answer.fits(value) ? exercise.show(value, situation, trace) : null,
+    };
+  }
+
+  /** Loads the meshes once, for all later picks. */
+  async loadOwnPicker(stages: OwnStages, meshes: readonly PlainMesh[]): Promise<Fault | null> {
+    this.ownPicker = null;
+    const compiled = assembleForSandbox(stages);
+    if (typeof compiled !== 'string') return compiled;
+    const sandbox = await Sandbox.open(this.wasmModule);
+    const fault = sandbox.loadCompiled(compiled, 'run').fault ?? sandbox.call([{ meshes }]).fault;
+    if (!fault) this.ownPicker = sandbox;
+    return fault ?? null;
+  }
+
+  /** After a fault, load the picker again. */
+  pickWithOwn(click: Click): OwnTrace | Fault {
+    if (!this.ownPicker) throw new Error('The picker is not loaded.');
+    this.ownPicker.renewAllowance();
+    const { value, fault } = this.ownPicker.call([{ click }]);
+    if (fault) this.ownPicker = null;
+    return fault ?? (value as OwnTrace);
+  }
+
+  ownPickerFile(stages: OwnStages): string {
+    return assembleForDownload(stages);
+  }
+}
+
+export interface JobRequest {
+  readonly name: keyof Jobs;
+  readonly args: unknown[];
+}
+
+export type JobReply = { readonly result: unknown } | { readonly error: string };
+
+/** The worker's side of `SandboxClient`. It first says that it is ready, or why it is not. */
+export async function serveJobs(
+  loadWasm: () => Promise<BufferSource>,
+  listen: (onRequest: (request: JobRequest) => void) => void,
+  reply: (reply: JobReply) => void,
+): Promise<void> {
+  const answer = async (work: () => unknown): Promise<void> => {
+    try {
+      reply({ result: await work() });
+    } catch (error) {
+      reply({ error: (error as Error).message });
+    }
+  };
+  await answer(async () => {
+    const wasmModule = await WebAssembly.compile(await loadWasm());
+    // The engine's own code loads on first use. That must not count against a student's time.
+    await Sandbox.open(wasmModule);
+    const jobs = new Jobs(wasmModule);
+    listen(
+      ({ name, args }) =>
+        void answer(() => (jobs[name] as (...args: unknown[]) => unknown).apply(jobs, args)),
+    );
+  });
+}

@@ -1,0 +1,160 @@
+import variant from '@jitl/quickjs-wasmfile-release-sync';
+import {
+  newQuickJSWASMModuleFromVariant,
+  newVariant,
+  type QuickJSContext,
+  type QuickJSHandle,
+} from 'quickjs-emscripten-core';
+import { transform } from 'sucrase';
+import { HELPER_SOURCE, HELPERS } from '../helperSource.ts';
+import { showValue } from '../showValue.ts';
+import { asLocalCode } from '../sourceText.ts';
+import type { Fault } from '../verdict.ts';
+import { compile } from './compile.ts';
+import { withLineMarkers } from './errorLines.ts';
+import insideSource from './inside.js?raw';
+import { LIMITS, overLimit } from './limits.ts';
+import { readError, STUDENT_FILE } from './readError.ts';
+
+export interface Outcome {
+  readonly value?: unknown;
+  readonly fault?: Fault;
+  readonly logs: readonly string[];
+}
+
+const PRELUDE = `'use strict'; (sendLog) => {
+  ${transform(HELPER_SOURCE, { transforms: ['typescript'], disableESTransforms: true }).code}
+  ${asLocalCode(insideSource)}
+  return start({ ${HELPERS.map(({ name }) => name).join()} }, sendLog);
+}`;
+
+function decode(json: string): unknown {
+  return JSON.parse(json, (_, value: { $?: unknown } | null) => {
+    if (typeof value?.$ !== 'string') return value;
+    return value.$ === 'undefined' ? undefined : Number(value.$);
+  });
+}
+
+/**
+ * One student's code, in a JavaScript engine of its own. That engine is compiled to WebAssembly and is
+ * given nothing but `console.log`. To be rid of a sandbox, drop it: its whole memory goes with it.
+ */
+export class Sandbox {
+  private readonly context: QuickJSContext;
+  private readonly inside: QuickJSHandle;
+  private compiled = '';
+  private logs: string[] = [];
+  private ticks = 0;
+  private deadline = Infinity;
+
+  static async open(wasmModule: WebAssembly.Module): Promise<Sandbox> {
+    const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: LIMITS.memoryPages });
+    const engine = await newQuickJSWASMModuleFromVariant(
+      newVariant(variant, { wasmModule, wasmMemory }),
+    );
+    return new Sandbox(engine.newContext());
+  }
+
+  private constructor(context: QuickJSContext) {
+    this.context = context;
+    const sendLog = context.newFunction('sendLog', (json) => {
+      if (this.logs.length <= LIMITS.logsPerCall) this.logs.push(context.getString(json));
+    });
+    const prelude = context.evalCode(PRELUDE, 'helpers.js', { type: 'global' }).unwrap();
+    this.inside = context.callFunction(prelude, context.undefined, sendLog).unwrap();
+
+    context.runtime.setMaxStackSize(LIMITS.stackBytes);
+    context.runtime.setInterruptHandler(() => {
+      this.ticks++;
+      return this.limitReached() !== null;
+    });
+  }
+
+  /** All calls share one allowance of time, until this is called again. */
+  renewAllowance(): void {
+    this.ticks = 0;
+    this.deadline = performance.now() + LIMITS.softMs;
+  }
+
+  /** Runs a module, and keeps the function that it exports. */
+  load(code: string, functionName: string): Outcome {
+    const compiled = compile(code);
+    return typeof compiled === 'string'
+      ? this.loadCompiled(compiled, functionName)
+      : { fault: compiled, logs: [] };
+  }
+
+  loadCompiled(compiled: string, functionName: string): Outcome {
+    this.renewAllowance();
+    this.compiled = compiled;
+    const { context } = this;
+    const outcome = this.attempt(() => {
+      // The wrapper adds no line before the code, so that errors name the student's own lines.
+      const wrapped = `(function (exports, module, require) {${withLineMarkers(compiled)}\n})`;
+      const module = context.evalCode(wrapped, STUDENT_FILE, { type: 'global' });
+      return module.error
+        ? module
+        : context.callMethod(this.inside, 'load', [module.value, context.newString(functionName)]);
+    });
+    if (outcome.fault || outcome.value === true) return outcome;
+    const message = `Nothing named \`${functionName}\` is exported. Start it with \`export function ${functionName}\`.`;
+    return { ...outcome, fault: { kind: 'missing-export', message, line: null } };
+  }
+
+  call(args: readonly unknown[]): Outcome {
+    const { context } = this;
+    return this.attempt(() =>
+      context
+        .newString(JSON.stringify(args))
+        .consume((json) => context.callMethod(this.inside, 'call', [json])),
+    );
+  }
+
+  private limitReached(): Fault | null {
+    if (this.logs.length > LIMITS.logsPerCall) return overLimit('logs');
+    return this.ticks > LIMITS.ticks || performance.now() > this.deadline
+      ? overLimit('time')
+      : null;
+  }
+
+  private attempt(run: () => ReturnType<QuickJSContext['evalCode']>): Outcome {
+    this.logs = [];
+    let outcome: Omit<Outcome, 'logs'>;
+    try {
+      const result = run();
+      outcome = result.error
+        ? {
+            fault: this.limitReached() ?? readError(this.context.dump(result.error), this.compiled),
+          }
+        : { value: decode(this.context.getString(result.value)) };
+      result.dispose();
+    } catch (hostError) {
+      // The engine itself gave way. Its owner must not use it again, as after any fault.
+      const isStack = /stack|recursion/i.test(String(hostError));
+      outcome = {
+        fault:
+          hostError instanceof SyntaxError
+            ? readError(hostError, '')
+            : overLimit(isStack ? 'recursion' : 'memory'),
+      };
+    }
+    const fault = this.limitReached() ?? outcome.fault;
+    return { ...outcome, fault, logs: this.shownLogs() };
+  }
+
+  private shownLogs(): string[] {
+    const lines = this.logs.slice(0, LIMITS.logsShown).map(showLog);
+    return this.logs.length > lines.length ? [...lines, '…'] : lines;
+  }
+}
+
+function showLog(json: string): string {
+  try {
+    const values = decode(json) as unknown[];
+    return Array.from(values, (value) => (typeof value === 'string' ? value : showValue(value)))
+      .join(' ')
+      .slice(0, 800);
+  } catch {
+    return '(unreadable)';
+  }
+}

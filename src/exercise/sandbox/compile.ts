@@ -1,0 +1,23 @@
+import { transform } from 'sucrase';
+import type { Fault } from '../verdict.ts';
+import { tooLong } from './limits.ts';
+
+/** Turns a TypeScript or JavaScript module into CommonJS. Every line keeps its number. */
+export function compile(code: string): string | Fault {
+  const fault = tooLong(code);
+  if (fault) return fault;
+  try {
+    return transform(code, { transforms: ['typescript', 'imports'], disableESTransforms: true })
+      .code;
+  } catch (error) {
+    if (error instanceof RangeError)
+      return { kind: 'syntax', message: 'It is nested too deeply.', line: null };
+    const { message, loc } = error as Error & { loc?: { line: number } };
+    const reason = message.replace(/ \(\d+:\d+\)$/, '');
+    return {
+      kind: 'syntax',
+      message: `${reason}. Look there and just before it.`,
+      line: loc?.line ?? null,
+    };
+  }
+}

@@ -1,0 +1,58 @@
+// Runs inside the sandbox, before the student's code. It holds no secret: code that tampers with it
+// can only garble its own answers. Values cross as JSON, with { $: … } for those that JSON lacks.
+export function start(helpers, sendLog) {
+  const { stringify, parse } = JSON;
+  const VECTOR_FIELDS = ['x', 'y', 'z', 'w', 'origin', 'direction'];
+  const MOST_ITEMS = 64;
+
+  function plain(value, depth) {
+    if (typeof value === 'number') return Number.isFinite(value) ? value : { $: String(value) };
+    if (typeof value === 'string') return value.slice(0, 400);
+    if (value === undefined) return { $: 'undefined' };
+    if (value === null || typeof value === 'boolean') return value;
+    if (typeof value !== 'object') return `a ${typeof value}`;
+    if (value instanceof Promise) return 'a promise';
+    if (depth === 0) return '…';
+    if (Array.isArray(value) || ArrayBuffer.isView(value)) {
+      return Array.from(value.slice(0, MOST_ITEMS), (item) => plain(item, depth - 1));
+    }
+    // A class may keep its fields behind getters, which Object.keys does not list.
+    const keys = [
+      ...Object.keys(value).slice(0, MOST_ITEMS),
+      ...VECTOR_FIELDS.filter((key) => key in value),
+    ];
+    return Object.fromEntries(keys.map((key) => [key, plain(value[key], depth - 1)]));
+  }
+
+  const log = (...values) => sendLog(stringify(plain(values, 5)));
+  const console = { log, info: log, debug: log, warn: log, error: log, table: log, dir: log };
+  Object.assign(globalThis, helpers, { console });
+
+  // The same code must always get the same verdict, so it has no clock and no true chance.
+  let dice = 1;
+  Math.random = () => (dice = (dice * 48271) % 2147483647) / 2147483647;
+  globalThis.Date = class Date {
+    static now = () => 0;
+    getTime = () => 0;
+  };
+
+  function require(name) {
+    throw new Error(
+      `Nothing can be imported, so remove the import of "${name}". The helpers need none.`,
+    );
+  }
+
+  let exported;
+  return {
+    load(defineModule, name) {
+      const module = { exports: {} };
+      defineModule(module.exports, module, require);
+      const { exports } = module;
+      exported = [exports?.[name], exports?.default, exports].find(
+        (found) => typeof found === 'function',
+      );
+      return stringify(exported !== undefined);
+    },
+    call: (args) => stringify(plain(exported(...parse(args)), 5)),
+  };
+}

@@ -1,0 +1,18 @@
+const LONGEST = 400;
+
+/** A value as a student would write it in code. Numbers are rounded, and long values cut short. */
+export function showValue(value: unknown): string {
+  const text = write(value);
+  return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
+}
+
+function write(value: unknown): string {
+  if (typeof value === 'number') {
+    return String(Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(6)));
+  }
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(write).join(', ')}]`;
+  if (typeof value !== 'object' || value === null) return String(value);
+  const fields = Object.entries(value).map(([key, field]) => `${key}: ${write(field)}`);
+  return fields.length === 0 ? '{}' : `{ ${fields.join(', ')} }`;
+}

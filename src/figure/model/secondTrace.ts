@@ -1,0 +1,15 @@
+import type { Ray } from '../../picker/ray.ts';
+import type { Vec2, Vec3 } from '../../picker/vector.ts';
+import type { Marks } from './marks.ts';
+
+/**
+ * Another answer to draw beside the right one, as plain data. A whole `Trace` fits. The real picker
+ * fills in the stages after the last one that is given.
+ */
+export interface SecondTrace {
+  readonly pixel?: Vec2;
+  readonly worldRay?: Ray;
+  readonly hit?: { readonly worldPoint: Vec3 } | null;
+  /** Anything else, in world space. Both views show it. */
+  readonly marks?: Marks<Vec3>;
+}

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { isSame } from '../../src/exercise/diagnose.ts';
+import { argumentsOf } from '../../src/exercise/exercise.ts';
+import { grade } from '../../src/exercise/grade.ts';
+import { EXERCISES } from '../../src/exercise/manifest.ts';
+import { Random } from '../../src/exercise/random.ts';
+import { stagesOf } from '../../src/exercise/situation.ts';
+import { openingState } from '../../src/figure/model/figure.ts';
+import { computeFrame } from '../../src/figure/model/frame.ts';
+import { flatten } from '../../src/figure/model/marks.ts';
+import { secondTrace } from '../../src/figure/shapes/secondTrace.ts';
+import { loadFigureWithPractice } from '../../src/ui/lesson/loadFigure.ts';
+import { expectClose } from '../support/close.ts';
+import { alternativeOf } from '../support/exercises.ts';
+import { LESSONS } from '../support/lessons.ts';
+import { jobs } from '../support/sandbox.ts';
+
+const SEEDS = Array.from({ length: 12 }, (_, i) => `seed ${i}`);
+
+/** Known mistakes are functions, not text. This stands in for a sandbox that has loaded one. */
+const running = (implementation) => ({
+  load: () => ({ logs: [] }),
+  call: (args) => ({ value: implementation(...structuredClone(args)), logs: [] }),
+});
+
+test('ids are unique, no stage has two exercises, and each lesson shows all of its own', () => {
+  const ids = EXERCISES.map(({ id }) => id);
+  const stages = EXERCISES.flatMap(({ stage }) => stage ?? []);
+  expect(ids).toEqual([...new Set(ids)]);
+  expect(stages).toEqual([...new Set(stages)]);
+  for (const { folder, source } of LESSONS) {
+    const own = EXERCISES.filter(({ lessonFolder }) => folder === `lessons/${lessonFolder}`);
+    expect(own.length).toBeGreaterThan(0);
+    expect([...source.matchAll(/<Exercise id="(.+?)"/g)].map(([, id]) => id)).toEqual(
+      own.map(({ id }) => id),
+    );
+    expect(source.lastIndexOf('<Exercise ')).toBeLessThan(source.indexOf('<Recap>'));
+  }
+});
+
+describe.each(EXERCISES)('$id', (exercise) => {
+  const { id, functionName, mistakes } = exercise;
+
+  test('the solution and a differently written answer pass, and the starter fails', async () => {
+    for (const seed of SEEDS) {
+      expect(await jobs.grade(id, exercise.solutionCode, seed)).toMatchObject({ kind: 'passed' });
+      expect(await jobs.grade(id, alternativeOf(exercise), seed)).toMatchObject({ kind: 'passed' });
+      expect(['wrong', 'mistake']).toContain(
+        (await jobs.grade(id, exercise.starterCode, seed)).kind,
+      );
+    }
+  });
+
+  test('has at least three known mistakes, and hints', () => {
+    expect(new Set(mistakes.map((mistake) => mistake.id)).size).toBe(mistakes.length);
+    expect(mistakes.length).toBeGreaterThanOrEqual(3);
+    expect(exercise.hints.length).toBeGreaterThanOrEqual(2);
+  });
+
+  test.each(mistakes)('every version of $id gets that diagnosis', (mistake) => {
+    for (const [version, wrong] of mistake.versions.entries()) {
+      const diagnoses = SEEDS.map((seed) => grade(exercise, '', seed, running(wrong)).mistake);
+      expect(diagnoses, `version ${version}`).toEqual(SEEDS.map(() => mistake.id));
+    }
+  });
+
+  test('a mistake that is only partly like a known one gets no diagnosis', () => {
+    for (const { versions } of mistakes) {
+      // It makes the mistake in every case but one.
+      let hasSparedOne = false;
+      const mixed = (...args) => {
+        const [right, wrong] = [exercise.solution(...args), versions[0](...args)];
+        if (hasSparedOne || isSame(exercise, wrong, right)) return wrong;
+        hasSparedOne = true;
+        return right;
+      };
+      expect(grade(exercise, '', 'seed', running(mixed))).toMatchObject({
+        kind: 'wrong',
+        mistake: null,
+      });
+    }
+  });
+
+  test('a table of every answer that it could have shown does not pass', async () => {
+    const table = {};
+    const record = (...args) => (table[JSON.stringify(args)] = exercise.solution(...args));
+    grade(exercise, '', 'seed', running(record));
+    const code = `const table = ${JSON.stringify(table)};
+      export const ${functionName} = (...args) => table[JSON.stringify(args)] ?? Object.values(table)[0];`;
+    expect((await jobs.grade(id, code, 'seed')).kind).toBe('wrong');
+  });
+
+  test("the figure can load its cases, and draws the solution's result on the right pick", async () => {
+    const figure = await loadFigureWithPractice(exercise.lessonFolder, [id]);
+    const stepId = `exercise-${id}`;
+    expect(computeFrame(figure, stepId).trace.hit.meshIndex).toBe(0);
+
+    const random = new Random(id);
+    for (const loaded of [
+      {},
+      ...exercise.cases,
+      exercise.randomCase(random),
+      exercise.randomCase(random),
+    ]) {
+      const state = { ...openingState(figure, stepId), ...loaded };
+      const frame = computeFrame(figure, stepId, state);
+      expect(frame.meshes[0].worldFromObject).toEqual([...state.worldFromObject]);
+      expectClose(frame.trace.worldRay, stagesOf(state).worldRay);
+
+      const preview = await jobs.preview(id, exercise.solutionCode, state, frame.trace);
+      expect(preview.isRight).toBe(true);
+      if (exercise.solution(...argumentsOf(exercise, state)) === null) continue;
+      const marks = flatten(
+        secondTrace(frame, structuredClone(preview.trace), 'yours', 'yours').camera,
+      );
+      expect(marks.length).toBeGreaterThan(0);
+      for (const ring of marks.filter(({ kind }) => kind === 'ring'))
+        expectClose(ring.points[0], state.pixel, 1e-6);
+    }
+  });
+});

@@ -1,0 +1,48 @@
+// Wrong answers as a student would type them, through the real sandbox.
+import { expect, test } from 'vitest';
+import { exerciseById } from '../../src/exercise/manifest.ts';
+import { jobs } from '../support/sandbox.ts';
+
+test.each([
+  ['project-point', 'if (clip.w <= 0) return null;', '', 'behind-the-eye'],
+  ['project-point', 'divideByW(clip)', 'clip', 'no-divide'],
+  [
+    'project-point',
+    'transform(P, transform(V, world))',
+    'transform(V, transform(P, world))',
+    'matrix-order',
+  ],
+  ['client-to-canvas', / - inset\.\w/g, '', 'inset-forgotten'],
+  [
+    'client-to-canvas',
+    / - (inset\.\w)/g,
+    ' * layout.pixelRatio - $1 * layout.pixelRatio',
+    'ratio-applied',
+  ],
+  ['move-cursor', 'Math.min(Math.max(value, 0), limit)', 'value', 'no-clamp'],
+  [
+    'screen-to-ndc',
+    '1 - (2 * pixel.y) / size.height',
+    '(2 * pixel.y) / size.height - 1',
+    'no-flip',
+  ],
+  ['screen-to-ndc', /size\.(\w+)/g, '(size.$1 - 1)', 'size-minus-one'],
+  ['ndc-to-view', /\/ focal/g, '* focal', 'multiplied'],
+  ['ndc-to-view', '-1', '1', 'forward-is-plus-z'],
+  ['any-camera', 'subtract(a, back)', 'a', 'origin-not-moved-back'],
+  ['any-camera', 'subtract(b, a)', 'subtract(a, b)', 'reversed'],
+  ['view-to-world', 'invert(viewFromWorld)', 'viewFromWorld', 'view-not-inverted'],
+  ['view-to-world', 'invert(viewFromWorld)', 'transpose(viewFromWorld)', 'transposed'],
+  ['view-to-world', 'transformDirection', 'transformPoint', 'direction-as-point'],
+  [
+    'world-to-object',
+    'transformDirection(undo, direction)',
+    'normalize(transformDirection(undo, direction))',
+    'renormalised',
+  ],
+  ['normal-to-world', 'transpose(invert(worldFromObject))', 'worldFromObject', 'plain-matrix'],
+  ['port-direct3d', 'view, world', 'world, view', 'row-vector-order'],
+])('in %s, changing %s to %j is %s', async (id, right, wrong, mistake) => {
+  const code = exerciseById(id).solutionCode.replace(right, wrong);
+  expect(await jobs.grade(id, code, 'seed')).toMatchObject({ kind: 'mistake', mistake });
+});

@@ -1,0 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { Jobs } from '../../src/exercise/sandbox/Jobs.ts';
+
+const wasmFile = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
+
+/** The worker's jobs, run in this thread. */
+export const jobs = new Jobs(await WebAssembly.compile(readFileSync(wasmFile)));
