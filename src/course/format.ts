@@ -1,0 +1,56 @@
+// What is stored in the browser, and in an exported file. Every later release must still open it.
+import * as z from 'zod/mini';
+
+export const FORMAT_VERSION = 1;
+
+/** Milliseconds since 1970, up to the last that a `Date` can hold. */
+const TIME = z.number().check(z.minimum(0), z.maximum(8.64e15));
+
+export const ID = z.string().check(z.regex(/^[a-z0-9][a-z0-9-]{0,79}$/));
+
+const CODE = z.object({ code: z.string(), savedAt: TIME });
+
+export const EXERCISE_WORK = z.object({
+  draft: z.nullable(CODE),
+  /** The last code that passed. */
+  passing: z.nullable(CODE),
+  /** Code that something else replaced, and what did. */
+  kept: z.array(z.extend(CODE, { reason: z.enum(['replaced', 'other-tab', 'import']) })),
+  hintsShown: z.number().check(z.minimum(0)),
+  sawSolution: z.boolean(),
+});
+
+export const QUESTION_WORK = z.object({
+  seed: z.string(),
+  typed: z.string(),
+  savedAt: TIME,
+  /** When it was first answered rightly, with any seed. */
+  solvedAt: z.nullable(TIME),
+});
+
+export const PROFILE = z.object({ name: z.string() });
+
+export const WORK_FILE = z.object({
+  format: z.literal('picklab-work'),
+  version: z.literal(FORMAT_VERSION),
+  name: z.nullable(z.string()),
+  exportedAt: TIME,
+  exercises: z.record(ID, EXERCISE_WORK),
+  questions: z.record(ID, QUESTION_WORK),
+  /** Stored text that could not be read, exactly as it was found. */
+  setAside: z.array(z.object({ key: z.string(), text: z.string() })),
+});
+
+export type SavedCode = z.infer<typeof CODE>;
+export type ExerciseWork = z.infer<typeof EXERCISE_WORK>;
+export type KeptCode = ExerciseWork['kept'][number];
+export type QuestionWork = z.infer<typeof QUESTION_WORK>;
+export type WorkFile = z.infer<typeof WORK_FILE>;
+
+export const NO_WORK: ExerciseWork = {
+  draft: null,
+  passing: null,
+  kept: [],
+  hintsShown: 0,
+  sawSolution: false,
+};

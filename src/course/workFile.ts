@@ -1,0 +1,116 @@
+// A profile's work as one file, out and in.
+import { decodeText } from './decodeText.ts';
+import {
+  FORMAT_VERSION,
+  WORK_FILE,
+  type ExerciseWork,
+  type QuestionWork,
+  type SavedCode,
+  type WorkFile,
+} from './format.ts';
+import { keeping, type Profile } from './Profile.ts';
+import { SET_ASIDE } from './Shelf.ts';
+
+/** A browser stores about 5 MB, so no export comes near this. */
+export const MOST_FILE_BYTES = 20_000_000;
+
+export function exportWork(profile: Profile): WorkFile {
+  const questions = profile.idsOf('question').flatMap((id) => {
+    const work = profile.question(id);
+    return work ? [[id, work] as const] : [];
+  });
+  return {
+    format: 'picklab-work',
+    version: FORMAT_VERSION,
+    name: profile.name,
+    exportedAt: Date.now(),
+    exercises: Object.fromEntries(
+      profile.idsOf('exercise').map((id) => [id, profile.exercise(id)]),
+    ),
+    questions: Object.fromEntries(questions),
+    // Last, because reading the rest is what finds damage.
+    setAside: profile.shelf.unreadable(profile.prefix),
+  };
+}
+
+/** Throws an error that names what is wrong with the file. */
+export function readWorkFile(bytes: Uint8Array): WorkFile {
+  const text = decodeText(bytes).trim();
+  if (text === '') throw new Error('The file is empty.');
+  const notOurs = new Error('This is not a file of Picklab work. Choose one that “Download” made.');
+
+  let data: { format?: unknown; version?: unknown } | null;
+  try {
+    data = JSON.parse(text) as typeof data;
+  } catch (cause) {
+    if (!text.includes('picklab-work')) throw notOurs;
+    throw new Error('The file is cut off or damaged: it is not valid JSON.', { cause });
+  }
+  if (data?.format !== 'picklab-work') throw notOurs;
+  if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {
+    throw new Error(
+      `The file has format version ${String(data.version)}, from a newer Picklab. Open it there.`,
+    );
+  }
+  const result = WORK_FILE.safeParse(data);
+  if (result.success) return result.data;
+  throw new Error(`The file is damaged at “${result.error.issues[0]?.path.join('.') ?? ''}”.`);
+}
+
+/** What an import did to an exercise's draft. Whichever draft gave way is kept beside the other. */
+export type ImportOutcome = 'added' | 'updated' | 'yours-is-newer' | 'same';
+
+export function importWork(profile: Profile, file: WorkFile): Record<string, ImportOutcome> {
+  const outcomes = Object.entries(file.exercises).map(([id, theirs]) => {
+    const outcome = outcomeOf(profile.exercise(id).draft, theirs.draft);
+    profile.changeExercise(id, (ours) => mergeExercise(ours, theirs));
+    return [id, outcome] as const;
+  });
+  for (const [id, theirs] of Object.entries(file.questions)) {
+    profile.changeQuestion(id, (ours) => (ours ? mergeQuestion(ours, theirs) : theirs));
+  }
+
+  const known = profile.shelf.unreadable(profile.prefix).map(({ text }) => text);
+  for (const { text } of file.setAside) {
+    if (known.includes(text)) continue;
+    profile.shelf.writeText(`${profile.prefix}import${SET_ASIDE}${String(known.push(text))}`, text);
+  }
+  return Object.fromEntries(outcomes);
+}
+
+function outcomeOf(ours: SavedCode | null, theirs: SavedCode | null): ImportOutcome {
+  if (!theirs || theirs.code === ours?.code) return 'same';
+  if (!ours) return 'added';
+  return theirs.savedAt > ours.savedAt ? 'updated' : 'yours-is-newer';
+}
+
+function mergeExercise(ours: ExerciseWork, theirs: ExerciseWork): ExerciseWork {
+  const newer = (here: SavedCode | null, there: SavedCode | null): SavedCode | null =>
+    there && (!here || there.savedAt > here.savedAt) ? there : here;
+  const draft = newer(ours.draft, theirs.draft);
+  const passing = newer(ours.passing, theirs.passing);
+
+  // Clocks differ from one computer to the next, so "older" is only a guess. Drop nothing.
+  let kept = theirs.kept.reduce(
+    (list, version) => keeping(list, version, version.reason),
+    ours.kept,
+  );
+  for (const version of [ours.draft, theirs.draft, ours.passing, theirs.passing]) {
+    if (version?.code !== draft?.code && version?.code !== passing?.code)
+      kept = keeping(kept, version, 'import');
+  }
+  return {
+    draft,
+    passing,
+    kept,
+    hintsShown: Math.max(ours.hintsShown, theirs.hintsShown),
+    sawSolution: ours.sawSolution || theirs.sawSolution,
+  };
+}
+
+function mergeQuestion(ours: QuestionWork, theirs: QuestionWork): QuestionWork {
+  return {
+    ...(theirs.savedAt > ours.savedAt ? theirs : ours),
+    solvedAt: ours.solvedAt ?? theirs.solvedAt,
+  };
+}
