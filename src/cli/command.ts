@@ -7,3 +7,15 @@ export interface Command {
 
 /** The command was called wrongly. The exit code is 2. */
 export class UsageError extends Error {}
+
+const FILE_PROBLEMS: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'you do not have permission',
+  EEXIST: 'it already exists, and may hold your work',
+};
+
+export function fileProblem(error: unknown): string {
+  const { code = '', message } = error as NodeJS.ErrnoException;
+  return FILE_PROBLEMS[code] ?? message;
+}

@@ -1,8 +1,16 @@
 #!/usr/bin/env node
+import { checkCommand } from './check.ts';
+import { exercisesCommand } from './exercises.ts';
+import { starterCommand } from './starter.ts';
 import { serveCommand } from './serve.ts';
 import { UsageError, type Command } from './command.ts';
 
-const COMMANDS = new Map<string, Command>([['serve', serveCommand]]);
+const COMMANDS = new Map<string, Command>([
+  ['serve', serveCommand],
+  ['exercises', exercisesCommand],
+  ['starter', starterCommand],
+  ['check', checkCommand],
+]);
 
 const USAGE = [...COMMANDS.values()]
   .map(({ usage, summary }) => `  picklab ${usage}\n      ${summary}`)

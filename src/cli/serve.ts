@@ -1,9 +1,10 @@
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { UsageError, type Command } from './command.ts';
 import { serveSite } from './siteServer.ts';
 
-const SITE_FOLDER = fileURLToPath(new URL('../../site', import.meta.url));
+const SITE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '../site');
 
 export const serveCommand: Command = {
   usage: 'serve [--port N] [--host H]',

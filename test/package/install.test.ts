@@ -15,6 +15,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { builtPages } from '../../scripts/sitePages.ts';
+import { exerciseById } from '../../src/exercise/manifest.ts';
 import { startServer } from '../support/cli.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'picklab-'));
@@ -46,7 +47,7 @@ const SOURCES = {
   async 'a packed file'() {
     // Packing would build again, under the browser tests' feet. The git URL covers the build.
     const folder = await copyOfSource('to-pack');
-    for (const built of ['dist/lib', 'dist/site'])
+    for (const built of ['dist/lib', 'dist/cli', 'dist/site'])
       cpSync(built, join(folder, built), { recursive: true });
     await run(folder, 'npm', 'pkg', 'delete', 'scripts.prepare');
     return join(folder, (await run(folder, 'npm', 'pack', '--silent')).trim());
@@ -114,6 +115,13 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       const [, script] = /<script type="module" src="([^"]+)"/.exec(await response.text());
       expect((await fetch(new URL(script, url))).status).toBe(200);
     }
+  });
+
+  test('npx picklab check grades a file', async () => {
+    writeFileSync(join(project, 'mine.ts'), exerciseById('screen-to-ndc').solutionCode);
+    expect(
+      await run(project, 'npx', '--no', 'picklab', 'check', 'screen-to-ndc', 'mine.ts'),
+    ).toContain('Passed');
   });
 
   test('Picker imports, with types', async () => {
