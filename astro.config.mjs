@@ -13,7 +13,7 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: { processor: unified({ remarkPlugins: [remarkMath, remarkLesson] }) },
   // three.js is one large chunk by nature. A browser test holds each lesson to its real budget.
-  vite: { build: { chunkSizeWarningLimit: 800 } },
+  vite: { build: { chunkSizeWarningLimit: 800 }, worker: { format: 'es' } },
   integrations: [
     starlight({
       title: 'Picklab',
@@ -29,6 +29,8 @@ export default defineConfig({
       components: {
         Header: './src/ui/shell/Header.astro',
         Footer: './src/ui/shell/Footer.astro',
+        ThemeProvider: './src/ui/shell/ThemeProvider.astro',
+        ThemeSelect: './src/ui/shell/ThemeSelect.astro',
         // Our pages lay themselves out, titles included.
         PageTitle: './src/ui/shell/Plain.astro',
         ContentPanel: './src/ui/shell/Plain.astro',

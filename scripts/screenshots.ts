@@ -18,11 +18,13 @@ async function savePage(page: Page, folder: string): Promise<void> {
     await openStep(page, stepId);
     await page.screenshot({ path: `${name}.png` });
 
-    const option = page.locator(`#${stepId} [data-option]`).first();
-    if ((await option.count()) === 0) continue;
-    await option.click();
+    // A prediction is answered, and an exercise is run with its starter code.
+    const action = page.locator(`#${stepId} :is([data-option], [data-run])`).first();
+    if ((await action.count()) === 0) continue;
+    await action.click();
+    await page.waitForSelector(`#${stepId} :is(.explanation, [data-live]):not([hidden])`);
     await figureSettled(page);
-    await page.screenshot({ path: `${name}-revealed.png` });
+    await page.screenshot({ path: `${name}-answered.png` });
   }
 }
 

@@ -21,6 +21,13 @@ export function stepIds(page: Page): Promise<string[]> {
 }
 
 export async function openStep(page: Page, stepId: string): Promise<void> {
-  await page.click(`[data-step-link][href="#${stepId}"]`);
+  const link = page.locator(`[data-step-link][href="#${stepId}"]`);
+  // An exercise has no link in the bar.
+  if ((await link.count()) > 0) await link.click();
+  else
+    await page.locator(`#${stepId}`).evaluate((section) => {
+      section.scrollIntoView();
+    });
+  await page.waitForSelector(`#${stepId}:is([data-ready], :not([data-exercise]))`);
   await page.waitForSelector(`.figure[data-current-step="${stepId}"][data-status="idle"]`);
 }

@@ -1,4 +1,8 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
+import type { Exercise } from '../../exercise/exercise.ts';
+import { EXERCISES } from '../../exercise/manifest.ts';
+import { loadQuestions } from '../../exercise/question/loadQuestions.ts';
+import type { Question } from '../../exercise/question/question.ts';
 import { siteLink } from '../shell/links.ts';
 
 export type Lesson = CollectionEntry<'lessons'>['data'] & {
@@ -8,6 +12,8 @@ export type Lesson = CollectionEntry<'lessons'>['data'] & {
   readonly number: string;
   readonly href: string;
   readonly chapterTitle: string;
+  readonly exercises: readonly Exercise[];
+  readonly questions: readonly Question[];
 };
 
 export type Chapter = CollectionEntry<'chapters'>['data'] & {
@@ -22,6 +28,9 @@ const byFolder = (a: { id: string }, b: { id: string }): number =>
 export async function loadCourse(): Promise<Chapter[]> {
   const chapters = (await getCollection('chapters')).sort(byFolder);
   const entries = (await getCollection('lessons')).sort(byFolder);
+  const questions = new Map(
+    await Promise.all(entries.map(async ({ id }) => [id, await loadQuestions(id)] as const)),
+  );
 
   return chapters.map((chapter, chapterIndex) => {
     const number = chapterIndex + 1;
@@ -36,6 +45,8 @@ export async function loadCourse(): Promise<Chapter[]> {
           number: [number, index + 1].join('.'),
           href: siteLink(`lessons/${slug}/`),
           chapterTitle: chapter.data.title,
+          exercises: EXERCISES.filter(({ lessonFolder }) => lessonFolder === entry.id),
+          questions: questions.get(entry.id) ?? [],
         };
       });
     return { ...chapter.data, number, lessons };

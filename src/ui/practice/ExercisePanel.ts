@@ -1,0 +1,158 @@
+import { keeping } from '../../course/Profile.ts';
+import type { Verdict } from '../../exercise/verdict.ts';
+import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { Editor } from '../editor/Editor.ts';
+import { onStoredElsewhere, profile } from '../work/work.ts';
+import { LivePreview } from './LivePreview.ts';
+import { sandbox, sandboxTrouble } from './sandbox.ts';
+import { feedback, verdictDetails } from './feedback.ts';
+import { showVersions } from './showVersions.ts';
+
+/** Brings one exercise on the page to life. */
+export class ExercisePanel {
+  private readonly section: HTMLElement;
+  private readonly id: string;
+  private readonly starter: string;
+  private readonly editor: Editor;
+  private readonly preview: LivePreview;
+  /** The stored draft as this tab last knew it. */
+  private knownDraft: string | null;
+  private isRunning = false;
+
+  constructor(section: HTMLElement) {
+    this.section = section;
+    this.id = section.dataset.exercise ?? '';
+    this.preview = new LivePreview(this.id, section);
+    this.knownDraft = profile.exercise(this.id).draft?.code ?? null;
+
+    const holder = this.part('editor');
+    this.starter = find(holder, 'pre').textContent;
+    this.editor = new Editor(holder, this.knownDraft ?? this.starter, {
+      label: `Your code for “${section.dataset.title ?? ''}”`,
+      symbolRow: this.part('symbols'),
+      onEdit: (code) => {
+        profile.saveDraft(this.id, code, this.knownDraft);
+        this.knownDraft = code;
+        this.showSavedWork();
+      },
+      onRun: () => void this.run(),
+    });
+    holder.addEventListener('focusin', () => {
+      sandbox.warmUp();
+    });
+
+    this.bindButtons();
+    onStoredElsewhere(profile.keyOf('exercise', this.id), () => {
+      this.adoptStoredDraft();
+    });
+    this.showSavedWork();
+  }
+
+  private part(name: string): HTMLElement {
+    return find(this.section, `[data-${name}]`);
+  }
+
+  private bindButtons(): void {
+    const actions: Record<string, () => void> = {
+      run: () => void this.run(),
+      'next-hint': () => {
+        const total = findAll(this.section, '[data-hints] li').length;
+        profile.changeExercise(this.id, ({ hintsShown }) => ({
+          hintsShown: Math.min(total, hintsShown + 1),
+        }));
+      },
+      restart: () => {
+        this.replaceCode(this.starter);
+      },
+      undo: () => {
+        this.editor.undo();
+      },
+    };
+    for (const [name, action] of Object.entries(actions)) {
+      this.part(name).addEventListener('click', () => {
+        action();
+        this.showSavedWork();
+      });
+    }
+    this.part('solution').addEventListener('toggle', () => {
+      profile.changeExercise(this.id, () => ({ sawSolution: true }));
+    });
+  }
+
+  /** Undo brings the old code back, but only until a reload. So it is also kept. */
+  private replaceCode(code: string): void {
+    if (this.editor.code !== this.starter) {
+      profile.changeExercise(this.id, ({ draft, kept }) => ({
+        kept: keeping(kept, draft, 'replaced'),
+      }));
+    }
+    this.editor.replace(code);
+  }
+
+  private adoptStoredDraft(): void {
+    const { draft } = profile.exercise(this.id);
+    if (draft && draft.code !== this.knownDraft) {
+      this.knownDraft = draft.code;
+      this.editor.replace(draft.code, { isEdit: false });
+    }
+    this.showSavedWork();
+  }
+
+  private async run(): Promise<void> {
+    if (this.isRunning) return;
+    this.isRunning = true;
+    this.preview.pause();
+    const { code } = this.editor;
+    this.part('details').replaceChildren();
+    this.part('verdict').replaceChildren(feedback('neutral', 'Running…', ''));
+    try {
+      this.showVerdict(await sandbox.grade(this.id, code, profile.id), code);
+    } catch (error) {
+      this.part('verdict').replaceChildren(feedback('neutral', 'Not run', sandboxTrouble(error)));
+    }
+    this.isRunning = false;
+    this.part('verdict').scrollIntoView({ block: 'nearest' });
+  }
+
+  private showVerdict(verdict: Verdict, code: string): void {
+    const { kind, heading, message, line } = verdict;
+    if (kind === 'passed')
+      profile.changeExercise(this.id, () => ({ passing: { code, savedAt: Date.now() } }));
+    this.showSavedWork();
+
+    this.part('verdict').replaceChildren(
+      feedback(kind === 'passed' ? 'right' : 'wrong', heading, message),
+    );
+    this.part('details').replaceChildren(
+      ...verdictDetails(verdict, (situation) => {
+        this.preview.load(situation);
+      }),
+    );
+    if (code === this.editor.code) this.editor.markError(line, message);
+    this.preview.follow(canBeDrawn(verdict) ? code : null);
+  }
+
+  private showSavedWork(): void {
+    const work = profile.exercise(this.id);
+    this.part('passed').hidden = !work.passing;
+    this.part('undo').ariaDisabled = String(!this.editor.canUndo);
+
+    const hints = findAll(this.section, '[data-hints] li');
+    hints.forEach((hint, i) => (hint.hidden = i >= work.hintsShown));
+    const hintsLeft = Math.max(0, hints.length - work.hintsShown);
+    setText(this.part('next-hint'), `Hint (${String(hintsLeft)})`);
+    this.part('next-hint').ariaDisabled = String(hintsLeft === 0);
+
+    showVersions(this.part('versions'), work, (code) => {
+      this.replaceCode(code);
+      this.editor.focus();
+    });
+  }
+}
+
+/** The function ran, and it did not have to be stopped. */
+function canBeDrawn({ kind, failingCase }: Verdict): boolean {
+  return (
+    kind === 'passed' || (failingCase !== null && (failingCase.got !== null || kind === 'thrown'))
+  );
+}

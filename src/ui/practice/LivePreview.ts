@@ -1,0 +1,75 @@
+import type { Case } from '../../exercise/exercise.ts';
+import { isFault } from '../../exercise/sandbox/SandboxClient.ts';
+import { verdictOfFault } from '../../exercise/verdict.ts';
+import { find, setText } from '../../figure/page/dom.ts';
+import type { PickDetail, SecondTraceDetail } from '../../figure/page/events.ts';
+import { latestOnly } from './latestOnly.ts';
+import { sandbox } from './sandbox.ts';
+
+/** Runs the student's code on each pick of the figure, and draws what it returns. */
+export class LivePreview {
+  private readonly figure: HTMLElement = find(document, '.figure');
+  private readonly exerciseId: string;
+  private readonly stepId: string;
+  private readonly readout: HTMLElement;
+  private code: string | null = null;
+
+  constructor(exerciseId: string, section: HTMLElement) {
+    this.exerciseId = exerciseId;
+    this.stepId = section.id;
+    this.readout = find(section, '[data-live]');
+    const update = latestOnly((pick: PickDetail) => this.update(pick));
+    this.figure.addEventListener('picklab:pick', ({ detail }) => {
+      if (detail.stepId === this.stepId) update(detail);
+    });
+  }
+
+  /** Leaves the figure as it is, so that redrawing it does not slow down a Run. */
+  pause(): void {
+    this.code = null;
+  }
+
+  /** Null stops it. */
+  follow(code: string | null): void {
+    this.code = code;
+    this.readout.hidden = true;
+    this.draw(null);
+    if (code !== null) this.show({});
+  }
+
+  load(situation: Case): void {
+    this.show({ ...situation, given: situation.given ?? null });
+  }
+
+  private show(changes: object): void {
+    this.figure.dispatchEvent(
+      new CustomEvent('picklab:show', { detail: { stepId: this.stepId, changes } }),
+    );
+  }
+
+  private async update({ state, trace }: PickDetail): Promise<void> {
+    const { code } = this;
+    if (code === null) return;
+    // An exercise's step has a situation for its state.
+    const result = await sandbox
+      .run('preview', this.exerciseId, code, state as unknown as Case, trace)
+      .catch(() => null);
+    if (code !== this.code || !result) return;
+
+    const preview = isFault(result)
+      ? { got: verdictOfFault(result).heading, expected: '—', isRight: false, trace: null }
+      : result;
+    // Slow code would hold up the next Run, at every move of the pointer.
+    if (isFault(result) && result.kind !== 'thrown') this.code = null;
+    this.readout.hidden = false;
+    this.readout.dataset.live = preview.isRight ? 'right' : 'wrong';
+    setText(find(this.readout, '[data-got]'), preview.got);
+    setText(find(this.readout, '[data-expected]'), preview.expected);
+    this.draw(preview.trace && { label: 'yours', trace: preview.trace });
+  }
+
+  private draw(detail: SecondTraceDetail): void {
+    if (this.figure.dataset.currentStep !== this.stepId) return;
+    this.figure.dispatchEvent(new CustomEvent('picklab:second-trace', { detail }));
+  }
+}

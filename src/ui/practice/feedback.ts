@@ -1,0 +1,47 @@
+import type { Case } from '../../exercise/exercise.ts';
+import type { FailingCase, Verdict } from '../../exercise/verdict.ts';
+import { button, codeBlock, element, withCode } from './elements.ts';
+
+export function feedback(
+  mood: 'right' | 'wrong' | 'neutral',
+  heading: string,
+  message: string,
+): HTMLElement {
+  return element(
+    'div',
+    `feedback is-${mood}`,
+    element('strong', '', heading),
+    element('p', '', ...withCode(message)),
+  );
+}
+
+function caseTable({ inputs, expected, got }: FailingCase): HTMLElement {
+  const row = (name: string, value: string, className = ''): HTMLElement =>
+    element('div', className, element('dt', '', name), element('dd', '', value));
+  return element(
+    'dl',
+    'values',
+    ...inputs.map(([name, value]) => row(name, value)),
+    row('Expected', expected, 'is-result'),
+    got === null ? '' : row('Yours', got, 'is-result tone-yours'),
+  );
+}
+
+/** What goes under a verdict's message. */
+export function verdictDetails(
+  { failingCase, logs }: Verdict,
+  load: (situation: Case) => void,
+): Node[] {
+  const parts: Node[] = [];
+  if (failingCase) {
+    const showCase = button('Show this case in the figure', () => {
+      load(failingCase.situation);
+    });
+    parts.push(caseTable(failingCase), showCase);
+  }
+  if (logs.length > 0) {
+    const heading = element('p', 'eyebrow', failingCase ? 'Logged in this case' : 'Logged');
+    parts.push(element('div', 'logs', heading, codeBlock(logs.join('\n'))));
+  }
+  return parts;
+}

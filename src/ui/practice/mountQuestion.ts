@@ -1,0 +1,70 @@
+import { loadQuestion } from '../../exercise/question/loadQuestions.ts';
+import { FIRST_SEED, givenFor, mark, type Mark } from '../../exercise/question/question.ts';
+import { find, setText } from '../../figure/page/dom.ts';
+import { onStoredElsewhere, profile } from '../work/work.ts';
+import { feedback } from './feedback.ts';
+
+const HEADINGS: Record<Mark['kind'], string> = {
+  right: 'Right',
+  unreadable: 'That cannot be read',
+  'too-rough': 'Close, but rounded too far',
+  mistake: 'Not quite',
+  wrong: 'Not right yet',
+};
+
+export async function mountQuestion(section: HTMLElement, lessonFolder: string): Promise<void> {
+  const question = await loadQuestion(lessonFolder, section.dataset.question ?? '');
+  const input = find<HTMLInputElement>(section, 'input');
+  const verdict = find(section, '[data-verdict]');
+  let seed = FIRST_SEED;
+
+  const show = (): void => {
+    const work = profile.question(question.id);
+    if (work && work.seed !== seed) verdict.replaceChildren();
+    seed = work?.seed ?? seed;
+    if (work && input.value !== work.typed) input.value = work.typed;
+    setText(find(section, '[data-prompt]'), question.prompt(givenFor(question, seed)));
+    find(section, '[data-passed]').hidden = !work?.solvedAt;
+  };
+  const save = (changes: { seed?: string; typed?: string }, isSolved = false): void => {
+    const now = Date.now();
+    profile.changeQuestion(question.id, (work) => ({
+      ...{ seed, typed: input.value, savedAt: now, ...changes },
+      solvedAt: work?.solvedAt ?? (isSolved ? now : null),
+    }));
+    show();
+  };
+
+  const check = (): void => {
+    const { kind, message } = mark(question, seed, input.value);
+    save({}, kind === 'right');
+    const mood =
+      kind === 'right' ? 'right' : kind === 'mistake' || kind === 'wrong' ? 'wrong' : 'neutral';
+    verdict.replaceChildren(feedback(mood, HEADINGS[kind], message));
+  };
+  find(section, '[data-check]').addEventListener('click', check);
+  input.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key === 'Enter' && !isComposing) check();
+  });
+  input.addEventListener('input', () => {
+    verdict.replaceChildren();
+    save({});
+  });
+  find(section, '[data-new-numbers]').addEventListener('click', () => {
+    save({ seed: Date.now().toString(36), typed: '' });
+  });
+
+  // Some phones' keyboards hide the minus sign. Keeping the focus keeps the keyboard open.
+  const minus = find(section, '[data-minus]');
+  minus.addEventListener('mousedown', (event) => {
+    event.preventDefault();
+  });
+  minus.addEventListener('click', () => {
+    input.setRangeText('−', input.selectionStart ?? 0, input.selectionEnd ?? 0, 'end');
+    input.focus();
+    save({});
+  });
+
+  onStoredElsewhere(profile.keyOf('question', question.id), show);
+  show();
+}
