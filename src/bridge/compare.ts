@@ -1,6 +1,9 @@
 // The one file that asks three.js for its own answers, so that they can stand beside ours.
 import * as THREE from 'three';
+import type { Box } from '../picker/box.ts';
+import type { Plane } from '../picker/plane.ts';
 import type { Ray } from '../picker/ray.ts';
+import type { Sphere } from '../picker/sphere.ts';
 import { vec3, type Vec2, type Vec3 } from '../picker/vector.ts';
 
 /** What three.js makes of one pointer, as plain data. */
@@ -8,12 +11,17 @@ export interface Reference {
   readonly viewRay: Ray;
   readonly worldRay: Ray;
   readonly hit: ReferenceHit | null;
+  /** Every hit, nearest first. */
+  readonly hits: readonly ReferenceHit[];
 }
 
 export interface ReferenceHit {
   readonly meshIndex: number;
   readonly faceIndex: number;
   readonly distance: number;
+  readonly u: number;
+  readonly v: number;
+  readonly textureUv: Vec2 | null;
   readonly worldPoint: Vec3;
   readonly objectPoint: Vec3;
   readonly worldNormal: Vec3;
@@ -23,17 +31,40 @@ export interface ReferenceHit {
 export function askRaycaster(ndc: Vec2, camera: THREE.Camera, meshes: THREE.Mesh[]): Reference {
   const raycaster = new THREE.Raycaster();
   raycaster.setFromCamera(new THREE.Vector2(ndc.x, ndc.y), camera);
-  const [nearest] = raycaster.intersectObjects<THREE.Mesh>(meshes, false);
+  const hits = raycaster
+    .intersectObjects<THREE.Mesh>(meshes, false)
+    .map((hit) => plainHit(hit, meshes));
   return {
     viewRay: plainRay(raycaster.ray.clone().applyMatrix4(camera.matrixWorldInverse)),
     worldRay: plainRay(raycaster.ray),
-    hit: nearest ? plainHit(nearest, meshes) : null,
+    hit: hits[0] ?? null,
+    hits,
   };
 }
 
 /** Where three.js puts a world point in NDC. */
 export function projectWithThree(worldPoint: Vec3, camera: THREE.Camera): Vec3 {
   return plainVector(new THREE.Vector3().copy(worldPoint).project(camera));
+}
+
+/** Where `THREE.Ray` meets a simple shape. The ray's direction must have length 1. */
+export function intersectWithThree(ray: Ray, shape: Plane | Sphere | Box): Vec3 | null {
+  const vector = (point: Vec3): THREE.Vector3 => new THREE.Vector3().copy(point);
+  const theirs = new THREE.Ray(vector(ray.origin), vector(ray.direction));
+  const point = new THREE.Vector3();
+  let found: THREE.Vector3 | null;
+  if ('radius' in shape) {
+    found = theirs.intersectSphere(new THREE.Sphere(vector(shape.centre), shape.radius), point);
+  } else if ('min' in shape) {
+    found = theirs.intersectBox(new THREE.Box3(vector(shape.min), vector(shape.max)), point);
+  } else {
+    const plane = new THREE.Plane().setFromNormalAndCoplanarPoint(
+      vector(shape.normal).normalize(),
+      vector(shape.point),
+    );
+    found = theirs.intersectPlane(plane, point);
+  }
+  return found && plainVector(found);
 }
 
 function plainHit(hit: THREE.Intersection<THREE.Mesh>, meshes: THREE.Mesh[]): ReferenceHit {
@@ -43,6 +74,9 @@ function plainHit(hit: THREE.Intersection<THREE.Mesh>, meshes: THREE.Mesh[]): Re
     meshIndex: meshes.indexOf(hit.object),
     faceIndex: hit.faceIndex ?? -1,
     distance: hit.distance,
+    u: hit.barycoord?.y ?? NaN,
+    v: hit.barycoord?.z ?? NaN,
+    textureUv: hit.uv ? { x: hit.uv.x, y: hit.uv.y } : null,
     worldPoint: plainVector(hit.point),
     objectPoint: plainVector(hit.object.worldToLocal(hit.point.clone())),
     worldNormal: plainVector(objectNormal.applyNormalMatrix(normalMatrix)),

@@ -1,5 +1,5 @@
 import type { Range, Ray } from './ray.ts';
-import { add, AXES, subtract, vec3, type Vec3 } from './vector.ts';
+import { add, AXES, subtract, vec3, type Axis, type Vec3 } from './vector.ts';
 
 /** A box with its sides along the axes. */
 export interface Box {
@@ -26,23 +26,29 @@ export function growBox(box: Box, margin: number): Box {
   return { min: subtract(box.min, step), max: add(box.max, step) };
 }
 
-/** The part of `range` in which the ray is inside the box, or null if there is none. */
+// #region ray-box
+/** The t for which the ray's line is between the box's two walls on this axis. */
+export function slabRange(ray: Ray, box: Box, axis: Axis): Range | null {
+  const toMin = box.min[axis] - ray.origin[axis];
+  const toMax = box.max[axis] - ray.origin[axis];
+  const speed = ray.direction[axis];
+
+  // A parallel ray is between them always, or never.
+  if (speed === 0) return toMin > 0 || toMax < 0 ? null : { near: -Infinity, far: Infinity };
+
+  const [first, second] = speed > 0 ? [toMin, toMax] : [toMax, toMin];
+  return { near: first / speed, far: second / speed };
+}
+
+/** The part of `range` in which the ray is inside the box, or null. Touching counts. */
 export function intersectBox(ray: Ray, box: Box, range: Range): Range | null {
   let { near, far } = range;
   for (const axis of AXES) {
-    const toMin = box.min[axis] - ray.origin[axis];
-    const toMax = box.max[axis] - ray.origin[axis];
-    const speed = ray.direction[axis];
-
-    // A ray parallel to this pair of walls is between them always, or never.
-    if (speed === 0) {
-      if (toMin > 0 || toMax < 0) return null;
-      continue;
-    }
-
-    // Keep only the time spent between the two walls.
-    near = Math.max(near, (speed > 0 ? toMin : toMax) / speed);
-    far = Math.min(far, (speed > 0 ? toMax : toMin) / speed);
+    const slab = slabRange(ray, box, axis);
+    if (!slab) return null;
+    near = Math.max(near, slab.near);
+    far = Math.min(far, slab.far);
   }
   return near <= far ? { near, far } : null;
 }
+// #endregion

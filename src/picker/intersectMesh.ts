@@ -8,8 +8,9 @@ import {
   type Triple,
 } from './mesh.ts';
 import { isFiniteRay, type Range, type Ray } from './ray.ts';
+import type { TriangleHit, TriangleTest } from './triangle.ts';
 import { distance, dot, normalize, type Vec3 } from './vector.ts';
-import { intersectWatertight, type TriangleHit } from './watertight.ts';
+import { intersectWatertight } from './watertight.ts';
 import { worldToObjectRay } from './worldToObject.ts';
 
 export interface MeshHit extends TriangleHit {
@@ -22,7 +23,12 @@ export interface MeshHit extends TriangleHit {
 }
 
 /** Every hit on one mesh, in the order of its triangles. */
-export function intersectMesh(worldRay: Ray, mesh: Mesh, range: Range): MeshHit[] {
+export function intersectMesh(
+  worldRay: Ray,
+  mesh: Mesh,
+  range: Range,
+  test: TriangleTest = intersectWatertight,
+): MeshHit[] {
   // Move the one ray, not the many vertices. Sides then hold for mirrored objects too.
   const objectRay = worldToObjectRay(worldRay, mesh.worldFromObject);
 
@@ -35,7 +41,7 @@ export function intersectMesh(worldRay: Ray, mesh: Mesh, range: Range): MeshHit[
     for (let corner = start; corner + 3 <= end; corner += 3) {
       const vertices = triangleVertices(mesh, corner);
       const points = trianglePoints(mesh, vertices);
-      const hit = intersectWatertight(objectRay, ...points);
+      const hit = test(objectRay, ...points);
       if (!hit || hit.t < range.near || hit.t > range.far) continue;
 
       const objectNormal = normalize(frontNormal(points));

@@ -1,5 +1,6 @@
 import type { Box } from './box.ts';
 import type { Mat4 } from './matrix.ts';
+import type { Triangle } from './triangle.ts';
 import { cross, subtract, vec3, type Vec3 } from './vector.ts';
 
 /** The front of a triangle is the side from which its corners run anticlockwise. */
@@ -47,4 +48,14 @@ export function trianglePoints({ positions }: Mesh, [a, b, c]: Triple<number>): 
 /** Points out of the triangle's front. Its length is twice the triangle's area. */
 export function frontNormal([a, b, c]: Triple<Vec3>): Vec3 {
   return cross(subtract(b, a), subtract(c, a));
+}
+
+/** The triangles that are drawn, in object space. */
+export function trianglesOf(mesh: Mesh): Triangle[] {
+  return mesh.spans.flatMap(({ start, end }) =>
+    Array.from({ length: Math.max(0, Math.floor((end - start) / 3)) }, (_, face) => {
+      const [a, b, c] = trianglePoints(mesh, triangleVertices(mesh, start + 3 * face));
+      return { a, b, c };
+    }),
+  );
 }

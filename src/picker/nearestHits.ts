@@ -1,20 +1,12 @@
 import type { Ray } from './ray.ts';
-import type { Vec3 } from './vector.ts';
-import type { TriangleHit } from './watertight.ts';
-
-export interface Triangle {
-  readonly a: Vec3;
-  readonly b: Vec3;
-  readonly c: Vec3;
-}
-
-export type TriangleTest = (ray: Ray, a: Vec3, b: Vec3, c: Vec3) => TriangleHit | null;
+import type { Triangle, TriangleHit, TriangleTest } from './triangle.ts';
 
 export interface FaceHit extends TriangleHit {
   /** The triangle's place in the list. */
   readonly faceIndex: number;
 }
 
+// #region nearest-hits
 /** The hits on a plain list of triangles: nearest first, and at most `limit` of them. */
 export function nearestHits(
   ray: Ray,
@@ -31,3 +23,4 @@ export function nearestHits(
   // Sort before cutting: the list's order says nothing about distance.
   return hits.sort((first, second) => first.t - second.t).slice(0, limit);
 }
+// #endregion

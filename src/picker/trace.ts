@@ -2,8 +2,9 @@ import { nearestHit, type Hit } from './intersectScene.ts';
 import type { Mat4 } from './matrix.ts';
 import type { Mesh } from './mesh.ts';
 import { ndcToViewRay } from './ndcToView.ts';
-import type { Ray } from './ray.ts';
+import { WHOLE_RAY, type Ray } from './ray.ts';
 import { screenToNdc, type Size } from './screen.ts';
+import type { TriangleTest } from './triangle.ts';
 import type { Vec2 } from './vector.ts';
 import { viewToWorldRay } from './viewToWorld.ts';
 
@@ -23,11 +24,17 @@ export interface Trace {
 }
 
 // #region trace
-export function tracePick(pixel: Vec2, size: Size, camera: Camera, meshes: readonly Mesh[]): Trace {
+export function tracePick(
+  pixel: Vec2,
+  size: Size,
+  camera: Camera,
+  meshes: readonly Mesh[],
+  test?: TriangleTest,
+): Trace {
   const ndc = screenToNdc(pixel, size);
   const viewRay = ndcToViewRay(ndc, camera.projection);
   const worldRay = viewToWorldRay(viewRay, camera.worldFromView);
-  const hit = nearestHit(worldRay, meshes);
+  const hit = nearestHit(worldRay, meshes, WHOLE_RAY, test);
   return { pixel, ndc, viewRay, worldRay, hit };
 }
 // #endregion

@@ -1,15 +1,10 @@
 // The watertight ray-triangle test of Woop, Benthin and Wald (2013). Two triangles that share an
 // edge compute the very same number for it, with opposite signs, so no ray slips between them.
 import type { Ray } from './ray.ts';
+import type { TriangleHit } from './triangle.ts';
 import { subtract, vec3, type Axis, type Vec2, type Vec3 } from './vector.ts';
 
-/** The hit is at t along the ray, and at (1 − u − v) a + u b + v c on the triangle. */
-export interface TriangleHit {
-  readonly t: number;
-  readonly u: number;
-  readonly v: number;
-}
-
+// #region watertight
 /** Edges and corners count, from either side. A triangle seen edge-on, or with no area, misses. */
 export function intersectWatertight(ray: Ray, a: Vec3, b: Vec3, c: Vec3): TriangleHit | null {
   // Move the corners to a space where the ray starts at the origin and runs along z.
@@ -36,6 +31,7 @@ export function intersectWatertight(ray: Ray, a: Vec3, b: Vec3, c: Vec3): Triang
   // Keep a hit in front of the origin. A NaN fails this comparison too.
   return t >= 0 ? { t, u, v } : null;
 }
+// #endregion
 
 type AxisOrder = readonly [across: Axis, up: Axis, along: Axis];
 
@@ -49,13 +45,17 @@ function axesAlong(direction: Vec3): AxisOrder {
 }
 
 /** The result's z is the t at which the ray is level with the point; x and y are the gap there. */
-function toRaySpace(point: Vec3, ray: Ray, [across, up, along]: AxisOrder): Vec3 {
+export function toRaySpace(
+  point: Vec3,
+  ray: Ray,
+  [across, up, along]: AxisOrder = axesAlong(ray.direction),
+): Vec3 {
   const offset = subtract(point, ray.origin);
   const t = offset[along] / ray.direction[along];
   return vec3(offset[across] - t * ray.direction[across], offset[up] - t * ray.direction[up], t);
 }
 
 /** Twice the area of the triangle (0, 0), from, to. Positive when it turns anticlockwise. */
-function signedArea(from: Vec2, to: Vec2): number {
+export function signedArea(from: Vec2, to: Vec2): number {
   return from.x * to.y - from.y * to.x;
 }
