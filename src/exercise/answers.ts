@@ -5,6 +5,8 @@ import { normalize, type Vec2, type Vec3 } from '../picker/vector.ts';
 export interface AnswerKind<Value> {
   /** For messages, such as `{ x, y }`. */
   readonly form: string;
+  /** Said beside a failing case, where the expected value is not the only right one. */
+  readonly remark?: string;
   /** Extra fields do no harm. */
   fits(value: unknown): value is Value;
   same(got: Value, expected: Value): boolean;
@@ -13,13 +15,16 @@ export interface AnswerKind<Value> {
 /** Wide enough for any order of operations, and far below the smallest real mistake. */
 const TOLERANCE = 1e-5;
 
-const NUMBER: AnswerKind<number> = {
+export const NUMBER: AnswerKind<number> = {
   form: 'a number',
   fits: (value) => typeof value === 'number',
-  same: (got, expected) => Math.abs(got - expected) <= TOLERANCE * Math.max(1, Math.abs(expected)),
+  // No right answer is NaN, but a known mistake's may be.
+  same: (got, expected) =>
+    Object.is(got, expected) ||
+    Math.abs(got - expected) <= TOLERANCE * Math.max(1, Math.abs(expected)),
 };
 
-function record<Value>(fields: {
+export function record<Value>(fields: {
   readonly [Key in keyof Value]: AnswerKind<Value[Key]>;
 }): AnswerKind<Value> {
   const keys = Object.keys(fields) as (keyof Value & string)[];
@@ -41,11 +46,15 @@ export const VEC3: AnswerKind<Vec3> = record({ x: NUMBER, y: NUMBER, z: NUMBER }
 /** A vector of any length but zero. */
 export const DIRECTION: AnswerKind<Vec3> = {
   ...VEC3,
+  remark: 'The direction may have any length.',
   same: (got, expected) => VEC3.same(normalize(got), normalize(expected)),
 };
 
 export const RAY: AnswerKind<Ray> = record({ origin: VEC3, direction: VEC3 });
-export const RAY_OF_ANY_LENGTH: AnswerKind<Ray> = record({ origin: VEC3, direction: DIRECTION });
+export const RAY_OF_ANY_LENGTH: AnswerKind<Ray> = {
+  ...record({ origin: VEC3, direction: DIRECTION }),
+  remark: DIRECTION.remark,
+};
 
 export function orNull<Value>(kind: AnswerKind<Value>): AnswerKind<Value | null> {
   return {
@@ -53,5 +62,16 @@ export function orNull<Value>(kind: AnswerKind<Value>): AnswerKind<Value | null>
     fits: (value) => value === null || kind.fits(value),
     same: (got, expected) =>
       got === null || expected === null ? got === expected : kind.same(got, expected),
+  };
+}
+
+export function listOf<Item>(kind: AnswerKind<Item>): AnswerKind<readonly Item[]> {
+  return {
+    form: `[${kind.form}, …]`,
+    fits: (value): value is Item[] =>
+      Array.isArray(value) && value.every((item) => kind.fits(item)),
+    same: (got, expected) =>
+      got.length === expected.length &&
+      got.every((item, i) => kind.same(item, expected[i] as Item)),
   };
 }

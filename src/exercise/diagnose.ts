@@ -1,4 +1,5 @@
 import type { Case, Exercise } from './exercise.ts';
+import { describeMisuse, isSurplus, type Misuse } from './misuse.ts';
 import { showValue } from './showValue.ts';
 import type { Verdict } from './verdict.ts';
 
@@ -7,6 +8,7 @@ export interface Trial {
   readonly args: unknown[];
   readonly expected: unknown;
   readonly got: unknown;
+  readonly misuse?: Misuse;
   readonly logs: readonly string[];
 }
 
@@ -19,10 +21,16 @@ export function isSame({ answer }: Exercise, got: unknown, expected: unknown): b
 export function diagnose(exercise: Exercise, trials: readonly Trial[], simplest: Trial): Diagnosis {
   // A wrong diagnosis is worse than none. So name a mistake only if it explains every case, and no
   // other mistake does.
-  const [mistake, rival] = exercise.mistakes.filter(({ versions }) =>
-    versions.some((wrong) =>
-      trials.every(({ args, got }) => isSame(exercise, got, wrong(...args))),
-    ),
+  const results = trials.map((trial) => ({
+    ...trial,
+    isRight: isSame(exercise, trial.got, trial.expected),
+  }));
+  const [mistake, rival] = exercise.mistakes.filter(
+    (known) =>
+      known.recognise?.(results) ??
+      known.versions.some((wrong) =>
+        trials.every(({ args, got }) => isSame(exercise, got, wrong(...args))),
+      ),
   );
   if (mistake && !rival)
     return { kind: 'mistake', heading: mistake.name, message: mistake.why, mistake: mistake.id };
@@ -32,34 +40,42 @@ export function diagnose(exercise: Exercise, trials: readonly Trial[], simplest:
 function describeFailure(
   exercise: Exercise,
   trials: readonly Trial[],
-  { got }: Trial,
+  { got, misuse }: Trial,
 ): Omit<Diagnosis, 'mistake'> {
-  const { form } = exercise.answer;
+  const { form, remark = '' } = exercise.answer;
   if (got === undefined) {
-    const message = `Your function ended without a \`return\`. It should return \`${form}\`.`;
+    const message = `Your function ended without a \`return\`, or with one that has no value. It should return \`${form}\`.`;
     return { kind: 'missing-return', heading: 'Nothing was returned', message };
+  }
+  const numbers = numbersIn(got);
+  if (numbers.some(Number.isNaN)) {
+    const causes =
+      'NaN comes from 0 ÷ 0, or from a sum with something that is not a number. Look for a misspelt ' +
+      'field, or `+` and `*` used on whole vectors.';
+    return {
+      kind: 'not-finite',
+      heading: 'The result holds NaN',
+      message: misuse ? describeMisuse(misuse) : causes,
+    };
   }
   if (!exercise.answer.fits(got)) {
     const message = `It should be \`${form}\`, with a number in each place. Yours is \`${showValue(got)}\`.`;
     return { kind: 'wrong-shape', heading: 'The result has the wrong shape', message };
   }
-  const numbers = numbersIn(got);
-  if (numbers.some(Number.isNaN)) {
-    const message =
-      'NaN comes from 0 ÷ 0, or from a sum with something that is not a number. Look for a misspelt ' +
-      'field, arguments in the wrong order, or `+` and `*` used on whole vectors.';
-    return { kind: 'not-finite', heading: 'The result holds NaN', message };
-  }
   if (!numbers.every(Number.isFinite)) {
     return {
       kind: 'not-finite',
       heading: 'The result holds Infinity',
-      message: 'Something is divided by 0.',
+      message: 'Look for a division by 0.',
     };
   }
-  const right = trials.filter(({ got, expected }) => isSame(exercise, got, expected)).length;
-  const message = `It is right in ${String(right)} of ${String(trials.length)} cases. This is the simplest one that fails.`;
-  return { kind: 'wrong', heading: 'Not right yet', message };
+  const right = trials.filter((trial) => isSame(exercise, trial.got, trial.expected)).length;
+  const sentences = [
+    misuse && isSurplus(misuse) ? describeMisuse(misuse) : '',
+    `It is right in ${String(right)} of ${String(trials.length)} cases. This is the simplest one that fails.`,
+    remark,
+  ];
+  return { kind: 'wrong', heading: 'Not right yet', message: sentences.join(' ').trim() };
 }
 
 function numbersIn(value: unknown): number[] {

@@ -15,6 +15,8 @@ export interface Mistake<Args extends unknown[] = unknown[], Result = unknown> {
   readonly symptom: string;
   /** Ways of making it. */
   readonly versions: readonly Implementation<Args, Result>[];
+  /** For a mistake whose results depend on rounding, and so match no version: another way to know it. */
+  recognise?(results: readonly { situation: Case; got: unknown; isRight: boolean }[]): boolean;
 }
 
 // Taken from a method, so that an exercise with its own types can stand in a list of all exercises.

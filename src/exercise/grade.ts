@@ -1,5 +1,6 @@
 import { diagnose, isSame, type Trial } from './diagnose.ts';
 import { argumentsOf, type Case, type Exercise } from './exercise.ts';
+import { droppedResultIn } from './misuse.ts';
 import { Random } from './random.ts';
 import type { Sandbox } from './sandbox/Sandbox.ts';
 import { showValue } from './showValue.ts';
@@ -27,12 +28,13 @@ export function grade(exercise: Exercise, code: string, seed: string, sandbox: S
   const trials: Trial[] = [];
   for (const situation of casesFor(exercise, code, seed)) {
     const args = argumentsOf(exercise, situation);
-    const { value: got, fault, logs } = sandbox.call(args);
+    const { value: got, fault, misuse, logs } = sandbox.call(args);
     const trial = {
       situation,
       args,
       expected: exercise.solution(...args),
       got,
+      misuse,
       logs: [...loaded.logs, ...logs],
     };
     if (fault) {
@@ -60,8 +62,10 @@ export function grade(exercise: Exercise, code: string, seed: string, sandbox: S
       logs,
     };
   }
+  const diagnosis = diagnose(exercise, trials, simplest);
   return {
-    ...diagnose(exercise, trials, simplest),
+    ...diagnosis,
+    message: diagnosis.message + droppedResultIn(code),
     line: null,
     failingCase: describe(exercise, simplest),
     logs: simplest.logs,

@@ -2,3 +2,4 @@
 export * from './answers.ts';
 export { defineExercise } from './exercise.ts';
 export * from './situation.ts';
+export * from './triangleCases.ts';

@@ -10,6 +10,7 @@ function write(value: unknown): string {
   if (typeof value === 'number') {
     return String(Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(6)));
   }
+  if (typeof value === 'function') return 'a function';
   if (typeof value === 'string') return JSON.stringify(value);
   if (Array.isArray(value)) return `[${value.map(write).join(', ')}]`;
   if (typeof value !== 'object' || value === null) return String(value);

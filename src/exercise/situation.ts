@@ -3,7 +3,9 @@ import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { buildCamera, type CameraSetup } from '../bridge/buildCamera.ts';
 import { readCamera } from '../bridge/readCamera.ts';
 import { invert } from '../picker/invert.ts';
-import { IDENTITY, type Mat4 } from '../picker/matrix.ts';
+import { IDENTITY, multiply, transformPoint, type Mat4 } from '../picker/matrix.ts';
+import type { Ray } from '../picker/ray.ts';
+import { ndcToScreen } from '../picker/screen.ts';
 import { tracePick, type Camera, type Trace } from '../picker/trace.ts';
 import { vec3, type Vec2, type Vec3 } from '../picker/vector.ts';
 import type { Random } from './random.ts';
@@ -83,4 +85,20 @@ export function stagesOf(situation: Situation): Camera & Trace & { readonly view
   const camera = readCamera(buildCamera(situation));
   const trace = tracePick(situation.pixel, situation.size, camera, []);
   return { ...camera, ...trace, viewFromWorld: invert(camera.worldFromView) };
+}
+
+/** The pointer's world ray, with rounding dust removed so that a tidy case is exactly tidy. */
+export function worldRayOf(situation: Situation): Ray {
+  const { origin, direction } = stagesOf(situation).worldRay;
+  const swept = (value: number): number =>
+    Math.abs(value - Math.round(value)) < 1e-13 ? Math.round(value) + 0 : value;
+  const tidy = ({ x, y, z }: Vec3): Vec3 => vec3(swept(x), swept(y), swept(z));
+  return { origin: tidy(origin), direction: tidy(direction) };
+}
+
+/** The same situation, with the pointer on this world point, or on its mirror image if it is behind. */
+export function aimedAt(situation: Situation, worldPoint: Vec3): Situation {
+  const { projection, viewFromWorld } = stagesOf(situation);
+  const ndc = transformPoint(multiply(projection, viewFromWorld), worldPoint);
+  return { ...situation, pixel: ndcToScreen(ndc, situation.size) };
 }

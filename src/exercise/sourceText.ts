@@ -4,7 +4,7 @@ export function withoutImports(source: string): string {
   return source
     .replaceAll('\r\n', '\n')
     .replace(/^import [^;]*;\n/gm, '')
-    .replace(/^\/\/ #(end)?region.*\n/gm, '')
+    .replace(/^ *\/\/ #(end)?region.*\n/gm, '')
     .trimStart();
 }
 

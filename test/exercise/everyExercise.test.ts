@@ -20,14 +20,15 @@ const SEEDS = Array.from({ length: 12 }, (_, i) => `seed ${i}`);
 /** Known mistakes are functions, not text. This stands in for a sandbox that has loaded one. */
 const running = (implementation) => ({
   load: () => ({ logs: [] }),
-  call: (args) => ({ value: implementation(...structuredClone(args)), logs: [] }),
+  call: (args) => ({ value: implementation(...args), logs: [] }),
 });
 
-test('ids are unique, no stage has two exercises, and each lesson shows all of its own', () => {
+test('ids are unique, exercises of one stage take the same arguments, and each lesson shows all of its own', () => {
   const ids = EXERCISES.map(({ id }) => id);
-  const stages = EXERCISES.flatMap(({ stage }) => stage ?? []);
   expect(ids).toEqual([...new Set(ids)]);
-  expect(stages).toEqual([...new Set(stages)]);
+  for (const { stage, parameters } of EXERCISES.filter(({ stage }) => stage)) {
+    expect(parameters).toEqual(EXERCISES.find((first) => first.stage === stage).parameters);
+  }
   for (const { folder, source } of LESSONS) {
     const own = EXERCISES.filter(({ lessonFolder }) => folder === `lessons/${lessonFolder}`);
     expect(own.length).toBeGreaterThan(0);
@@ -65,7 +66,8 @@ describe.each(EXERCISES)('$id', (exercise) => {
   });
 
   test('a mistake that is only partly like a known one gets no diagnosis', () => {
-    for (const { versions } of mistakes) {
+    // One that depends on rounding is by nature only sometimes wrong.
+    for (const { versions } of mistakes.filter(({ recognise }) => !recognise)) {
       // It makes the mistake in every case but one.
       let hasSparedOne = false;
       const mixed = (...args) => {
@@ -75,9 +77,24 @@ describe.each(EXERCISES)('$id', (exercise) => {
         return right;
       };
       expect(grade(exercise, '', 'seed', running(mixed))).toMatchObject({
-        kind: 'wrong',
+        heading: expect.not.stringMatching(/^Passed$/),
         mistake: null,
       });
+    }
+  });
+
+  test('code that ignores its arguments gets no diagnosis', () => {
+    const firstAnswer = exercise.solution(...argumentsOf(exercise, exercise.cases[0]));
+    const zeroed = JSON.parse(JSON.stringify(firstAnswer).replace(/-?\d[\d.e-]*/g, '0'));
+    for (const constant of [null, undefined, [], firstAnswer, zeroed]) {
+      expect(
+        grade(
+          exercise,
+          '',
+          'seed',
+          running(() => constant),
+        ).mistake,
+      ).toBeNull();
     }
   });
 
@@ -114,6 +131,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
         secondTrace(frame, structuredClone(preview.trace), 'yours', 'yours').camera,
       );
       expect(marks.length).toBeGreaterThan(0);
+      // All that lies on the right ray, ahead of the eye, is under the pointer.
       for (const ring of marks.filter(({ kind }) => kind === 'ring'))
         expectClose(ring.points[0], state.pixel, 1e-6);
     }

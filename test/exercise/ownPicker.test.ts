@@ -103,10 +103,11 @@ describe('the downloaded file', () => {
     expect(disagreements).toBe(0);
   });
 
-  test.each(STAGED)("really uses the student's $stage", async (broken) => {
-    const stages = stagesWith((exercise) =>
-      exercise === broken ? exercise.starterCode : exercise.solutionCode,
-    );
+  test.each(STAGED)('disagrees with Raycaster when $id is broken', async (broken) => {
+    const stages = {
+      ...stagesWith(({ solutionCode }) => solutionCode),
+      [broken.stage]: { code: broken.starterCode, functionName: broken.functionName },
+    };
     expect((await compareWithRaycaster(save(stages))).disagreements).toBeGreaterThan(0);
   });
 

@@ -111,6 +111,11 @@ test('a seed gives the numbers that it always gave, because saved answers depend
       "direction-to-world -1.00,-0.60,-0.80",
       "ray-to-object 0.50,1.00,4.00",
       "depth-to-distance 8.76",
+      "rectangle-waste 50.00,10.00,450.00",
+      "slab-overlap 4.00,4.50",
+      "weights-to-point 3.50,2.00,2.00",
+      "areas-to-weights 0.20,0.35",
+      "nearest-two 57.00,70.00",
     ]
   `);
 });

@@ -15,8 +15,21 @@ describe('messages', () => {
     ['return (async () => p)();', 'wrong-shape', 'a promise'],
     ['const loop = {}; loop.x = loop; return loop;', 'wrong-shape', '…'],
     ['return { x: p.x / s.widht, y: 0 };', 'not-finite', 'misspelt'],
-    ['return { x: p.x / 0, y: 0 };', 'not-finite', 'divided by 0'],
+    ['return { x: p.x / 0, y: 0 };', 'not-finite', 'division by 0'],
     ['return { x: p.x / window.innerWidth, y: 0 };', 'thrown', 'apart from the page'],
+    [
+      'return transform(Array(16).fill(1), vec3(1, 2, 3));',
+      'not-finite',
+      'On line 2, `transform` needs `{ x: number; y: number; z: number; w: number }` for `v`',
+    ],
+    [
+      'const v = vec3(1, 2, 3);\nreturn add(v, v, v);',
+      'wrong',
+      'On line 3, `add` takes only 2 arguments',
+    ],
+    ['const v = vec3(1, 2, 3);\nnormalize(v);\nreturn v;', 'wrong', 'without using the result'],
+    ['return normalise(p);', 'thrown', 'spelt `normalize`'],
+    ['if (p) {', 'syntax', 'bracket that is not closed'],
     ['return p.clone();', 'thrown', 'plain data'],
     ['for (\nconst [a] of [[1]]) return a;', 'wrong-shape', 'Yours is `1`'],
     ["throw 'oops';", 'thrown', 'oops'],
@@ -67,6 +80,12 @@ describe('messages', () => {
     const verdict = await gradeCode(`console.log('loaded');
       export function screenToNdc(p, s) { console.log('p is', p, NaN, undefined); if (p.x === 0) return p; ${RIGHT} }`);
     expect(verdict.logs).toEqual(['loaded', 'p is { x: 0, y: 0 } NaN undefined']);
+  });
+
+  test('a right answer passes even if it stretches a helper', async () => {
+    const body =
+      'const [half] = [{ x: s.width, y: s.height }].map((v) => scale(v, 0.5)); const gap = [p, half].reduce(subtract); return { x: gap.x / half.x, y: -gap.y / half.y };';
+    expect((await gradeBody(body)).kind).toBe('passed');
   });
 
   test('a student may use the name of a helper for something else', async () => {

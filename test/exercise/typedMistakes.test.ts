@@ -42,6 +42,25 @@ test.each([
   ],
   ['normal-to-world', 'transpose(invert(worldFromObject))', 'worldFromObject', 'plain-matrix'],
   ['port-direct3d', 'view, world', 'world, view', 'row-vector-order'],
+  ['view-to-world', 'transformPoint', 'transformDirection', 'origin-not-moved'],
+  ['project-point', 'clip.w <= 0', 'clip.w <= 0 || clip.z > clip.w', 'clipped'],
+  ['any-camera', /transformPoint\(undo, \{/g, 'transform(undo, { w: 1,', 'no-divide'],
+  ['normal-to-world', 'transformDirection', 'transformPoint', 'normal-as-point'],
+  ['hit-rectangle', /<=/g, '<', 'edges-excluded'],
+  ['ray-sphere', 'if (m - h >= 0) return m - h;', '', 'far-root'],
+  ['ray-box', 'd === 0', 'false', 'zero-times-infinity'],
+  ['ray-box', 'near = 0', 'near = -Infinity', 'negative-t'],
+  ['ray-triangle', 'det === 0', 'Math.abs(det) < 1e-6', 'fixed-epsilon'],
+  ['ray-triangle', 'det === 0', 'Math.abs(det) < 1e-12', 'fixed-epsilon'],
+  ['ray-triangle', 'u + v <= 1', 'u <= 1 && v <= 1', 'no-sum-test'],
+  ['hit-points', '1 - u - v', '1', 'corners-for-edges'],
+  [
+    'area-test',
+    'A < 0 || B < 0 || C < 0',
+    'Math.abs(A) + Math.abs(B) + Math.abs(C) !== length(n) / 2',
+    'exact-equality',
+  ],
+  ['nearest-hits', 'if (hit)', 'if (hit && hits.length < limit)', 'cap-before-sort'],
 ])('in %s, changing %s to %j is %s', async (id, right, wrong, mistake) => {
   const code = exerciseById(id).solutionCode.replace(right, wrong);
   expect(await jobs.grade(id, code, 'seed')).toMatchObject({ kind: 'mistake', mistake });

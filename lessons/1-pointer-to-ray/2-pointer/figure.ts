@@ -3,7 +3,7 @@ import * as kit from '../../../src/figure/index.ts';
 import { clientToCanvas } from '../../../src/picker/pointer.ts';
 import type { Vec2 } from '../../../src/picker/vector.ts';
 import { browserWindow, canvas, clientOf, desktop, layoutOf, originsOf, page } from './browser.ts';
-import { cursorDiagram, drawnCursor, moved, type Cursor } from './lockedCursor.ts';
+import { cursorDiagram, moved, type Cursor } from './lockedCursor.ts';
 import { ratioDiagram } from './pixelRatio.ts';
 
 const { vec2 } = kit;
@@ -272,7 +272,10 @@ export default kit.defineFigure({
     },
     lock: {
       set: AFTER_THREE_MOVEMENTS,
-      draw: ({ state }) => ({ camera: drawnCursor(state.pixel), diagram: cursorDiagram(state) }),
+      draw: ({ state }) => ({
+        camera: kit.drawnCursor(state.pixel),
+        diagram: cursorDiagram(state),
+      }),
     },
   },
 });

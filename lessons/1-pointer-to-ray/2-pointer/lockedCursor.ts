@@ -28,12 +28,6 @@ export function moved({ pixel, size, trail, drift, strayTrail }: Cursor, movemen
   };
 }
 
-/** The arrow that we draw ourselves, because the browser has hidden its own. */
-export function drawnCursor({ x, y }: Vec2): kit.Marks<Vec2> {
-  const corners = [vec2(x, y), vec2(x + 34, y + 36), vec2(x, y + 50)];
-  return kit.area(corners, { tone: 'screen', shape: 'pixel', opacity: 1 });
-}
-
 export function cursorDiagram({ pixel, size, trail, drift, strayTrail }: Cursor): kit.Diagram {
   const unclamped = vec2(pixel.x + drift.x, pixel.y + drift.y);
   const inSight = vec2(
@@ -54,7 +48,7 @@ export function cursorDiagram({ pixel, size, trail, drift, strayTrail }: Cursor)
         const isLong = Math.hypot(to.x - from.x, to.y - from.y) > 40;
         return isLong ? kit.arrow(from, to, style) : kit.line([from, to], style);
       }),
-      drawnCursor(pixel),
+      kit.drawnCursor(pixel),
       kit.label(pixel, `cursor ${kit.formatPixel(pixel)}`, {
         tone: 'screen',
         shape: 'pixel',

@@ -72,6 +72,7 @@ function stagesCode(own: OwnStages): string {
 const SHARED_TYPES = `type Size = ${String(HELPER_TYPES.Size)};
 type Box = { min: Vec3; max: Vec3 };
 type Triangle = { a: Vec3; b: Vec3; c: Vec3 };
+type TriangleHit = { t: number; u: number; v: number };
 type FaceHit = { faceIndex: number; t: number; u: number; v: number };
 type TriangleTest = Stages['intersectTriangle'];`;
 

@@ -1,6 +1,7 @@
 import type { Box } from '../../picker/box.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
-import type { FaceHit, Triangle, TriangleTest } from '../../picker/nearestHits.ts';
+import type { FaceHit } from '../../picker/nearestHits.ts';
+import type { Triangle, TriangleTest } from '../../picker/triangle.ts';
 import { pointAt, type Range, type Ray } from '../../picker/ray.ts';
 import type { Size } from '../../picker/screen.ts';
 import {

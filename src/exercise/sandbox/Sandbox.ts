@@ -6,34 +6,33 @@ import {
   type QuickJSHandle,
 } from 'quickjs-emscripten-core';
 import { transform } from 'sucrase';
+import watertightSource from '../../picker/watertight.ts?raw';
 import { HELPER_SOURCE, HELPERS } from '../helperSource.ts';
-import { showValue } from '../showValue.ts';
+import { PARAMETERS, type Misuse } from '../misuse.ts';
 import { asLocalCode } from '../sourceText.ts';
 import type { Fault } from '../verdict.ts';
 import { compile } from './compile.ts';
 import { withLineMarkers } from './errorLines.ts';
 import insideSource from './inside.js?raw';
 import { LIMITS, overLimit } from './limits.ts';
+import { decode, encode, readMisuse, shownLogs } from './messages.ts';
 import { readError, STUDENT_FILE } from './readError.ts';
 
 export interface Outcome {
   readonly value?: unknown;
   readonly fault?: Fault;
+  /** The first, if any. */
+  readonly misuse?: Misuse;
   readonly logs: readonly string[];
 }
 
-const PRELUDE = `'use strict'; (sendLog) => {
-  ${transform(HELPER_SOURCE, { transforms: ['typescript'], disableESTransforms: true }).code}
+const PRELUDE = `'use strict'; (sendLog, sendMisuse) => {
+  ${transform(HELPER_SOURCE + asLocalCode(watertightSource), { transforms: ['typescript'], disableESTransforms: true }).code}
   ${asLocalCode(insideSource)}
-  return start({ ${HELPERS.map(({ name }) => name).join()} }, sendLog);
+  const helpers = { ${HELPERS.map(({ name }) => name).join()} };
+  const parameters = ${JSON.stringify(PARAMETERS)};
+  return start({ helpers, parameters, triangleTest: intersectWatertight, sendLog, sendMisuse });
 }`;
-
-function decode(json: string): unknown {
-  return JSON.parse(json, (_, value: { $?: unknown } | null) => {
-    if (typeof value?.$ !== 'string') return value;
-    return value.$ === 'undefined' ? undefined : Number(value.$);
-  });
-}
 
 /**
  * One student's code, in a JavaScript engine of its own. That engine is compiled to WebAssembly and is
@@ -44,6 +43,7 @@ export class Sandbox {
   private readonly inside: QuickJSHandle;
   private compiled = '';
   private logs: string[] = [];
+  private misuse: string | undefined;
   private ticks = 0;
   private deadline = Infinity;
 
@@ -60,8 +60,11 @@ export class Sandbox {
     const sendLog = context.newFunction('sendLog', (json) => {
       if (this.logs.length <= LIMITS.logsPerCall) this.logs.push(context.getString(json));
     });
+    const sendMisuse = context.newFunction('sendMisuse', (json) => {
+      this.misuse ??= context.getString(json);
+    });
     const prelude = context.evalCode(PRELUDE, 'helpers.js', { type: 'global' }).unwrap();
-    this.inside = context.callFunction(prelude, context.undefined, sendLog).unwrap();
+    this.inside = context.callFunction(prelude, context.undefined, sendLog, sendMisuse).unwrap();
 
     context.runtime.setMaxStackSize(LIMITS.stackBytes);
     context.runtime.setInterruptHandler(() => {
@@ -105,7 +108,7 @@ export class Sandbox {
     const { context } = this;
     return this.attempt(() =>
       context
-        .newString(JSON.stringify(args))
+        .newString(encode(args))
         .consume((json) => context.callMethod(this.inside, 'call', [json])),
     );
   }
@@ -119,6 +122,7 @@ export class Sandbox {
 
   private attempt(run: () => ReturnType<QuickJSContext['evalCode']>): Outcome {
     this.logs = [];
+    this.misuse = undefined;
     let outcome: Omit<Outcome, 'logs'>;
     try {
       const result = run();
@@ -139,22 +143,6 @@ export class Sandbox {
       };
     }
     const fault = this.limitReached() ?? outcome.fault;
-    return { ...outcome, fault, logs: this.shownLogs() };
-  }
-
-  private shownLogs(): string[] {
-    const lines = this.logs.slice(0, LIMITS.logsShown).map(showLog);
-    return this.logs.length > lines.length ? [...lines, '…'] : lines;
-  }
-}
-
-function showLog(json: string): string {
-  try {
-    const values = decode(json) as unknown[];
-    return Array.from(values, (value) => (typeof value === 'string' ? value : showValue(value)))
-      .join(' ')
-      .slice(0, 800);
-  } catch {
-    return '(unreadable)';
+    return { ...outcome, fault, misuse: readMisuse(this.misuse), logs: shownLogs(this.logs) };
   }
 }

@@ -12,7 +12,14 @@ export function compile(code: string): string | Fault {
   } catch (error) {
     if (error instanceof RangeError)
       return { kind: 'syntax', message: 'It is nested too deeply.', line: null };
-    const { message, loc } = error as Error & { loc?: { line: number } };
+    const { message, loc, pos = 0 } = error as Error & { loc?: { line: number }; pos?: number };
+    if (pos >= code.trimEnd().length) {
+      return {
+        kind: 'syntax',
+        message: 'It ends too soon. Look for a bracket that is not closed.',
+        line: null,
+      };
+    }
     const reason = message.replace(/ \(\d+:\d+\)$/, '');
     return {
       kind: 'syntax',

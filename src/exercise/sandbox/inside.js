@@ -1,6 +1,6 @@
 // Runs inside the sandbox, before the student's code. It holds no secret: code that tampers with it
 // can only garble its own answers. Values cross as JSON, with { $: … } for those that JSON lacks.
-export function start(helpers, sendLog) {
+export function start({ helpers, parameters, triangleTest, sendLog, sendMisuse }) {
   const { stringify, parse } = JSON;
   const VECTOR_FIELDS = ['x', 'y', 'z', 'w', 'origin', 'direction'];
   const MOST_ITEMS = 64;
@@ -26,7 +26,27 @@ export function start(helpers, sendLog) {
 
   const log = (...values) => sendLog(stringify(plain(values, 5)));
   const console = { log, info: log, debug: log, warn: log, error: log, table: log, dir: log };
-  Object.assign(globalThis, helpers, { console });
+  globalThis.console = console;
+
+  const hasNumbers = (value, keys) => [...keys].every((key) => typeof value?.[key] === 'number');
+  const FITS = {
+    number: (value) => typeof value === 'number',
+    Vec3: (value) => hasNumbers(value, 'xyz'),
+    Vec4: (value) => hasNumbers(value, 'xyzw'),
+    Mat4: (value) => value?.length === 16,
+    Ray: (value) => FITS.Vec3(value?.origin) && FITS.Vec3(value?.direction),
+  };
+  for (const [name, helper] of Object.entries(helpers)) {
+    const types = parameters[name].map(([, type]) => type);
+    globalThis[name] = (...args) => {
+      // `map` and `reduce` pass extra arguments too, so one too many counts only if it is like the last.
+      const isSurplus = types.at(-1) !== 'number' && FITS[types.at(-1)](args[types.length]);
+      const index = isSurplus ? types.length : types.findIndex((type, i) => !FITS[type](args[i]));
+      if (index !== -1)
+        sendMisuse(stringify([name, index, plain(args[index], 2), new Error().stack]));
+      return helper(...args);
+    };
+  }
 
   // The same code must always get the same verdict, so it has no clock and no true chance.
   let dice = 1;
@@ -53,6 +73,9 @@ export function start(helpers, sendLog) {
       );
       return stringify(exported !== undefined);
     },
-    call: (args) => stringify(plain(exported(...parse(args)), 5)),
+    call(json) {
+      const args = parse(json).map((arg) => (arg?.$ === 'test' ? triangleTest : arg));
+      return stringify(plain(exported(...args), 5));
+    },
   };
 }

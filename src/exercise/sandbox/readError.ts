@@ -18,12 +18,28 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     /not a function/,
     "Vectors and matrices here are plain data, without three.js's methods. Write `add(a, b)`, not `a.add(b)`.",
   ],
+  [/'normalise' is not defined/, 'The helper is spelt `normalize`.'],
+  [
+    /'(vec2|vec4)' is not defined/,
+    'There is no such helper. Write the value with braces, as in `{ x: 1, y: 2 }`.',
+  ],
+  [
+    /'(min|max|abs|sqrt|tan|clamp)' is not defined/,
+    'Use `Math.min`, `Math.max`, `Math.sqrt` and so on. There is no `clamp`.',
+  ],
   [/is read-only/, 'Declare it with `let` if it has to change.'],
   [
     /cannot convert to object|of undefined/,
     'Something here is `undefined`. Look for a misspelt field or a missing argument.',
   ],
 ];
+
+/** A stack may start inside a helper. The student's own line is the first in their file. */
+export function studentsLineIn(stack: unknown): number | null {
+  const [, line] =
+    new RegExp(`${STUDENT_FILE}:(\\d+)`).exec(typeof stack === 'string' ? stack : '') ?? [];
+  return line === undefined ? null : Number(line);
+}
 
 /** Says what went wrong, from whatever the code threw. */
 export function readError(thrown: unknown, compiled: string): Fault {
@@ -39,12 +55,11 @@ export function readError(thrown: unknown, compiled: string): Fault {
   if (/^InternalError: (out of memory|string too long)/.test(text)) return overLimit('memory');
   if (/^(Internal|Range)Error: .*stack/.test(text)) return overLimit('recursion');
 
-  // The stack may start inside a helper. The student's own line is the first in their file.
-  const [, line] = new RegExp(`${STUDENT_FILE}:(\\d+)`).exec(String(stack)) ?? [];
+  const line = studentsLineIn(stack);
   const [, advice] = ADVICE.find(([words]) => words.test(text)) ?? [];
   return {
     kind: name === 'SyntaxError' ? 'syntax' : 'thrown',
     message: [text.replace(/\.?$/, '.'), advice].join(' ').trim(),
-    line: line === undefined ? null : correctedLine(compiled, text, Number(line)),
+    line: line && correctedLine(compiled, text, line),
   };
 }

@@ -111,7 +111,8 @@ export class ExercisePanel {
       this.part('verdict').replaceChildren(feedback('neutral', 'Not run', sandboxTrouble(error)));
     }
     this.isRunning = false;
-    this.part('verdict').scrollIntoView({ block: 'nearest' });
+    // Show as much of the details as fits under the verdict.
+    for (const name of ['details', 'verdict']) this.part(name).scrollIntoView({ block: 'nearest' });
   }
 
   private showVerdict(verdict: Verdict, code: string): void {

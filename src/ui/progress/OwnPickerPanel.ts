@@ -1,6 +1,6 @@
 import type { OwnStages } from '../../exercise/ownPicker/assemble.ts';
 import type { Click, OwnTrace, PlainMesh } from '../../exercise/ownPicker/chain.ts';
-import { STAGE_NAMES } from '../../exercise/ownPicker/stages.ts';
+import { STAGE_NAMES, type StageName } from '../../exercise/ownPicker/stages.ts';
 import { isFault } from '../../exercise/sandbox/SandboxClient.ts';
 import { verdictOfFault, type Fault } from '../../exercise/verdict.ts';
 import { formatVector } from '../../figure/model/format.ts';
@@ -52,18 +52,20 @@ export class OwnPickerPanel {
       'click',
       () => void this.download().catch(this.showTrouble),
     );
+    find(section, '.own-stages').addEventListener('change', () => {
+      this.refresh();
+    });
     mountFigure(section, figure);
   }
 
   /** Takes up the passing code that is stored now. */
   refresh(): void {
     const stages: OwnStages = {};
-    for (const { id, stage, functionName } of this.exercises) {
-      const { passing } = profile.exercise(id);
-      if (stage && passing) stages[stage] = { code: passing.code, functionName };
-    }
     for (const name of STAGE_NAMES) {
       const card = find(this.section, `[data-stage="${name}"]`);
+      const chosen = this.chosenFor(name, card);
+      const passing = chosen && profile.exercise(chosen.id).passing;
+      if (passing) stages[name] = { code: passing.code, functionName: chosen.functionName };
       card.dataset.owner = stages[name] ? 'yours' : 'ours';
       setText(find(card, '.badge'), stages[name] ? '✓ Yours' : 'Ours');
     }
@@ -75,6 +77,16 @@ export class OwnPickerPanel {
     this.root.dispatchEvent(
       new CustomEvent('picklab:show', { detail: { stepId: 'own', changes: {} } }),
     );
+  }
+
+  /** Two exercises may offer the same stage. Once both are passed, the student chooses. */
+  private chosenFor(stage: StageName, card: HTMLElement): ExerciseOutline | undefined {
+    const passed = this.exercises.filter(
+      (exercise) => exercise.stage === stage && profile.exercise(exercise.id).passing,
+    );
+    const choice = card.querySelector('select');
+    if (choice) choice.hidden = passed.length < 2;
+    return passed.find(({ id }) => id === choice?.value) ?? passed[0];
   }
 
   private async update(pick: PickDetail): Promise<void> {

@@ -18,6 +18,7 @@ import {
   untidy,
   VEC2,
 } from '../../../../../src/exercise/index.ts';
+import { IDENTITY } from '../../../../../src/picker/matrix.ts';
 import { ndcToScreen } from '../../../../../src/picker/screen.ts';
 import { projectPoint } from './solution.ts';
 
@@ -28,7 +29,7 @@ const inFront = (clip: Vec4, pixel: Vec2): Vec2 | null => (clip.w > 0 ? pixel : 
 export default defineExercise({
   title: 'Project a point',
   minutes: 8,
-  task: 'Return the pixel at which `point` is drawn. It is in object space. `M`, `V` and `P` are the world, view and projection matrices. Return `null` for a point behind the eye. A pixel off the canvas is fine.',
+  task: 'Return the pixel at which `point` is drawn. It is in object space. `M`, `V` and `P` are the world, view and projection matrices. Return `null` for a point behind the eye. Otherwise return the exact position, unrounded, even if it is off the canvas.',
   hints: [
     '`transform(matrix, v)` needs four numbers. Give the point `w: 1`.',
     'Apply `M`, then `V`, then `P`. Look at `w` before you divide by it.',
@@ -46,6 +47,9 @@ export default defineExercise({
     { ...TIDY, given: { along: 7.5 } },
     { ...TIDY, given: { along: -3 } },
     { ...TIDY, given: { along: 0.75 } },
+    { ...TIDY, given: { along: 300 } },
+    { ...TIDY, pixel: { x: -100, y: 300 }, given: { along: 5 } },
+    { ...TIDY, pixel: { x: 900, y: -50 }, given: { along: 5 } },
   ],
   randomCase: (random) => ({
     ...untidy(random),
@@ -84,7 +88,7 @@ export default defineExercise({
     {
       id: 'behind-the-eye',
       name: 'A point behind the eye gets a pixel',
-      why: 'Everything in front is right. Behind the eye, x and w both change sign, so the divide still gives a pixel. Check before you divide.',
+      why: 'Everything in front is right. Behind the eye, x and w both change sign, so the divide still gives a pixel. Check before you divide. `transformPoint` has already divided, and returns no w.',
       symptom: 'Labels of things behind the camera appear in the picture.',
       versions: [(point, M, V, P, size) => ndcToScreen(divideByW(clipOf(point, P, V, M)), size)],
     },
@@ -98,6 +102,10 @@ export default defineExercise({
           const pixel = projectPoint(point, M, V, P, size);
           return pixel && { x: pixel.x, y: size.height - pixel.y };
         },
+        (point, M, V, P, size) => {
+          const pixel = ndcToScreen(divideByW(clipOf(point, P, V, M)), size);
+          return { x: pixel.x, y: size.height - pixel.y };
+        },
       ],
     },
     {
@@ -107,6 +115,43 @@ export default defineExercise({
       symptom: 'Everything lands in the top left corner.',
       versions: [
         (point, M, V, P) => inFront(clipOf(point, P, V, M), divideByW(clipOf(point, P, V, M))),
+      ],
+    },
+    {
+      id: 'clipped',
+      name: 'Points out of sight get no pixel',
+      why: 'You reject more than was asked. A point beside the canvas, or past the near or far plane, still has a pixel. Only w tells what is behind the eye.',
+      symptom: 'Labels vanish early at the edges, or in the distance.',
+      versions: [
+        ...[
+          ({ x, y, w }: Vec4) => Math.max(Math.abs(x), Math.abs(y)) > w,
+          ({ x, y, z, w }: Vec4) => Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) > w,
+          ({ z, w }: Vec4) => z / w > 1,
+          ({ z }: Vec4) => z < 0,
+        ].map(
+          (isOut): typeof projectPoint =>
+            (point, M, V, P, size) =>
+              isOut(clipOf(point, P, V, M)) ? null : projectPoint(point, M, V, P, size),
+        ),
+      ],
+    },
+    {
+      id: 'world-matrix-left-out',
+      name: 'The world matrix is left out',
+      why: 'The point is in object space. It needs M before the other two. `multiply` takes two matrices at a time.',
+      symptom: 'Points are right only for a model that has not been moved.',
+      versions: [(point, _, V, P, size) => projectPoint(point, IDENTITY, V, P, size)],
+    },
+    {
+      id: 'divided-by-z',
+      name: 'It divides by z',
+      why: 'In clip space, the depth is in w. z has been changed to run from −w to w.',
+      symptom: 'Points are nearly right in the distance, and far off close by.',
+      versions: [
+        (point, M, V, P, size) => {
+          const clip = clipOf(point, P, V, M);
+          return inFront(clip, ndcToScreen({ x: clip.x / clip.z, y: clip.y / clip.z }, size));
+        },
       ],
     },
   ],

@@ -23,7 +23,7 @@ const solution: (client: Vec2, layout: Layout) => Vec2 = clientToCanvas;
 export default defineExercise({
   title: 'Find the pixel',
   minutes: 6,
-  task: "Return the pointer's position in the canvas's picture, in CSS pixels from its top left. `client` holds the event's `clientX` and `clientY`. `layout` holds all that the browser can tell you, which is more than you need.",
+  task: "Return the pointer's position in the canvas's picture, in CSS pixels from its top left. On the border, that may be negative. `client` holds the event's `clientX` and `clientY`. `layout` holds all that the browser can tell you, which is more than you need.",
   hints: [
     'Write the forward formula from step 4: client = corner + scale × (inset + pixel).',
     'Undo its three parts, the outermost first. Do x and y apart.',
@@ -44,10 +44,11 @@ export default defineExercise({
   },
   cases: [
     { ...TIDY, given: PLAIN },
-    { ...TIDY, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
-    { ...TIDY, given: { ...PLAIN, scale: { x: 0.5, y: 0.5 } } },
     { ...TIDY, given: { ...PLAIN, pixelRatio: 2 } },
     { ...TIDY, given: { ...PLAIN, top: -60, scroll: { x: 0, y: 110 } } },
+    { ...TIDY, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
+    { ...TIDY, given: { ...PLAIN, scale: { x: 0.5, y: 0.5 } } },
+    { ...TIDY, pixel: { x: -10, y: 100 }, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
     { ...TIDY, given: { ...PLAIN, inset: { x: 20, y: 10 }, scale: { x: 0.5, y: 2 } } },
   ],
   randomCase: (random) => ({
@@ -104,12 +105,14 @@ export default defineExercise({
       name: 'The scroll is counted',
       why: 'The pointer and the corner are both measured from the window. Scrolling has already moved the corner.',
       symptom: 'Picking drifts after scrolling.',
-      versions: [1, -1].map(
-        (sign) => (client: Vec2, layout: Layout) =>
-          solution(
-            { x: client.x + sign * layout.scroll.x, y: client.y + sign * layout.scroll.y },
-            layout,
-          ),
+      versions: [1, -1].flatMap((sign) =>
+        [solution, cornerOnly].map(
+          (base) => (client: Vec2, layout: Layout) =>
+            base(
+              { x: client.x + sign * layout.scroll.x, y: client.y + sign * layout.scroll.y },
+              layout,
+            ),
+        ),
       ),
     },
     {

@@ -11,7 +11,7 @@ const sum = (cursor: Vec2, movement: Vec2): Vec2 => ({
 export default defineExercise({
   title: 'Keep a cursor',
   minutes: 4,
-  task: 'The pointer is locked, and has reported one `movement`. Return where `cursor` is now. It must stay on the canvas: x from 0 to `size.width`, and y from 0 to `size.height`.',
+  task: 'The pointer is locked, and has reported one `movement`. Return where `cursor` is now, unrounded. It must stay on the canvas: x from 0 to `size.width`, and y from 0 to `size.height`.',
   hints: [
     'Add first, then clamp. Movements count down, just as pixels do.',
     '`Math.max` keeps a number above a limit, and `Math.min` keeps it below one.',
@@ -107,6 +107,22 @@ export default defineExercise({
       versions: [
         (cursor, movement, { width, height }) =>
           moveCursor(cursor, movement, { width: width - 1, height: height - 1 }),
+      ],
+    },
+    {
+      id: 'limits-swapped',
+      name: 'The two limits are the wrong way round',
+      why: '`Math.max` sets the lower limit, and `Math.min` sets the upper one.',
+      symptom: 'The cursor is stuck in a corner.',
+      versions: [(_, __, size) => ({ x: size.width, y: size.height })],
+    },
+    {
+      id: 'width-for-height',
+      name: 'y is clamped to the width',
+      why: "The bottom edge is at the canvas's height.",
+      symptom: 'The cursor escapes at the bottom of a wide canvas.',
+      versions: [
+        (cursor, movement, { width }) => moveCursor(cursor, movement, { width, height: width }),
       ],
     },
   ],

@@ -61,11 +61,13 @@ export default defineExercise({
     },
     {
       id: 'sizes-swapped',
-      name: 'Width and height are swapped',
+      name: 'Width and height are mixed up',
       why: 'x is measured against how wide the canvas is, and y against how high.',
       symptom: 'Picking works on a square canvas only.',
       versions: [
         (pixel, { width, height }) => screenToNdc(pixel, { width: height, height: width }),
+        (pixel, { width }) => screenToNdc(pixel, { width, height: width }),
+        (pixel, { height }) => screenToNdc(pixel, { width: height, height }),
       ],
     },
     {
@@ -92,6 +94,20 @@ export default defineExercise({
       versions: [
         ({ x, y }, { width, height }) => ({ x: (2 * x) / width - 1, y: (-2 * y) / height - 1 }),
       ],
+    },
+    {
+      id: 'not-doubled',
+      name: 'The fraction is not doubled',
+      why: 'Your top left corner is right, but the opposite one is at (0, 0). NDC is 2 wide.',
+      symptom: 'Every pick lands in the top left quarter.',
+      versions: [({ x, y }, { width, height }) => ({ x: x / width - 1, y: 1 - y / height })],
+    },
+    {
+      id: 'x-flipped',
+      name: 'x is flipped too',
+      why: 'Pixels and NDC both count to the right. Only y changes direction.',
+      symptom: 'The pick is mirrored about the middle column.',
+      versions: [({ x, y }, size) => screenToNdc({ x: size.width - x, y }, size)],
     },
   ],
 });

@@ -57,6 +57,7 @@ export default defineExercise({
       symptom: 'The pick is right at the centre only, and zooming makes it worse.',
       versions: [
         ({ x, y }, projection) => vec3(x * focalX(projection), y * focalY(projection), -1),
+        ({ x, y }, projection) => vec3(x * focalX(projection), y * focalY(projection), 1),
       ],
     },
     {
@@ -84,6 +85,23 @@ export default defineExercise({
       symptom: 'Picking works on a square canvas only.',
       versions: [
         ({ x, y }, projection) => vec3(x / focalY(projection), y / focalX(projection), -1),
+      ],
+    },
+    {
+      id: 'flipped-twice',
+      name: 'y is flipped again',
+      why: "NDC's y already points up, as view space's does. The flip belongs to the stage before.",
+      symptom: 'The pick is mirrored about the middle row.',
+      versions: [({ x, y }, projection) => ndcToViewDirection({ x, y: -y }, projection)],
+    },
+    {
+      id: 'counted-from-one',
+      name: 'It reads the wrong entries',
+      why: 'You read the second and third entries of the diagonal. `entry` counts rows and columns from 0.',
+      symptom: 'The pick is upside down, and ignores the field of view in y.',
+      versions: [
+        ({ x, y }, projection) =>
+          vec3(x / entry(projection, 1, 1), y / entry(projection, 2, 2), -1),
       ],
     },
   ],

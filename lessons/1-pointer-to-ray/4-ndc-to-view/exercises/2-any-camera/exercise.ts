@@ -1,7 +1,10 @@
 import {
   invert,
-  transformPoint,
+  length,
   scale,
+  subtract,
+  transform,
+  transformPoint,
   vec3,
   type Mat4,
   type Vec2,
@@ -30,7 +33,7 @@ export default defineExercise({
   minutes: 8,
   task: 'Return the ray through `ndc`, in view space. The camera may be orthographic or off centre. The origin must have z = 0. The direction may have any length.',
   hints: [
-    '`transformPoint` multiplies by a matrix and divides by w. Without that divide, your two points are the same, and you get NaN.',
+    '`transformPoint` multiplies by a matrix and divides by w. Give it the inverse of the projection.',
     'Unproject the pointer with two different values of z. The larger z gives the farther point.',
     'Step 7 has the formula that slides A back to z = 0.',
   ],
@@ -99,6 +102,46 @@ export default defineExercise({
           const { origin, direction } = ndcToViewRay(ndc, projection);
           return { origin, direction: scale(direction, -1) };
         },
+      ],
+    },
+    {
+      id: 'no-divide',
+      name: 'Your two points are the same',
+      why: 'The direction is zero for every perspective camera, and right for the orthographic ones. That happens without the divide by w: both points are stuck at depth 1.',
+      symptom: 'With perspective, the ray is NaN or has no direction.',
+      versions: [
+        (ndc, projection) => {
+          const [a = EYE, b = EYE] = [0.25, 0.75].map((z) =>
+            transform(invert(projection), { ...ndc, z, w: 1 }),
+          );
+          return { origin: EYE, direction: subtract(b, a) };
+        },
+      ],
+      recognise: (results) =>
+        results.every(
+          ({ situation, got }) =>
+            RAY_OF_ANY_LENGTH.fits(got) &&
+            (situation.orthographic ? got.direction.z < 0 : length(got.direction) < 1e-9),
+        ),
+    },
+    {
+      id: 'not-inverted',
+      name: 'The projection is not inverted',
+      why: 'P takes view space to clip space. You are going the other way.',
+      symptom: 'The ray leans the wrong way, and zooming makes it worse.',
+      versions: [(ndc, projection) => ndcToViewRay(ndc, invert(projection))],
+    },
+    {
+      id: 'origin-flattened',
+      name: 'The origin is pushed straight to z = 0',
+      why: 'Setting z to 0 takes the point off the ray. Slide it back along the direction, so that x and y change too.',
+      symptom:
+        'The pick is right at the centre and with an orthographic camera, and too far out elsewhere.',
+      versions: [
+        ...USUAL_Z.map((z) => (ndc: Vec2, projection: Mat4) => ({
+          ...ndcToViewRay(ndc, projection),
+          origin: { ...unproject(ndc, z, projection), z: 0 },
+        })),
       ],
     },
   ],

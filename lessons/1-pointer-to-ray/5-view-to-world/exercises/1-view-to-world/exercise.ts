@@ -22,6 +22,11 @@ function eitherLength(wrong: (viewRay: Ray, viewFromWorld: Mat4) => Ray): (typeo
   return [wrong, (viewRay, viewFromWorld) => normalizeRay(wrong(viewRay, viewFromWorld))];
 }
 
+const turnedOnly = (matrix: Mat4, { origin, direction }: Ray): Ray => ({
+  origin: transformDirection(matrix, origin),
+  direction: transformDirection(matrix, direction),
+});
+
 export default defineExercise({
   title: 'View ray to world ray',
   minutes: 6,
@@ -70,17 +75,16 @@ export default defineExercise({
       why: 'A transpose undoes a turn, but not a move. It also takes the eye out of the last column. The 16 numbers are stored column by column.',
       symptom: "Rays leave from the world's origin, wherever the camera is.",
       versions: [
-        (viewFromWorld: Mat4): Mat4 => transpose(viewFromWorld),
-        (viewFromWorld: Mat4): Mat4 => transpose(invert(viewFromWorld)),
-      ].flatMap((matrixFrom) => [
         ...eitherLength((viewRay, viewFromWorld) =>
-          transformRay(matrixFrom(viewFromWorld), viewRay),
+          transformRay(transpose(viewFromWorld), viewRay),
         ),
-        ...eitherLength(({ origin, direction }, viewFromWorld) => ({
-          origin: transformDirection(matrixFrom(viewFromWorld), origin),
-          direction: transformDirection(matrixFrom(viewFromWorld), direction),
-        })),
-      ]),
+        ...eitherLength((viewRay, viewFromWorld) =>
+          transformRay(transpose(invert(viewFromWorld)), viewRay),
+        ),
+        ...eitherLength((viewRay, viewFromWorld) =>
+          turnedOnly(transpose(invert(viewFromWorld)), viewRay),
+        ),
+      ],
     },
     {
       id: 'not-normalised',
@@ -97,6 +101,19 @@ export default defineExercise({
       versions: [
         (viewRay, viewFromWorld) =>
           rayToWorld({ ...viewRay, origin: vec3(0, 0, 0) }, viewFromWorld),
+      ],
+    },
+    {
+      id: 'origin-not-moved',
+      name: 'The origin never reaches the eye',
+      why: 'Your direction is right. But the origin is a point: it needs w = 1, so that the last column moves it.',
+      symptom: "Rays leave from the world's origin, wherever the camera is.",
+      versions: [
+        ...eitherLength((viewRay, viewFromWorld) => turnedOnly(invert(viewFromWorld), viewRay)),
+        (viewRay, viewFromWorld) => ({
+          ...rayToWorld(viewRay, viewFromWorld),
+          origin: viewRay.origin,
+        }),
       ],
     },
   ],

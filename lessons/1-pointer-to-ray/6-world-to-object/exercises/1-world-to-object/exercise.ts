@@ -1,4 +1,12 @@
-import { invert, transformPoint, pointAt, vec3 } from '../../../../../src/exercise/helpers.ts';
+import {
+  invert,
+  normalize,
+  pointAt,
+  transformDirection,
+  transformPoint,
+  transpose,
+  vec3,
+} from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
   placed,
@@ -73,6 +81,10 @@ export default defineExercise({
           origin: transformPoint(invert(worldFromObject), origin),
           direction: transformPoint(invert(worldFromObject), direction),
         }),
+        ({ origin, direction }, worldFromObject) => ({
+          origin: transformPoint(invert(worldFromObject), origin),
+          direction: normalize(transformPoint(invert(worldFromObject), direction)),
+        }),
       ],
     },
     {
@@ -84,6 +96,30 @@ export default defineExercise({
         (worldRay, worldFromObject) => ({
           ...worldToObjectRay(worldRay, worldFromObject),
           direction: worldRay.direction,
+        }),
+      ],
+    },
+    {
+      id: 'origin-as-direction',
+      name: 'The origin is moved as a direction',
+      why: "With w = 0, the model's position is never undone. The origin is a point.",
+      symptom: "A model can be picked only while it stands at the world's origin.",
+      versions: [
+        (worldRay, worldFromObject) => ({
+          ...worldToObjectRay(worldRay, worldFromObject),
+          origin: transformDirection(invert(worldFromObject), worldRay.origin),
+        }),
+      ],
+    },
+    {
+      id: 'direction-as-normal',
+      name: 'The direction is moved as a normal',
+      why: "The inverse transpose is only for normals. A ray's direction joins two points, and moves with the same matrix as they do.",
+      symptom: 'Picking works until a model is turned.',
+      versions: [
+        (worldRay, worldFromObject) => ({
+          ...worldToObjectRay(worldRay, worldFromObject),
+          direction: transformDirection(transpose(invert(worldFromObject)), worldRay.direction),
         }),
       ],
     },

@@ -78,6 +78,11 @@ export default defineExercise({
       pixel: { x: 420, y: 190 },
       worldFromObject: placed(vec3(0.5, 0, 0), NONE, vec3(-1, 0.5, 1)),
     },
+    {
+      ...TIDY,
+      pixel: { x: 400, y: 200 },
+      worldFromObject: placed(vec3(0, 0, 2), NONE, vec3(1, 1, 1)),
+    },
   ],
   randomCase: untidy,
   argumentsFor: (situation) => [onBall(situation), situation.worldFromObject],
@@ -124,6 +129,17 @@ export default defineExercise({
       why: "It points the right way. But the model's scale has changed its length.",
       symptom: 'Lighting and offsets change with the size of the model.',
       versions: movedBy((worldFromObject) => transpose(invert(worldFromObject))).slice(0, 1),
+    },
+    {
+      id: 'normal-as-point',
+      name: 'The normal is moved as a point',
+      why: "A normal is a direction, so it has w = 0. With w = 1 the model's position gets into it, and the divide by w can even reverse it.",
+      symptom: "Normals go wrong as a model moves away from the world's origin.",
+      versions: [
+        (normal, worldFromObject) =>
+          normalize(transformPoint(transpose(invert(worldFromObject)), normal)),
+        (normal, worldFromObject) => normalize(transformPoint(worldFromObject, normal)),
+      ],
     },
   ],
 });

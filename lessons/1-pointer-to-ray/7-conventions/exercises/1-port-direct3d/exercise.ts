@@ -29,7 +29,7 @@ function rayWith(pixel: Vec2, size: Size, projection: Mat4, z: number, objectFro
 export default defineExercise({
   title: 'Port the recipe',
   minutes: 6,
-  task: "This code still has Direct3D's habits. It is now given three.js's matrices, for a centred perspective camera. Make it return the right ray in object space. The direction may have any length.",
+  task: "This code still has Direct3D's habits. It is now given three.js's matrices, for a centred perspective camera. Make it return the ray from the eye, in object space. The direction may have any length.",
   hints: [
     'Run it first, and look at the figure.',
     'Go down the table in step 7. Which rows does this code depend on?',
@@ -105,6 +105,24 @@ export default defineExercise({
       symptom: 'A model can be picked only where it was modelled, not where it stands.',
       versions: [
         (pixel, size, _, view, projection) => rayWith(pixel, size, projection, -1, invert(view)),
+      ],
+    },
+    {
+      id: 'flipped-too-late',
+      name: 'z is flipped too late',
+      why: 'Forward is −z in view space. Once the direction has been turned into object space, its z is another axis.',
+      symptom: 'Picking works only while neither the camera nor the model is turned.',
+      versions: [
+        (pixel, size, world, view, projection) => {
+          const { origin, direction } = rayWith(
+            pixel,
+            size,
+            projection,
+            1,
+            invert(multiply(view, world)),
+          );
+          return { origin, direction: { ...direction, z: -direction.z } };
+        },
       ],
     },
   ],

@@ -1,0 +1,53 @@
+// Slips with the helpers. They only add to a failing verdict: a right answer is never refused for one.
+import { HELPER_TYPES, HELPERS } from './helperSource.ts';
+import { showValue } from './showValue.ts';
+
+/** A call to a helper whose arguments do not fit its signature. */
+export interface Misuse {
+  readonly helper: string;
+  /** Which argument, from 0. Past the last parameter, it is one too many. */
+  readonly index: number;
+  readonly value: unknown;
+  readonly line: number | null;
+}
+
+/** Each helper's parameters, as pairs of name and type. */
+export const PARAMETERS: Readonly<Record<string, string[][]>> = Object.fromEntries(
+  HELPERS.map(({ name, signature }) => [
+    name,
+    signature
+      .slice(1, signature.indexOf(')'))
+      .split(', ')
+      .map((text) => text.split(': ')),
+  ]),
+);
+
+export function isSurplus({ helper, index }: Misuse): boolean {
+  return index >= (PARAMETERS[helper]?.length ?? 0);
+}
+
+export function describeMisuse({ helper, index, value, line }: Misuse): string {
+  const where = line === null ? '' : `On line ${String(line)}, `;
+  const [name, type = ''] = PARAMETERS[helper]?.[index] ?? [];
+  if (name === undefined)
+    return `${where}\`${helper}\` takes only ${String(index)} arguments, and ignores the next.`;
+  const wanted =
+    type === 'Mat4'
+      ? 'a matrix'
+      : type === 'number'
+        ? 'a number'
+        : `\`${HELPER_TYPES[type] ?? type}\``;
+  return `${where}\`${helper}\` needs ${wanted} for \`${name}\`, but got \`${showValue(value)}\`.`;
+}
+
+const DROPPED_RESULT = new RegExp(
+  String.raw`[;{}]\s*(${HELPERS.map(({ name }) => name).join('|')})\([^;\n]*\);`,
+);
+
+/** three.js's methods change their object. Ours do not, so a call by itself does nothing. */
+export function droppedResultIn(code: string): string {
+  const [, helper] = DROPPED_RESULT.exec(code) ?? [];
+  return helper
+    ? ` Note that \`${helper}\` returns a new value and leaves its argument alone. You call it without using the result.`
+    : '';
+}
