@@ -4,7 +4,7 @@ import type { Mat4 } from '../picker/matrix.ts';
 import { vec3 } from '../picker/vector.ts';
 import type { Figure, Model, PickState, Scene, Step } from './model/figure.ts';
 import { teapot } from './scenes/models.ts';
-import { AT_THE_TABLE, STILL_LIFE } from './scenes/stillLife.ts';
+import { AT_THE_TABLE, STILL_LIFE, table } from './scenes/stillLife.ts';
 import { eyeHandle } from './shapes/handles.ts';
 import { wholePick } from './shapes/pick.ts';
 
@@ -43,7 +43,16 @@ export function practiceStep(
   };
 }
 
-/** Adds steps for exercises. The lesson's own `arrange` and `values` do not apply to them. */
+/** One model alone on the table. */
+export function loneModelStep(
+  set: Partial<PracticeState>,
+  model: () => Model,
+): Step<PracticeState> {
+  const build = (): Model[] => [Object.assign(model(), { matrixAutoUpdate: false }), table()];
+  return { ...practiceStep(set), scene: { ...STILL_LIFE, build } };
+}
+
+/** Adds steps for exercises. The lesson's own functions do not apply to them. */
 export function withPractice(
   figure: Figure,
   steps: Readonly<Record<string, Step<PracticeState>>>,
@@ -65,6 +74,10 @@ export function withPractice(
           state.worldFromObject,
         );
     },
+    dress(frame) {
+      if (!isPractice(frame.state)) figure.dress?.(frame);
+    },
+    triangleTest: (state) => (isPractice(state) ? undefined : figure.triangleTest?.(state)),
     values: (frame) => (isPractice(frame.state) ? {} : (figure.values?.(frame) ?? {})),
   };
 }

@@ -113,7 +113,7 @@ describe('/progress/', () => {
     expect(await page.locator('[data-owner="yours"]').count()).toBe(0);
 
     await choose(page, 'work.json', workPassing(alternativeOf));
-    const staged = EXERCISES.filter(({ stage }) => stage).length;
+    const staged = new Set(EXERCISES.flatMap(({ stage }) => stage ?? [])).size;
     await expect.poll(() => page.locator('[data-owner="yours"]').count()).toBe(staged);
     expect(await page.textContent('[data-done="exercise"]')).toBe(String(EXERCISES.length));
     const { width, height } = await page.locator('.picture').boundingBox();

@@ -1,8 +1,15 @@
 // The numbers that lessons print, and the claims they make in words.
 import { expect, test } from 'vitest';
+import {
+  candidatesOf,
+  CELL,
+  errorsOf,
+} from '../../lessons/2-what-the-ray-hits/1-screen-rectangles/method.ts';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame } from '../../src/figure/model/frame.ts';
 import { slotText, valuesOf } from '../../src/figure/model/values.ts';
+import { pickByRectangles } from '../../src/picker/screenRectangles.ts';
+import { tracePick } from '../../src/picker/trace.ts';
 import { LESSONS } from '../support/lessons.ts';
 
 function shown(slug, stepId, path, { digits = 4, ...changes } = {}) {
@@ -30,6 +37,16 @@ test.each([
   ['conventions', 'recipe', 'hit.t', '6.5085'],
   ['conventions', 'origin', 'hitName', 'ball'],
   ['conventions', 'origin', 'fromNearPlane', 'wall'],
+  ['screen-rectangles', 'depth', 'pickedName', 'frustum'],
+  ['screen-rectangles', 'depth', 'hitName', 'ball'],
+  ['screen-rectangles', 'behind', 'pickedName', 'cone'],
+  ['screen-rectangles', 'no-ray', 'errors.frustum.triangles', '12'],
+  ['spheres-and-boxes', 'sphere', 'flat.h', '2'],
+  ['spheres-and-boxes', 'parallel', 'naive', 'NaN'],
+  ['triangles', 'moller-trumbore', 'mt.p', '(4, 0, 0.8)'],
+  ['triangles', 'moller-trumbore', 'mt.fromUv', '(1, 1, 0)'],
+  ['area-test', 'sum', 'sum', '8'],
+  ['area-test', 'sealed', 'leaks.count', '0'],
 ])('%s, step %s: %s is %s', (slug, stepId, path, text) => {
   expect(shown(slug, stepId, path)).toBe(text);
 });
@@ -64,4 +81,70 @@ test('NDC z = 0 is the near plane in WebGPU and Direct3D, and farther on in Open
 test("Direct3D's recipe gives Raycaster's direction from a turned camera too", () => {
   const eye = { x: 3, y: 1, z: 4 };
   expect(shown('conventions', 'port', 'ported.gap', { eye })).toMatch(/^0$|10⁻¹/);
+});
+
+test('a finer ball has far fewer false hits, and a finer pencil does not', () => {
+  const percent = (name, segments) =>
+    Number(shown('screen-rectangles', 'refine', `errors.${name}.falsePercent`, { segments }));
+  expect(percent('ball', 32)).toBeLessThan(percent('ball', 6) / 3);
+  expect(percent('pencil', 32) / percent('pencil', 6)).toBeCloseTo(1, 1);
+});
+
+test('the shaded cells are just those whose rectangle hit the real picker denies', () => {
+  const { figure } = LESSONS.find(({ slug }) => slug === 'screen-rectangles');
+  const frame = computeFrame(figure, 'refine');
+  const ballTriangles = candidatesOf(frame).filter(({ meshIndex }) => meshIndex === 1);
+  const denied = [];
+  for (let y = CELL / 2; y < 400; y += CELL) {
+    for (let x = CELL / 2; x < 800; x += CELL) {
+      if (!pickByRectangles({ x, y }, ballTriangles)) continue;
+      if (!tracePick({ x, y }, frame.state.size, frame.camera, [frame.meshes[1]]).hit)
+        denied.push({ x, y });
+    }
+  }
+  expect(denied.length).toBeGreaterThan(50);
+  expect(errorsOf(frame).ball.falseCells).toEqual(denied);
+});
+
+test('the faulty minimum fails on a frustum that faces the camera, and not after one degree', () => {
+  const tied = (turn) => Number(shown('screen-rectangles', 'ties', 'tied', { turn }));
+  expect(tied(0)).toBeGreaterThan(0);
+  expect([tied(1), tied(-1)]).toEqual([0, 0]);
+});
+
+test('bounds spare most triangle tests, and a shrinking ray spares more', () => {
+  const work = (usesBounds) =>
+    Number(shown('spheres-and-boxes', 'bounds', 'work.triangles', { usesBounds }));
+  expect(work(true)).toBeLessThan(work(false) / 2);
+  expect(Number(shown('meshes', 'scene', 'tests.nearest'))).toBeLessThan(
+    Number(shown('meshes', 'scene', 'tests.all')),
+  );
+});
+
+test('exact equality refuses many inside points, and a tolerance none', () => {
+  const refused = (hasTolerance) =>
+    Number(shown('area-test', 'fragile', 'samples.refused', { hasTolerance }));
+  expect(refused(false)).toBeGreaterThan(40);
+  expect(refused(true)).toBe(0);
+});
+
+test('two triangle tests leak from wherever the camera is, and the watertight one never does', () => {
+  for (const x of [-2.3, -0.7, 1.9]) {
+    const leaks = (test) =>
+      Number(shown('area-test', 'leaks', 'leaks.count', { test, eye: { x, y: 1.9, z: 4.1 } }));
+    expect(['areas', 'mollerTrumbore', 'watertight'].map((test) => leaks(test) > 0)).toEqual([
+      true,
+      true,
+      false,
+    ]);
+  }
+});
+
+test('on the teapot, every picker and triangle test lists the same hits, and cutting first does not', () => {
+  const faces = (changes) => shown('meshes', 'switches', 'sortedFirst', changes);
+  expect(faces({}).split(', ')).toHaveLength(4);
+  expect(
+    [{ picker: 'raycaster' }, { test: 'areas' }, { test: 'mollerTrumbore' }].map(faces),
+  ).toEqual(Array(3).fill(faces({})));
+  expect(shown('meshes', 'cap', 'cappedFirst')).not.toBe(shown('meshes', 'cap', 'sortedFirst'));
 });

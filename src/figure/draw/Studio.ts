@@ -47,7 +47,11 @@ export class Studio {
     });
 
     const shadowKey = JSON.stringify(
-      frame.models.map((m) => [m.geometry.id, m.matrixWorld.elements]),
+      frame.models.map((m) => [
+        m.geometry.id,
+        (m.geometry.attributes.position as THREE.BufferAttribute | undefined)?.version,
+        m.matrixWorld.elements,
+      ]),
     );
     if (shadowKey !== this.shadowKey) this.sun.shadow.needsUpdate = true;
     this.shadowKey = shadowKey;

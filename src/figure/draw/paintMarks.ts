@@ -26,6 +26,7 @@ export function paintMarks(
 
     if (mark.kind === 'line') context.stroke(pathThrough(mark.points));
     if (mark.kind === 'area') context.fill(pathThrough(mark.points));
+    if (mark.kind === 'patches') context.fill(quadsThrough(mark.points));
     if (mark.kind === 'arrow' && second) paintArrow(context, first, second, size);
     if (mark.kind === 'dot') paintDot(context, first, size, palette.paper);
     if (mark.kind === 'ring') paintRing(context, first, size, palette.paper);
@@ -39,6 +40,12 @@ export function paintMarks(
 function pathThrough(points: readonly Vec2[]): Path2D {
   const path = new Path2D();
   for (const { x, y } of points) path.lineTo(x, y);
+  return path;
+}
+
+function quadsThrough(points: readonly Vec2[]): Path2D {
+  const path = new Path2D();
+  for (let i = 0; i < points.length; i += 4) path.addPath(pathThrough(points.slice(i, i + 4)));
   return path;
 }
 
@@ -63,7 +70,7 @@ function paintArrow(context: Context, from: Vec2, to: Vec2, width: number): void
 
 function paintDot(context: Context, at: Vec2, radius: number, halo: string): void {
   context.strokeStyle = halo;
-  context.lineWidth = 3;
+  context.lineWidth = Math.min(3, 0.75 * radius);
   context.stroke(circle(at, radius));
   context.fill(circle(at, radius));
 }

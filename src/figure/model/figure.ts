@@ -3,6 +3,7 @@
 import type * as THREE from 'three';
 import type { CameraSetup } from '../../bridge/buildCamera.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
+import type { TriangleTest } from '../../picker/triangle.ts';
 import type { Vec2, Vec3 } from '../../picker/vector.ts';
 import type { Control } from './controls.ts';
 import type { Frame } from './frame.ts';
@@ -73,6 +74,10 @@ export interface Figure<State extends PickState = PickState> {
   readonly steps: Readonly<Record<string, Step<State>>>;
   /** Places the models to match the state, before the pick. */
   arrange?(models: readonly Model[], state: State): void;
+  /** The picker's triangle test, if it is not the watertight one. */
+  triangleTest?(state: State): TriangleTest | undefined;
+  /** Changes the models' materials, after the pick. */
+  dress?(frame: Frame<State>): void;
   /** More values for the text to show. */
   values?(frame: Frame<State>): object;
   /** A change of state for each real pointer event on the camera's canvas. */

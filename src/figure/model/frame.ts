@@ -44,9 +44,11 @@ export function computeFrame<State extends PickState>(
   const { projection, worldFromView } = readCamera(threeCamera);
   const camera = { projection, worldFromView, viewFromWorld: invert(worldFromView) };
   const meshes = models.map(readMesh);
-  const trace = tracePick(state.pixel, state.size, camera, meshes);
+  const trace = tracePick(state.pixel, state.size, camera, meshes, figure.triangleTest?.(state));
   const reference = askRaycaster(trace.ndc, threeCamera, models);
-  return { state, scene, models, threeCamera, camera, meshes, trace, reference };
+  const frame = { state, scene, models, threeCamera, camera, meshes, trace, reference };
+  figure.dress?.(frame);
+  return frame;
 }
 
 /** Each figure has its own copy of a scene, because `arrange` moves the models. */
@@ -65,4 +67,28 @@ export function meshNamed(frame: Frame, name: string): Mesh {
 
 export function nameOfHit(frame: Frame, hit: { readonly meshIndex: number } | null): string {
   return (hit && frame.models[hit.meshIndex]?.name) ?? 'nothing';
+}
+
+/** Works a value out once for each frame, however many of `dress`, `values` and `draw` ask. */
+export function perFrame<State extends PickState, Value>(
+  compute: (frame: Frame<State>) => Value,
+): (frame: Frame<State>) => Value {
+  const known = new WeakMap<Frame, Value>();
+  return (frame) => {
+    if (!known.has(frame)) known.set(frame, compute(frame));
+    return known.get(frame) as Value;
+  };
+}
+
+/** For slow sums: works them out again only when `keyOf` gives something new. */
+export function untilChanged<State extends PickState, Value>(
+  keyOf: (frame: Frame<State>) => unknown,
+  compute: (frame: Frame<State>) => Value,
+): (frame: Frame<State>) => Value {
+  let last: { readonly key: string; readonly value: Value } | undefined;
+  return (frame) => {
+    const key = JSON.stringify(keyOf(frame));
+    if (last?.key !== key) last = { key, value: compute(frame) };
+    return last.value;
+  };
 }

@@ -36,7 +36,7 @@ export interface Handle<Point> {
 type Drawn<Kind extends string, Point> = { readonly kind: Kind; readonly points: readonly Point[] };
 
 export type Mark<Point extends Vec2> =
-  | (Drawn<'line' | 'arrow' | 'area' | 'dot' | 'ring' | 'picture', Point> & Style)
+  | (Drawn<'line' | 'arrow' | 'area' | 'patches' | 'dot' | 'ring' | 'picture', Point> & Style)
   | (Drawn<'label', Point> & LabelStyle & { readonly text: string })
   | (Drawn<'handle', Point> & Style & Handle<Point>);
 
@@ -64,6 +64,11 @@ export function arrow<Point extends Vec2>(from: Point, to: Point, style: Style):
 /** A filled convex polygon. */
 export function area<Point extends Vec2>(points: readonly Point[], style: Style): Mark<Point> {
   return { kind: 'area', points, opacity: 0.15, ...style };
+}
+
+/** Many four-cornered areas, filled as one so that no seam shows. Not for the observer's view. */
+export function patches(quads: readonly (readonly Vec2[])[], style: Style): Mark<Vec2> {
+  return { kind: 'patches', points: quads.flat(), ...style };
 }
 
 export function dot<Point extends Vec2>(at: Point, style: Style): Mark<Point> {

@@ -12,4 +12,6 @@ export interface SecondTrace {
   readonly hit?: { readonly worldPoint: Vec3 } | null;
   /** Anything else, in world space. Both views show it. */
   readonly marks?: Marks<Vec3>;
+  /** For the camera's view alone, in pixels. */
+  readonly screenMarks?: Marks<Vec2>;
 }

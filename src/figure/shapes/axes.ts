@@ -26,7 +26,7 @@ export function axes(space: Space, worldFromSpace: Mat4, options: AxesOptions = 
 
 /** The twelve edges of a mesh's object-space bounds. */
 export function boundingBox(
-  { objectBounds: box, worldFromObject }: Mesh,
+  { objectBounds: box, worldFromObject }: Pick<Mesh, 'objectBounds' | 'worldFromObject'>,
   style: Style,
 ): Marks<Vec3> {
   return boxCorners(box.min, box.max).map((corner) =>
@@ -38,4 +38,9 @@ export function boundingBox(
       );
     }),
   );
+}
+
+/** The middle of the top of a mesh's bounds, in world space: a place for its label. */
+export function topOf({ objectBounds: { min, max }, worldFromObject }: Mesh): Vec3 {
+  return transformPoint(worldFromObject, vec3((min.x + max.x) / 2, max.y, (min.z + max.z) / 2));
 }

@@ -1,6 +1,7 @@
 // Shapes for a trace: the pointer, its ray and its hit.
 import { IDENTITY, transformPoint } from '../../picker/matrix.ts';
-import { trianglePoints } from '../../picker/mesh.ts';
+import type { Hit } from '../../picker/intersectScene.ts';
+import { trianglePoints, triangleVertices } from '../../picker/mesh.ts';
 import { followVertex } from '../../picker/project.ts';
 import { isFiniteRay, normalizeRay, pointAt, type Ray } from '../../picker/ray.ts';
 import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
@@ -11,6 +12,7 @@ import {
   area,
   arrow,
   dot,
+  flatten,
   label,
   line,
   outline,
@@ -22,6 +24,16 @@ import { atDepth, frustum } from './frustum.ts';
 /** Where the camera draws a world point. Null behind the eye. */
 export function pixelOf({ camera, state }: Frame, worldPoint: Vec3): Vec2 | null {
   return followVertex(worldPoint, { ...camera, worldFromObject: IDENTITY }, state.size).pixel;
+}
+
+/** World marks as the camera sees them, without handles or what is behind the eye. */
+export function onScreen(frame: Frame, marks: Marks<Vec3>): Marks<Vec2> {
+  return flatten(marks).flatMap((mark) => {
+    const points = mark.points.flatMap((point) => pixelOf(frame, point) ?? []);
+    return mark.kind !== 'handle' && points.length === mark.points.length
+      ? { ...mark, points }
+      : [];
+  });
 }
 
 /** How far to draw a ray that hits nothing. */
@@ -48,12 +60,14 @@ export function worldRay(
 }
 
 /** The corners of the triangle that was hit, in world space. */
-export function hitTriangle({ trace: { hit }, meshes }: Frame): Vec3[] {
+export function hitTriangle(
+  { trace, meshes }: Frame,
+  hit: Pick<Hit, 'meshIndex' | 'faceIndex'> | null = trace.hit,
+): Vec3[] {
   const mesh = hit && meshes[hit.meshIndex];
   if (!mesh) return [];
-  return trianglePoints(mesh, hit.vertices).map((point) =>
-    transformPoint(mesh.worldFromObject, point),
-  );
+  const corners = trianglePoints(mesh, triangleVertices(mesh, 3 * hit.faceIndex));
+  return corners.map((point) => transformPoint(mesh.worldFromObject, point));
 }
 
 export function hitPoint(frame: Frame, text?: string): Marks<Vec3> {

@@ -3,7 +3,7 @@ import type { Size } from '../../picker/screen.ts';
 import type { Vec2 } from '../../picker/vector.ts';
 import { formatNumber } from '../model/format.ts';
 import type { Frame } from '../model/frame.ts';
-import { dot, label, line, outline, picture, type Marks } from '../model/marks.ts';
+import { area, dot, label, line, outline, picture, type Marks } from '../model/marks.ts';
 import { measure, rectangle, vec2 } from './flat.ts';
 
 export const TOP_LEFT: Vec2 = vec2(0, 0);
@@ -43,4 +43,10 @@ export function canvasInDiagram(corner: Vec2, size: Size, pointer: Vec2): Marks<
     outline(corners, { tone: 'screen', shape: 'canvas', size: 2 }),
     dot(pointer, { tone: 'screen', shape: 'pixel', size: 5.5 }),
   ];
+}
+
+/** The arrow that we draw ourselves, when a pointer lock has hidden the browser's. */
+export function drawnCursor({ x, y }: Vec2): Marks<Vec2> {
+  const corners = [vec2(x, y), vec2(x + 34, y + 36), vec2(x, y + 50)];
+  return area(corners, { tone: 'screen', shape: 'pixel', opacity: 1 });
 }

@@ -4,11 +4,12 @@ import { nearestHit } from '../../picker/intersectScene.ts';
 import { isFiniteRay, normalizeRay, pointAt, type Ray } from '../../picker/ray.ts';
 import { tracePick } from '../../picker/trace.ts';
 import type { Vec2, Vec3 } from '../../picker/vector.ts';
+import { blend } from '../model/blend.ts';
 import type { Frame } from '../model/frame.ts';
 import { arrow, flatten, label, line, ring, type Marks } from '../model/marks.ts';
 import type { SecondTrace } from '../model/secondTrace.ts';
 import type { Tone } from '../model/tones.ts';
-import { missLength, pixelOf } from './pick.ts';
+import { missLength, onScreen, pixelOf } from './pick.ts';
 
 export interface BothViews {
   readonly camera: Marks<Vec2>;
@@ -30,10 +31,8 @@ export function secondTrace(frame: Frame, trace: SecondTrace, text: string, tone
   return {
     camera: [
       pixel && strayPixel(frame, pixel, text, tone),
-      extra.flatMap((mark) => {
-        const points = mark.points.flatMap((point) => pixelOf(frame, point) ?? []);
-        return points.length === mark.points.length ? { ...mark, points } : [];
-      }),
+      onScreen(frame, extra),
+      trace.screenMarks ?? null,
     ],
     observer: [
       end && [
@@ -60,10 +59,12 @@ function strayPixel(
   const gap = { x: pixel.x - trace.pixel.x, y: pixel.y - trace.pixel.y };
   const shareInside = (axis: 'x' | 'y', limit: number): number =>
     gap[axis] === 0 ? 1 : (MathUtils.clamp(pixel[axis], 0, limit) - trace.pixel[axis]) / gap[axis];
-  const share = Math.min(shareInside('x', size.width), shareInside('y', size.height));
-  const end = { x: trace.pixel.x + share * gap.x, y: trace.pixel.y + share * gap.y };
-  const isInside = share > 1 - 1e-9 || Math.hypot(gap.x, gap.y) < 1e-6;
   const isAtPointer = Math.hypot(gap.x, gap.y) < 0.01 * size.width;
+  const share = isAtPointer
+    ? 1
+    : Math.min(shareInside('x', size.width), shareInside('y', size.height));
+  const isInside = share > 1 - 1e-9;
+  const end = isInside ? pixel : blend(trace.pixel, pixel, Math.max(0, share));
   return [
     isInside
       ? line([trace.pixel, end], { ...style, size: 1.5, dashed: true })

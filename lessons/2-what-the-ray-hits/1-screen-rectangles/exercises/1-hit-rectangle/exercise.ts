@@ -1,0 +1,136 @@
+import { multiply, transformPoint, vec3 } from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  orNull,
+  stagesOf,
+  TIDY,
+  untidy,
+  VEC2,
+  record,
+  aimedAt,
+  type Situation,
+} from '../../../../../src/exercise/index.ts';
+import { label, outline } from '../../../../../src/figure/model/marks.ts';
+import {
+  holds,
+  rectangleAround,
+  type Rectangle,
+  type ScreenTriangle,
+} from '../../../../../src/picker/screenRectangles.ts';
+import { blockOnScreen } from '../../block.ts';
+import { hitRectangle } from './solution.ts';
+
+/** Two triangles of the frustum whose rectangles overlap, seen from TIDY's camera. */
+const few = (x: number, y: number): Situation & { given: { from: number; count: number } } => ({
+  ...TIDY,
+  pixel: { x, y },
+  given: { from: 8, count: 2 },
+});
+
+const firstWhere = (
+  triangles: ScreenTriangle[],
+  accepts: (rectangle: Rectangle) => boolean,
+): Rectangle | null => triangles.map(rectangleAround).find(accepts) ?? null;
+
+export default defineExercise({
+  title: 'The hit rectangle',
+  minutes: 7,
+  task: "`triangles` are already projected, so their corners are pixels. Return the bounding rectangle of the first one whose rectangle holds `pixel`, or `null` if none does. A pixel on the rectangle's edge counts. The figure frames your answer in red.",
+  hints: [
+    '`Math.min` and `Math.max` take three numbers. Find x and y apart.',
+    'All four comparisons must hold. Return as soon as they do.',
+  ],
+  functionName: 'hitRectangle',
+  parameters: ['pixel', 'triangles'],
+  stage: null,
+  solution: hitRectangle,
+  answer: orNull(record({ min: VEC2, max: VEC2 })),
+
+  /** Which of the frustum's triangles are in the list. */
+  given: { from: 0, count: 12 },
+  cases: [few(410, 170), few(410, 100), few(300, 170), few(425, 160), few(400, 200), few(371, 190)],
+  randomCase(random) {
+    const situation = untidy(random);
+    const near = vec3(random.signed(0, 1, 0.01), random.between(-0.2, 1.5, 0.01), 0);
+    return aimedAt(situation, transformPoint(situation.worldFromObject, near));
+  },
+  argumentsFor(situation, { from, count }) {
+    const { projection, viewFromWorld } = stagesOf(situation);
+    const triangles = blockOnScreen(
+      situation.worldFromObject,
+      multiply(projection, viewFromWorld),
+      situation.size,
+    );
+    return [situation.pixel, triangles.slice(from, from + count)];
+  },
+  show(rectangle, { pixel }) {
+    if (!rectangle)
+      return { screenMarks: label(pixel, 'yours: null', { tone: 'yours', side: 'se' }) };
+    const { min, max } = rectangle;
+    const corners = [min, { x: max.x, y: min.y }, max, { x: min.x, y: max.y }];
+    return {
+      screenMarks: [
+        outline(corners, { tone: 'wrong', size: 2 }),
+        label(max, 'yours', { tone: 'wrong', side: 'se' }),
+      ],
+    };
+  },
+
+  mistakes: [
+    {
+      id: 'last-not-first',
+      name: 'It returns the last rectangle that holds the pixel',
+      why: 'Your loop goes on after a hit, so a later one replaces it.',
+      symptom: 'The model that comes last in the list always wins.',
+      versions: [(pixel, triangles) => hitRectangle(pixel, triangles.toReversed())],
+    },
+    {
+      id: 'only-the-first-triangle',
+      name: 'Only the first triangle is tried',
+      why: 'You give up as soon as one rectangle fails. It is a miss only when all of them have.',
+      symptom: 'Only one small part of a model can be picked.',
+      versions: [(pixel, triangles) => hitRectangle(pixel, triangles.slice(0, 1))],
+    },
+    {
+      id: 'one-axis',
+      name: 'One axis is enough for a hit',
+      why: 'The pixel must be in range for both x and y.',
+      symptom: 'A model is picked from anywhere in its row or column.',
+      versions: [
+        (pixel, triangles) =>
+          firstWhere(triangles, (box) => holds(box, { ...pixel, y: box.min.y })),
+        (pixel, triangles) =>
+          firstWhere(triangles, (box) => holds(box, { ...pixel, x: box.min.x })),
+        (pixel, triangles) =>
+          firstWhere(
+            triangles,
+            (box) =>
+              holds(box, { ...pixel, y: box.min.y }) || holds(box, { ...pixel, x: box.min.x }),
+          ),
+      ],
+    },
+    {
+      id: 'edges-excluded',
+      name: "A pixel on the rectangle's edge is refused",
+      why: 'Everything else is right. Your comparisons leave out the case in which two numbers are equal.',
+      symptom: 'Now and then a click exactly on an edge does nothing.',
+      versions: [
+        ({ x, y }, triangles) =>
+          firstWhere(triangles, ({ min, max }) => min.x < x && x < max.x && min.y < y && y < max.y),
+      ],
+    },
+    {
+      id: 'min-starts-at-zero',
+      name: 'The rectangle always reaches the corner of the canvas',
+      why: 'Your smallest x and y start at 0, and no pixel on the canvas is smaller than that.',
+      symptom: 'Anything above and to the left of a model picks it.',
+      versions: [
+        (pixel, triangles) =>
+          triangles
+            .map(rectangleAround)
+            .map(({ min, max }) => ({ min: { x: Math.min(0, min.x), y: Math.min(0, min.y) }, max }))
+            .find((box) => holds(box, pixel)) ?? null,
+      ],
+    },
+  ],
+});

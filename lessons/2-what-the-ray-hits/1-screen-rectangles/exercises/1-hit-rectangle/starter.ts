@@ -1,0 +1,19 @@
+import type { Vec2 } from '../../../../../src/exercise/helpers.ts';
+
+interface Triangle {
+  a: Vec2;
+  b: Vec2;
+  c: Vec2;
+}
+
+interface Rectangle {
+  min: Vec2;
+  max: Vec2;
+}
+
+export function hitRectangle(
+  pixel: Vec2,
+  triangles: Triangle[],
+): Rectangle | null {
+  return null;
+}

@@ -1,0 +1,9 @@
+import * as kit from '../../../../../src/figure/index.ts';
+import { blockGeometry, TURNED } from '../../block.ts';
+
+export default {
+  ...kit.loneModelStep({ worldFromObject: TURNED, pixel: kit.vec2(430, 190) }, () =>
+    kit.model('frustum', blockGeometry(), kit.CLAY.sky, kit.ORIGIN),
+  ),
+  lead: 'camera',
+};

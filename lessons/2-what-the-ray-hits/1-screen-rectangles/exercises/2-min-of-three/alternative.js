@@ -1,0 +1,1 @@
+export const minOfThree = (...numbers) => numbers.sort((first, second) => first - second)[0];

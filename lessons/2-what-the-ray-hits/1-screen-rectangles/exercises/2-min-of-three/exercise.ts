@@ -1,0 +1,102 @@
+import {
+  defineExercise,
+  TIDY,
+  untidy,
+  NUMBER,
+  type AnswerKind,
+  type Situation,
+} from '../../../../../src/exercise/index.ts';
+import { label, line } from '../../../../../src/figure/model/marks.ts';
+import { minOfThree as faulty } from './starter.ts';
+import { minOfThree } from './solution.ts';
+
+type Three = [a: number, b: number, c: number];
+
+/** The faulty function's "nothing" is an answer here, so that it can be recognised. */
+const NUMBER_OR_NOTHING: AnswerKind<number | undefined> = {
+  form: NUMBER.form,
+  fits: (value) => value === undefined || NUMBER.fits(value),
+  same: (got, expected) => got === expected,
+};
+const solution: (...numbers: Three) => number | undefined = minOfThree;
+
+/** Three rows of pixels, each this far below the pointer. */
+const rows = (...below: Three): Situation & { given: Three } => ({ ...TIDY, given: below });
+
+export default defineExercise({
+  title: 'Repair the minimum',
+  minutes: 3,
+  task: 'Make this return the smallest of its three numbers, whatever they are. In the figure, they are three rows of pixels, and two of them tie.',
+  hints: [
+    'Try it by hand with 1, 1 and 2. Which lines return?',
+    'When two tie for the smallest, either of them is a right answer.',
+  ],
+  functionName: 'minOfThree',
+  parameters: ['a', 'b', 'c'],
+  stage: null,
+  solution,
+  answer: NUMBER_OR_NOTHING,
+
+  given: [0, 0, 80] as Three,
+  cases: [
+    rows(0, 10, 20),
+    rows(20, 0, 10),
+    rows(10, 20, 0),
+    rows(20, 10, 0),
+    rows(0, 0, 20),
+    rows(0, 20, 0),
+    rows(20, 0, 0),
+    rows(0, 0, 0),
+    rows(-100, -150, 0),
+  ],
+  randomCase: (random) => ({
+    ...untidy(random),
+    given: [random.between(0, 90, 30), random.between(0, 90, 30), random.between(0, 90, 30)],
+  }),
+  argumentsFor: ({ pixel: { y } }, [a, b, c]) => [y + a, y + b, y + c],
+  show(y, { pixel, size }) {
+    if (y === undefined)
+      return { screenMarks: label(pixel, 'yours: nothing', { tone: 'yours', side: 'se' }) };
+    const row = [
+      { x: 0, y },
+      { x: size.width, y },
+    ];
+    return {
+      screenMarks: [
+        line(row, { tone: 'yours', dashed: true }),
+        label({ x: 0.1 * size.width, y }, 'your smallest y', { tone: 'yours', side: 'n' }),
+      ],
+    };
+  },
+
+  mistakes: [
+    {
+      id: 'nothing-on-ties',
+      name: 'A tie returns nothing',
+      why: 'When two numbers tie for the smallest, neither is less than the other. No `return` is reached.',
+      symptom: 'A model cannot be picked while it faces the camera squarely.',
+      versions: [faulty],
+    },
+    {
+      id: 'ties-fall-through',
+      name: 'A tie falls through to the last number',
+      why: 'It always returns something now. But when a and b tie for the smallest, both of their tests fail, and c is returned although it is larger.',
+      symptom: 'Some rectangles are too small while a model faces the camera squarely.',
+      versions: [(a, b, c) => faulty(a, b, c) ?? c],
+    },
+    {
+      id: 'ties-fall-to-the-first',
+      name: 'Every tie returns the first number',
+      why: 'It always returns something now. But b and c can tie while a is larger.',
+      symptom: 'Some rectangles are too small while a model faces the camera squarely.',
+      versions: [(a, b, c) => faulty(a, b, c) ?? a],
+    },
+    {
+      id: 'largest',
+      name: 'It returns the largest',
+      why: 'The comparisons point the wrong way.',
+      symptom: 'Nothing can be picked, because every rectangle is empty.',
+      versions: [(a, b, c) => Math.max(a, b, c)],
+    },
+  ],
+});

@@ -1,0 +1,72 @@
+import { MathUtils } from 'three';
+import * as kit from '../../../src/figure/index.ts';
+import {
+  rectangleAround,
+  type Rectangle,
+  type ScreenTriangle,
+} from '../../../src/picker/screenRectangles.ts';
+import { signedArea } from '../../../src/picker/watertight.ts';
+import type { Vec2 } from '../../../src/picker/vector.ts';
+
+export function cornersOf({ min, max }: Rectangle): Vec2[] {
+  return kit.rectangle(min, { width: max.x - min.x, height: max.y - min.y });
+}
+
+export function areasOf({ a, b, c }: ScreenTriangle): {
+  triangle: number;
+  rectangle: number;
+  ratio: number | null;
+} {
+  const { min, max } = rectangleAround({ a, b, c });
+  const triangle = Math.abs(signedArea(a, b) + signedArea(b, c) + signedArea(c, a)) / 2;
+  const rectangle = (max.x - min.x) * (max.y - min.y);
+  return { triangle, rectangle, ratio: triangle > 0 ? rectangle / triangle : null };
+}
+
+/** One triangle on squared paper, to drag about. */
+export function wasteDiagram(flat: ScreenTriangle): kit.Diagram {
+  const corners = [flat.a, flat.b, flat.c];
+  const frame = cornersOf(rectangleAround(flat));
+  const areas = areasOf(flat);
+  const snapped = (value: number, max: number): number =>
+    Math.round(MathUtils.clamp(value, 0, max));
+  const centre = kit.vec2(
+    (flat.a.x + flat.b.x + flat.c.x) / 3,
+    (flat.a.y + flat.b.y + flat.c.y) / 3,
+  );
+  return {
+    title: 'One triangle and its rectangle',
+    topLeft: kit.vec2(-3, -4),
+    bottomRight: kit.vec2(51, 31),
+    marks: [
+      kit.grid(kit.TOP_LEFT, { width: 48, height: 28 }, kit.vec2(12, 7), {
+        tone: 'muted',
+        size: 1,
+        opacity: 0.2,
+      }),
+      kit.area(frame, { tone: 'wrong', shape: 'rectangle false', opacity: 0.12 }),
+      kit.area(corners, { tone: 'view', shape: 'triangle', opacity: 0.35 }),
+      kit.outline(frame, { tone: 'wrong', shape: 'rectangle', size: 2 }),
+      kit.outline(corners, { tone: 'view', shape: 'triangle', size: 2 }),
+      kit.label(frame[1] ?? centre, `rectangle ${kit.formatNumber(areas.rectangle)}`, {
+        tone: 'wrong',
+        shape: 'rectangle',
+        side: 'nw',
+      }),
+      kit.label(centre, `triangle ${kit.formatNumber(areas.triangle)}`, {
+        tone: 'view',
+        shape: 'triangle',
+        side: 's',
+      }),
+      (['a', 'b', 'c'] as const).map((name) =>
+        kit.handle(flat[name], {
+          name: `Corner ${name}`,
+          tone: 'view',
+          moveTo: ({ x, y }) => ({
+            flat: { ...flat, [name]: kit.vec2(snapped(x, 48), snapped(y, 28)) },
+          }),
+        }),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,127 @@
+import {
+  entry,
+  transformPoint,
+  pointAt,
+  add,
+  scale,
+  vec3,
+  type Mat4,
+  type Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+import {
+  defineExercise,
+  orNull,
+  placed,
+  TIDY,
+  untidy,
+  NUMBER,
+  worldRayOf,
+  showHitAtT,
+  type Situation,
+} from '../../../../../src/exercise/index.ts';
+import { sphereRoots } from '../../../../../src/picker/sphere.ts';
+import { intersectSphere } from './solution.ts';
+
+const NONE = vec3(0, 0, 0);
+const ball = (centre: Vec3, radius: number): Mat4 =>
+  placed(centre, NONE, vec3(radius, radius, radius));
+const straightAt = (centre: Vec3, radius: number): Situation => ({
+  ...TIDY,
+  pixel: { x: 400, y: 200 },
+  worldFromObject: ball(centre, radius),
+});
+
+/** A version that differs only in how it chooses between the two roots. */
+function choosing(choose: (near: number, far: number) => number | null): typeof intersectSphere {
+  return (ray, centre, radius) => {
+    const roots = sphereRoots(ray, { centre, radius });
+    return roots && choose(roots.near, roots.far);
+  };
+}
+
+export default defineExercise({
+  title: 'Ray against sphere',
+  minutes: 8,
+  task: "Return the t at which the ray first meets the sphere's surface, or `null` if it never does. The direction has length 1. The origin may be inside the sphere, or past it. Touching counts.",
+  hints: [
+    'Find m first. `pointAt(ray, m)` is then the closest point.',
+    'Compare k with the radius before you take a square root.',
+    'Try the smaller root, then the larger. A negative one does not count.',
+  ],
+  functionName: 'intersectSphere',
+  parameters: ['ray', 'centre', 'radius'],
+  stage: null,
+  solution: intersectSphere,
+  answer: orNull(NUMBER),
+
+  given: null,
+  cases: [
+    straightAt(NONE, 2),
+    straightAt(vec3(1.5, 0, 0), 2.5),
+    straightAt(vec3(3, 0, 0), 2),
+    straightAt(vec3(0, 0, 4), 2),
+    straightAt(vec3(0, 0, 6), 2),
+    straightAt(vec3(0, 0, 9), 2),
+    straightAt(vec3(2, 0, 0), 2),
+  ],
+  randomCase(random) {
+    const situation = untidy(random);
+    const radius = random.between(0.4, 0.9, 0.05);
+    const along = random.oneOf(4, 4, 4, 0.1, -0.1, -3);
+    const aside = scale(
+      vec3(random.signed(0, 1, 0.013), random.signed(0, 1, 0.017), random.signed(0, 1, 0.019)),
+      radius * 0.8,
+    );
+    return {
+      ...situation,
+      worldFromObject: ball(add(pointAt(worldRayOf(situation), along), aside), radius),
+    };
+  },
+  argumentsFor: (situation) => [
+    worldRayOf(situation),
+    transformPoint(situation.worldFromObject, NONE),
+    entry(situation.worldFromObject, 0, 0),
+  ],
+  show: (t, situation) => showHitAtT(t === null ? null : { t }, situation),
+
+  mistakes: [
+    {
+      id: 'far-root',
+      name: 'It returns the way out',
+      why: 'From outside, the ray meets the surface first at the smaller root.',
+      symptom: 'The hit is on the far side of the ball.',
+      versions: [choosing((_, far) => far), choosing((_, far) => (far >= 0 ? far : null))],
+    },
+    {
+      id: 'origin-inside',
+      name: 'A ray from inside misses',
+      why: 'From inside, the smaller root is negative but the larger is not. The ray meets the surface on its way out, even if the centre is behind it.',
+      symptom: 'Nothing is hit while the camera is inside the sphere.',
+      versions: [
+        choosing((near) => (near >= 0 ? near : null)),
+        choosing((near, far) => (near + far < 0 ? null : near >= 0 ? near : far)),
+      ],
+    },
+    {
+      id: 'negative-t',
+      name: 'It returns hits behind the origin',
+      why: 'The roots belong to the whole line. A ray is only the part with t of 0 or more.',
+      symptom: 'Things behind the camera are picked.',
+      versions: [
+        choosing((near) => near),
+        choosing((near, far) => (near >= 0 ? near : far)),
+        choosing((near, far) => (far < 0 ? null : near)),
+      ],
+    },
+    {
+      id: 'closest-point',
+      name: 'It returns the closest point to the centre',
+      why: 'That is halfway through the sphere. The surface is h before it.',
+      symptom: 'The hit is inside the ball.',
+      versions: [
+        choosing((near, far) => (near + far) / 2),
+        choosing((near, far) => (near + far >= 0 ? (near + far) / 2 : null)),
+      ],
+    },
+  ],
+});

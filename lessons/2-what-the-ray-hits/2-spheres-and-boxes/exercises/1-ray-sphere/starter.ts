@@ -1,0 +1,12 @@
+import type {
+  Ray,
+  Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+
+export function intersectSphere(
+  ray: Ray,
+  centre: Vec3,
+  radius: number,
+): number | null {
+  return null;
+}

@@ -1,0 +1,19 @@
+import type {
+  Ray,
+  Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+
+interface Hit {
+  t: number;
+  u: number;
+  v: number;
+}
+
+export function intersectTriangle(
+  ray: Ray,
+  a: Vec3,
+  b: Vec3,
+  c: Vec3,
+): Hit | null {
+  return null;
+}

@@ -1,0 +1,1 @@
+export { default } from '../1-ray-triangle/step.ts';

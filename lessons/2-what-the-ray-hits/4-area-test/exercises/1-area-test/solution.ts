@@ -1,0 +1,53 @@
+import {
+  pointAt,
+  cross,
+  dot,
+  length,
+  normalize,
+  subtract,
+  type Ray,
+  type Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+
+interface Hit {
+  t: number;
+  u: number;
+  v: number;
+  areas: number[]; // A, B, C
+}
+
+export function intersectByAreas(
+  ray: Ray,
+  a: Vec3,
+  b: Vec3,
+  c: Vec3,
+): Hit | null {
+  // Meet the plane.
+  const n = cross(subtract(b, a), subtract(c, a));
+  const speed = dot(n, ray.direction);
+  if (speed === 0) return null;
+  const t = dot(n, subtract(a, ray.origin)) / speed;
+  if (t < 0) return null;
+
+  // Measure the three pieces.
+  const p = pointAt(ray, t);
+  const piece = (from: Vec3, to: Vec3): number => {
+    const product = cross(
+      subtract(from, p),
+      subtract(to, p),
+    );
+    return dot(normalize(n), product) / 2;
+  };
+  const A = piece(b, c);
+  const B = piece(c, a);
+  const C = piece(a, b);
+  if (A < 0 || B < 0 || C < 0) return null;
+
+  const whole = length(n) / 2;
+  return {
+    t,
+    u: B / whole,
+    v: C / whole,
+    areas: [A, B, C],
+  };
+}

@@ -1,0 +1,24 @@
+import type {
+  Ray,
+  Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+
+interface Hit {
+  t: number;
+  u: number;
+  v: number;
+  areas: number[]; // A, B, C
+}
+
+export function intersectByAreas(
+  ray: Ray,
+  a: Vec3,
+  b: Vec3,
+  c: Vec3,
+): Hit | null {
+  // Meet the plane.
+
+  // Measure the three pieces.
+
+  return null;
+}

@@ -1,0 +1,131 @@
+import * as kit from '../../../src/figure/index.ts';
+import { piecesAddUp, signedAreas } from '../../../src/picker/areaTest.ts';
+import { intersectPlane } from '../../../src/picker/plane.ts';
+import { pointAt } from '../../../src/picker/ray.ts';
+import { blendCorners, type Triangle } from '../../../src/picker/triangle.ts';
+import { vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import { toRaySpace } from '../../../src/picker/watertight.ts';
+
+type Frame = kit.Frame<kit.TriangleState>;
+
+const PIECES = [
+  { name: 'A', tone: 'view', edge: ['b', 'c'] },
+  { name: 'B', tone: 'screen', edge: ['c', 'a'] },
+  { name: 'C', tone: 'ndc', edge: ['a', 'b'] },
+] as const;
+
+/** The corners stay in z = 0, so that is the triangle's plane. */
+export function pointInPlane({ trace: { worldRay } }: Frame): Vec3 {
+  return pointAt(
+    worldRay,
+    intersectPlane(worldRay, { point: kit.ORIGIN, normal: vec3(0, 0, 1) }) ?? 0,
+  );
+}
+
+/** `text` turns a piece's signed area into its label. */
+export function pieces(
+  triangle: Triangle,
+  point: Vec3,
+  text: (name: string, area: number) => string,
+  marksNegative = false,
+): kit.Marks<Vec3> {
+  const areas = signedAreas(point, triangle.a, triangle.b, triangle.c);
+  return [
+    PIECES.map(({ name, tone, edge }, i) => {
+      const area = areas[i] ?? 0;
+      const [b, c] = [triangle[edge[0]], triangle[edge[1]]];
+      const style = {
+        tone: marksNegative && area < 0 ? 'wrong' : tone,
+        shape: `piece-${name}`,
+      } as const;
+      return [
+        kit.area([point, b, c], { ...style, opacity: 0.3 }),
+        kit.line([b, point, c], { ...style, size: 1.25 }),
+        kit.label(blendCorners({ a: point, b, c }, 0.4, 0.4), text(name, area), {
+          ...style,
+          side: name === 'A' ? 'ne' : name === 'B' ? 'w' : 's',
+        }),
+      ];
+    }),
+    kit.dot(point, { tone: 'ink', shape: 'point' }),
+  ];
+}
+
+/** The triangle's plane, seen square on. */
+export function planeDiagram(marks: kit.Marks<Vec3>): kit.Diagram {
+  const flat = kit
+    .flatten(marks)
+    .map((mark): kit.Mark<Vec2> =>
+      mark.kind === 'handle'
+        ? { ...mark, moveTo: (point) => mark.moveTo({ ...point, z: 0 }) }
+        : mark,
+    );
+  return {
+    title: "The triangle's plane",
+    topLeft: kit.vec2(-3, 4.8),
+    bottomRight: kit.vec2(5, -1.1),
+    marks: flat,
+  };
+}
+
+const SAMPLES = 29;
+
+/** Points spread over the inside of the triangle, and whether the sum test accepts each. */
+export function insideSamples(
+  { a, b, c }: Triangle,
+  tolerance: number,
+): { point: Vec3; isAccepted: boolean }[] {
+  const steps = Array.from({ length: SAMPLES - 1 }, (_, i) => i + 1);
+  return steps.flatMap((i) =>
+    steps
+      .filter((j) => i + j < SAMPLES)
+      .map((j) => blendCorners({ a, b, c }, i / SAMPLES, j / SAMPLES))
+      .map((point) => ({ point, isAccepted: piecesAddUp(point, a, b, c, tolerance) })),
+  );
+}
+
+/** Two triangles as the watertight test sees them: with the ray at (0, 0), pointing into the page. */
+export function alongTheRay(
+  { state: { a, b, c }, trace: { worldRay } }: Frame,
+  neighbour: Vec3,
+): kit.Diagram {
+  const [rayA, rayB, rayC, rayD] = [a, b, c, neighbour].map((corner): Vec2 =>
+    toRaySpace(corner, worldRay),
+  );
+  const origin = kit.vec2(0, 0);
+  if (!rayA || !rayB || !rayC || !rayD) throw new Error('Four corners must give four points.');
+  const beside = (towards: Vec2, from: Vec2, to: Vec2): kit.Marks<Vec2> => {
+    const at = (share: number): Vec2 => kit.blend(kit.blend(from, to, share), towards, 0.1);
+    return kit.arrow(at(0.55), at(0.9), { tone: 'ink', shape: 'edge', size: 2 });
+  };
+  const xs = [origin, rayA, rayB, rayC, rayD].map(({ x }) => x);
+  const ys = [origin, rayA, rayB, rayC, rayD].map(({ y }) => y);
+  return {
+    title: 'Looking along the ray',
+    topLeft: kit.vec2(Math.min(...xs) - 1, Math.max(...ys) + 0.7),
+    bottomRight: kit.vec2(Math.max(...xs) + 1, Math.min(...ys) - 0.7),
+    marks: [
+      [
+        [rayA, rayB, rayC],
+        [rayB, rayD, rayC],
+      ].map((corners) => [
+        kit.area(corners, { tone: 'object', opacity: 0.07 }),
+        kit.outline(corners, { tone: 'object', size: 1.5 }),
+      ]),
+      kit.area([origin, rayB, rayC], { tone: 'view', shape: 'piece-A', opacity: 0.3 }),
+      kit.line([rayB, rayC], { tone: 'ink', shape: 'edge', size: 3 }),
+      beside(rayA, rayB, rayC),
+      beside(rayD, rayC, rayB),
+      kit.dot(origin, { tone: 'world', shape: 'ray', size: 6 }),
+      kit.label(origin, 'the ray (0, 0)', { tone: 'world', shape: 'ray', side: 'sw' }),
+      kit.label(rayA, 'a', { tone: 'object', side: 'w' }),
+      kit.label(rayB, 'b', { tone: 'object', side: 'se' }),
+      kit.label(rayC, 'c', { tone: 'object', side: 'nw' }),
+      kit.label(kit.blend(kit.blend(rayB, rayC, 0.5), rayD, 0.6), 'its neighbour', {
+        tone: 'object',
+        side: 'c',
+        tick: true,
+      }),
+    ],
+  };
+}

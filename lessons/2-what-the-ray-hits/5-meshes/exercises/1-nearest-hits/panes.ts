@@ -1,0 +1,11 @@
+import type { Triangle } from '../../../../../src/picker/triangle.ts';
+import { vec3 } from '../../../../../src/picker/vector.ts';
+
+/** Five triangles, one behind another, listed in no order of depth. The first stands to one side. */
+export const PANES: readonly Triangle[] = [
+  [-1.5, 0.25],
+  [0, -0.5],
+  [0.25, 1],
+  [0, -1],
+  [-0.25, 0.5],
+].map(([x = 0, z = 0]) => ({ a: vec3(x - 1, 0, z), b: vec3(x + 1, 0, z), c: vec3(x, 1.5, z) }));

@@ -1,0 +1,198 @@
+import { TeapotGeometry } from 'three/addons/geometries/TeapotGeometry.js';
+import * as kit from '../../../src/figure/index.ts';
+import { allHits, nearestHit } from '../../../src/picker/intersectScene.ts';
+import { trianglesOf } from '../../../src/picker/mesh.ts';
+import { pointAt, WHOLE_RAY } from '../../../src/picker/ray.ts';
+import type { TriangleTest } from '../../../src/picker/triangle.ts';
+import { vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import { intersectWatertight } from '../../../src/picker/watertight.ts';
+import { asRows, inListOrder, MOST_HITS, solidFace, teapotHits, type ListedHit } from './hits.ts';
+
+const state = {
+  ...kit.AT_THE_TABLE,
+  eye: vec3(4, 1.5, 1.3),
+  target: vec3(0, 0.8, 0),
+  fov: 30,
+  pixel: kit.vec2(480, 210),
+  orbit: { azimuth: 4, elevation: 24 },
+  picker: 'ours' as 'ours' | 'raycaster',
+  wanted: 'all' as 'nearest' | 'all',
+  test: 'watertight' as kit.TestName,
+  cap: MOST_HITS,
+};
+type Frame = kit.Frame<typeof state>;
+
+/** Coarse, so that single triangles can be seen. */
+const WIRE_TEAPOT: kit.Scene = {
+  ...kit.STILL_LIFE,
+  extent: kit.boxCorners(vec3(-1.9, 0, -0.9), vec3(1.9, 1.6, 0.9)),
+  build() {
+    const teapot = kit.teapot(kit.ORIGIN, 0.8);
+    teapot.geometry = new TeapotGeometry(1, 3).translate(0, 1, 0);
+    teapot.material.setValues({ wireframe: true, color: '#c98a6b' });
+    teapot.castShadow = teapot.receiveShadow = false;
+    return [teapot, kit.table()];
+  },
+};
+
+const hitsOf = kit.perFrame((frame: Frame) =>
+  teapotHits(frame, frame.state.picker, frame.state.test),
+);
+const wantedOf = (frame: Frame): ListedHit[] =>
+  hitsOf(frame).slice(0, frame.state.wanted === 'nearest' ? 1 : Math.round(frame.state.cap));
+const cappedFirst = (frame: Frame): ListedHit[] =>
+  inListOrder(hitsOf(frame)).slice(0, Math.round(frame.state.cap));
+
+/** `wrong` hits are those that a mistake would return in place of the right ones. */
+function drawHits(
+  frame: Frame,
+  right: readonly ListedHit[],
+  wrong: readonly ListedHit[] = [],
+): kit.Drawing {
+  const { worldRay } = frame.trace;
+  const faces = [
+    right.map((hit, i) =>
+      solidFace(frame, hit, { tone: 'object', shape: 'hits', side: i % 2 === 0 ? 'n' : 's' }),
+    ),
+    wrong
+      .filter((hit) => !right.includes(hit))
+      .map((hit) => solidFace(frame, hit, { tone: 'wrong', shape: 'wrong', side: 'n' })),
+  ];
+  return {
+    focus: frame.scene.extent,
+    camera: kit.onScreen(
+      frame,
+      kit.flatten(faces).filter(({ kind }) => kind !== 'label'),
+    ),
+    observer: [
+      kit.line([worldRay.origin, pointAt(worldRay, 6.6)], {
+        tone: 'world',
+        shape: 'ray',
+        size: 2.5,
+      }),
+      kit.arrow(pointAt(worldRay, 6.3), pointAt(worldRay, 6.6), {
+        tone: 'world',
+        shape: 'ray',
+        size: 3,
+      }),
+      faces,
+    ],
+  };
+}
+
+/** How many triangle tests a search makes. */
+function countTests(search: (test: TriangleTest) => unknown): number {
+  let count = 0;
+  search((...args) => {
+    count++;
+    return intersectWatertight(...args);
+  });
+  return count;
+}
+
+export default kit.defineFigure({
+  description:
+    'A ray passes through a wireframe teapot. The triangles that it hits are solid, and carry their face numbers.',
+  scene: WIRE_TEAPOT,
+  state,
+  triangleTest: ({ test }) => kit.TRIANGLE_TESTS[test],
+  controls: {
+    picker: {
+      kind: 'choice',
+      label: 'Picker',
+      options: { ours: 'Our picker', raycaster: 'Raycaster' },
+    },
+    wanted: { kind: 'choice', label: 'Hits', options: { nearest: 'Nearest hit', all: 'All hits' } },
+    test: kit.TRIANGLE_TEST,
+    cap: { kind: 'slider', label: 'At most', min: 1, max: MOST_HITS, step: 1 },
+  },
+
+  values(frame) {
+    const {
+      meshes,
+      trace: { worldRay },
+    } = frame;
+    const hits = hitsOf(frame);
+    return {
+      triangles: meshes[0] ? trianglesOf(meshes[0]).length : 0,
+      found: asRows(frame, inListOrder(hits)),
+      rows: asRows(frame, wantedOf(frame)),
+      first: inListOrder(hits)[0] ?? null,
+      nearest: hits[0] ?? null,
+      cappedFirst: cappedFirst(frame)
+        .map(({ faceIndex }) => faceIndex)
+        .join(', '),
+      sortedFirst: wantedOf(frame)
+        .map(({ faceIndex }) => faceIndex)
+        .join(', '),
+      tests: {
+        all: countTests((test) => allHits(worldRay, meshes, WHOLE_RAY, test)),
+        nearest: countTests((test) => nearestHit(worldRay, meshes, WHOLE_RAY, test)),
+      },
+    };
+  },
+
+  steps: {
+    'every-triangle': { draw: (frame) => drawHits(frame, hitsOf(frame)) },
+    nearest: {
+      draw: (frame) =>
+        frame.state.revealed
+          ? drawHits(frame, hitsOf(frame).slice(0, 1), inListOrder(hitsOf(frame)).slice(0, 1))
+          : drawHits(frame, []),
+    },
+    cap: { set: { cap: 2 }, draw: (frame) => drawHits(frame, wantedOf(frame), cappedFirst(frame)) },
+    scene: {
+      scene: kit.STILL_LIFE,
+      set: {
+        ...kit.AT_THE_TABLE,
+        eye: vec3(4.6, 0.9, 0.3),
+        pixel: kit.vec2(400, 165),
+        orbit: { azimuth: -8, elevation: 30 },
+      },
+      draw(frame) {
+        const { worldRay, hit } = frame.trace;
+        const hidden = allHits(worldRay, frame.meshes).filter(
+          ({ meshIndex }) => meshIndex !== hit?.meshIndex,
+        );
+        const style = { tone: 'muted', shape: 'beyond' } as const;
+        const marks: kit.Marks<Vec3> = hidden.map(({ worldPoint, meshIndex }) => {
+          const mesh = frame.meshes[meshIndex];
+          return [
+            mesh ? kit.boundingBox(mesh, { ...style, size: 1.25 }) : null,
+            kit.ring(worldPoint, { ...style, size: 5 }),
+          ];
+        });
+        const beyond =
+          hit &&
+          kit.line([hit.worldPoint, pointAt(worldRay, hit.t + 3)], {
+            ...style,
+            dashed: true,
+            size: 2,
+          });
+        return kit.wholePick(frame, { observer: [marks, beyond, kit.eyeHandle(frame)] });
+      },
+    },
+    switches: {
+      set: { orbit: { azimuth: 28, elevation: 30 } },
+      draw: (frame) => drawHits(frame, wantedOf(frame)),
+    },
+    whole: {
+      scene: kit.STILL_LIFE,
+      set: kit.AT_THE_TABLE,
+      draw(frame) {
+        const mesh = frame.trace.hit && frame.meshes[frame.trace.hit.meshIndex];
+        return kit.wholePick(frame, {
+          camera: [
+            kit.hitTriangleOnScreen(frame),
+            kit.pixelLabel(frame),
+            kit.ndcLabel(frame, 'se'),
+          ],
+          observer: [
+            mesh ? kit.boundingBox(mesh, { tone: 'object', shape: 'bounds', size: 1.5 }) : null,
+            kit.eyeHandle(frame),
+          ],
+        });
+      },
+    },
+  },
+});

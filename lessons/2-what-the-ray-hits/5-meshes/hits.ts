@@ -1,0 +1,65 @@
+import * as kit from '../../../src/figure/index.ts';
+import { allHits } from '../../../src/picker/intersectScene.ts';
+import { pointAt, WHOLE_RAY } from '../../../src/picker/ray.ts';
+import { blendCorners, type TriangleHit } from '../../../src/picker/triangle.ts';
+import type { Vec3 } from '../../../src/picker/vector.ts';
+
+/** The table has this many rows. */
+export const MOST_HITS = 4;
+
+export interface ListedHit extends TriangleHit {
+  readonly meshIndex: number;
+  readonly faceIndex: number;
+}
+
+/** Every hit on the teapot, nearest first, by our picker with that triangle test or by Raycaster. */
+export function teapotHits(
+  frame: kit.Frame,
+  picker: 'ours' | 'raycaster',
+  test: kit.TestName,
+): ListedHit[] {
+  if (picker === 'ours')
+    return allHits(
+      frame.trace.worldRay,
+      frame.meshes.slice(0, 1),
+      WHOLE_RAY,
+      kit.TRIANGLE_TESTS[test],
+    );
+  return frame.reference.hits
+    .filter(({ meshIndex }) => meshIndex === 0)
+    .map((hit) => ({ ...hit, t: hit.distance }));
+}
+
+/** As the loop over the triangles finds them. */
+export function inListOrder(hits: readonly ListedHit[]): ListedHit[] {
+  return hits.toSorted((first, second) => first.faceIndex - second.faceIndex);
+}
+
+export function asRows(frame: kit.Frame, hits: readonly ListedHit[]): (object | null)[] {
+  return Array.from({ length: MOST_HITS }, (_, row) => {
+    const hit = hits[row];
+    const [a, b, c] = hit ? kit.hitTriangle(frame, hit) : [];
+    if (!hit || !a || !b || !c) return null;
+    return {
+      ...hit,
+      fromT: pointAt(frame.trace.worldRay, hit.t),
+      fromUv: blendCorners({ a, b, c }, hit.u, hit.v),
+    };
+  });
+}
+
+/** A hit's triangle, solid, with its face number. */
+export function solidFace(
+  frame: kit.Frame,
+  hit: ListedHit,
+  style: kit.LabelStyle,
+): kit.Marks<Vec3> {
+  const corners = kit.hitTriangle(frame, hit);
+  const point = pointAt(frame.trace.worldRay, hit.t);
+  return [
+    kit.area(corners, { ...style, opacity: 0.85 }),
+    kit.outline(corners, { ...style, size: 2 }),
+    kit.dot(point, { ...style, tone: 'ink', size: 3.5 }),
+    kit.label(point, `face ${String(hit.faceIndex)}`, style),
+  ];
+}
