@@ -66,7 +66,7 @@ function describeFailure(
     return {
       kind: 'not-finite',
       heading: 'The result holds Infinity',
-      message: 'Look for a division by 0.',
+      message: 'Look for a division by 0, or a starting value that was never replaced.',
     };
   }
   const right = trials.filter((trial) => isSame(exercise, trial.got, trial.expected)).length;

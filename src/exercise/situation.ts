@@ -2,9 +2,10 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { buildCamera, type CameraSetup } from '../bridge/buildCamera.ts';
 import { readCamera } from '../bridge/readCamera.ts';
+import type { SecondTrace } from '../figure/model/secondTrace.ts';
 import { invert } from '../picker/invert.ts';
 import { IDENTITY, multiply, transformPoint, type Mat4 } from '../picker/matrix.ts';
-import type { Ray } from '../picker/ray.ts';
+import { pointAt, transformRay, type Ray } from '../picker/ray.ts';
 import { ndcToScreen } from '../picker/screen.ts';
 import { tracePick, type Camera, type Trace } from '../picker/trace.ts';
 import { vec3, type Vec2, type Vec3 } from '../picker/vector.ts';
@@ -88,8 +89,9 @@ export function stagesOf(situation: Situation): Camera & Trace & { readonly view
 }
 
 /** The pointer's world ray, with rounding dust removed so that a tidy case is exactly tidy. */
-export function worldRayOf(situation: Situation): Ray {
-  const { origin, direction } = stagesOf(situation).worldRay;
+export function worldRayOf(situation: Situation, { isUnit = true } = {}): Ray {
+  const { worldRay, viewRay, worldFromView } = stagesOf(situation);
+  const { origin, direction } = isUnit ? worldRay : transformRay(worldFromView, viewRay);
   const swept = (value: number): number =>
     Math.abs(value - Math.round(value)) < 1e-13 ? Math.round(value) + 0 : value;
   const tidy = ({ x, y, z }: Vec3): Vec3 => vec3(swept(x), swept(y), swept(z));
@@ -101,4 +103,9 @@ export function aimedAt(situation: Situation, worldPoint: Vec3): Situation {
   const { projection, viewFromWorld } = stagesOf(situation);
   const ndc = transformPoint(multiply(projection, viewFromWorld), worldPoint);
   return { ...situation, pixel: ndcToScreen(ndc, situation.size) };
+}
+
+/** For the figure: the ray, ending at a result's t. Null is a miss. */
+export function showAtT(worldRay: Ray, t: number | null): SecondTrace {
+  return { worldRay, hit: t === null ? null : { worldPoint: pointAt(worldRay, t) } };
 }

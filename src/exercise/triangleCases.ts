@@ -1,11 +1,21 @@
 // Cases for exercises on one triangle. The model is the unit triangle, and its matrix places the corners.
 import { transformPoint, type Mat4 } from '../picker/matrix.ts';
-import { pointAt, type Ray } from '../picker/ray.ts';
+import { solveForWeights } from '../picker/mollerTrumbore.ts';
+import type { Ray } from '../picker/ray.ts';
 import { blendCorners, type Triangle } from '../picker/triangle.ts';
 import { add, cross, normalize, scale, subtract, vec3, type Vec3 } from '../picker/vector.ts';
 import type { SecondTrace } from '../figure/model/secondTrace.ts';
+import type { Mistake } from './exercise.ts';
 import type { Random } from './random.ts';
-import { aimedAt, stagesOf, TIDY, untidy, worldRayOf, type Situation } from './situation.ts';
+import {
+  aimedAt,
+  showAtT,
+  stagesOf,
+  TIDY,
+  untidy,
+  worldRayOf,
+  type Situation,
+} from './situation.ts';
 
 export const UNIT_CORNERS: readonly [Vec3, Vec3, Vec3] = [
   vec3(0, 0, 0),
@@ -26,13 +36,33 @@ export function placingCorners({ a, b, c }: Triangle): Mat4 {
 export function rayAndCorners(situation: Situation): [ray: Ray, a: Vec3, b: Vec3, c: Vec3] {
   const corner = (index: 0 | 1 | 2): Vec3 =>
     transformPoint(situation.worldFromObject, UNIT_CORNERS[index]);
-  return [worldRayOf(situation), corner(0), corner(1), corner(2)];
+  return [worldRayOf(situation, { isUnit: false }), corner(0), corner(1), corner(2)];
 }
 
 /** Draws the point at a result's t. */
 export function showHitAtT(hit: { readonly t: number } | null, situation: Situation): SecondTrace {
-  const worldRay = worldRayOf(situation);
-  return { worldRay, hit: hit && { worldPoint: pointAt(worldRay, hit.t) } };
+  return showAtT(worldRayOf(situation, { isUnit: false }), hit && hit.t);
+}
+
+const cannotBeSolved = (situation: Situation): boolean =>
+  solveForWeights(...rayAndCorners(situation)) === null;
+
+/** Whatever it divides by 0 may come out as NaN or as Infinity, so no one version stands for it. */
+export function parallelNotChecked<Hit>(
+  solution: (...args: ReturnType<typeof rayAndCorners>) => Hit | null,
+  notANumber: Hit,
+): Mistake<ReturnType<typeof rayAndCorners>, Hit | null> {
+  return {
+    id: 'parallel-not-checked',
+    name: 'A parallel ray is taken for a hit',
+    why: 'Everything else is right. When the ray runs along the plane, or the triangle has no area, you divide by 0. Every comparison with NaN is false, so none of your tests rejects it.',
+    symptom: 'A triangle seen edge-on gives a hit at NaN.',
+    versions: [(...args) => (solveForWeights(...args) ? solution(...args) : notANumber)],
+    recognise: (results) =>
+      results.every(
+        ({ situation, isRight, got }) => isRight || (Boolean(got) && cannotBeSolved(situation)),
+      ),
+  };
 }
 
 /** The ray runs down the z axis from z = 5. It meets these corners' plane at the weights u and v. */
@@ -65,9 +95,12 @@ export const TIDY_TRIANGLE_CASES: readonly Situation[] = [
   straightDown(0.5, -0.25),
   straightDown(0.5, 0.25, { isFlipped: true }),
   straightDown(0.5, 0.25, { z: 7 }),
+  { ...withCorners(vec3(4, 2, 0), vec3(6, 2, 0), vec3(4, 4, 0)), pixel: TIDY.pixel },
+  straightDown(0.5, 0.25, { z: 5 }),
   straightDown(0.5, 0.5),
   straightDown(0, 0),
   withCorners(vec3(1, 0, 0), vec3(1, 2, 0), vec3(1, 0, 2)),
+  withCorners(vec3(0, -1, -1), vec3(0, 1, -1), vec3(0, 0, 1)),
   withCorners(vec3(1, 1, 0), vec3(2, 1, 0), vec3(3, 1, 0)),
   straightDown(0.5, 0.25, { size: 2 ** -24 }),
   straightDown(0.75, 0.75, { size: 2 ** -24 }),

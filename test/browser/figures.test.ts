@@ -56,7 +56,7 @@ async function expectToAnswerEveryInput(page, figure, screen) {
   await expectPick(page, figure, clicked.across, clicked.down);
   await page.mouse.move(0, 0);
 
-  const tapped = spot(0.33, 0.7);
+  const tapped = spot(0.48, 0.72);
   await page.touchscreen.tap(tapped.x, tapped.y);
   await expectPick(page, figure, tapped.across, tapped.down);
 

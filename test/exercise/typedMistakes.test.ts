@@ -60,8 +60,26 @@ test.each([
     'Math.abs(A) + Math.abs(B) + Math.abs(C) !== length(n) / 2',
     'exact-equality',
   ],
+  ['nearest-hits', 'first.t - second.t', 'first.t > second.t', 'first-for-nearest'],
+  ['area-test', 'if (speed === 0) return null;', '', 'parallel-not-checked'],
   ['nearest-hits', 'if (hit)', 'if (hit && hits.length < limit)', 'cap-before-sort'],
 ])('in %s, changing %s to %j is %s', async (id, right, wrong, mistake) => {
   const code = exerciseById(id).solutionCode.replace(right, wrong);
   expect(await jobs.grade(id, code, 'seed')).toMatchObject({ kind: 'mistake', mistake });
+});
+
+test.each([
+  ['hit-rectangle', 'min.y <= y', 'min.y < y'],
+  ['ray-sphere', 'm - h >= 0', 'm - h > 0'],
+  ['ray-sphere', 'm + h >= 0', 'm + h > 0'],
+  ['ray-box', 'near <= far', 'near < far'],
+  ['ray-box', ' || toMax < 0', ''],
+  ['ray-triangle', 't >= 0', 't > 0'],
+  ['ray-triangle', /ray\.direction/g, 'normalize(ray.direction)'],
+  ['hit-points', 'ray.direction', 'normalize(ray.direction)'],
+  ['area-test', 't < 0', 't <= 0'],
+  ['nearest-hits', 'if (hit)', 'if (hit?.t)'],
+])('in %s, changing %s to %j does not pass', async (id, right, wrong) => {
+  const code = exerciseById(id).solutionCode.replace(right, wrong);
+  expect(['wrong', 'mistake']).toContain((await jobs.grade(id, code, 'seed')).kind);
 });

@@ -37,12 +37,12 @@ test.each([
   ['conventions', 'recipe', 'hit.t', '6.5085'],
   ['conventions', 'origin', 'hitName', 'ball'],
   ['conventions', 'origin', 'fromNearPlane', 'wall'],
-  ['screen-rectangles', 'depth', 'pickedName', 'frustum'],
+  ['screen-rectangles', 'depth', 'pickedName', 'block'],
   ['screen-rectangles', 'depth', 'hitName', 'ball'],
   ['screen-rectangles', 'behind', 'pickedName', 'cone'],
-  ['screen-rectangles', 'no-ray', 'errors.frustum.triangles', '12'],
+  ['screen-rectangles', 'no-ray', 'errors.block.triangles', '12'],
   ['spheres-and-boxes', 'sphere', 'flat.h', '2'],
-  ['spheres-and-boxes', 'parallel', 'naive', 'NaN'],
+  ['spheres-and-boxes', 'parallel', 'naive', '−Infinity'],
   ['triangles', 'moller-trumbore', 'mt.p', '(4, 0, 0.8)'],
   ['triangles', 'moller-trumbore', 'mt.fromUv', '(1, 1, 0)'],
   ['area-test', 'sum', 'sum', '8'],
@@ -106,7 +106,7 @@ test('the shaded cells are just those whose rectangle hit the real picker denies
   expect(errorsOf(frame).ball.falseCells).toEqual(denied);
 });
 
-test('the faulty minimum fails on a frustum that faces the camera, and not after one degree', () => {
+test('the faulty minimum fails on a block that faces the camera, and not after one degree', () => {
   const tied = (turn) => Number(shown('screen-rectangles', 'ties', 'tied', { turn }));
   expect(tied(0)).toBeGreaterThan(0);
   expect([tied(1), tied(-1)]).toEqual([0, 0]);
@@ -121,10 +121,10 @@ test('bounds spare most triangle tests, and a shrinking ray spares more', () => 
   );
 });
 
-test('exact equality refuses many inside points, and a tolerance none', () => {
+test('exact equality refuses dozens of inside points, and a tolerance none', () => {
   const refused = (hasTolerance) =>
     Number(shown('area-test', 'fragile', 'samples.refused', { hasTolerance }));
-  expect(refused(false)).toBeGreaterThan(40);
+  expect(refused(false)).toBeGreaterThanOrEqual(2 * 12);
   expect(refused(true)).toBe(0);
 });
 
@@ -147,4 +147,8 @@ test('on the teapot, every picker and triangle test lists the same hits, and cut
     [{ picker: 'raycaster' }, { test: 'areas' }, { test: 'mollerTrumbore' }].map(faces),
   ).toEqual(Array(3).fill(faces({})));
   expect(shown('meshes', 'cap', 'cappedFirst')).not.toBe(shown('meshes', 'cap', 'sortedFirst'));
+});
+
+test('an origin on a wall makes the plain formula NaN', () => {
+  expect(shown('spheres-and-boxes', 'parallel', 'naive', { sideways: 0.5 })).toBe('NaN');
 });

@@ -15,7 +15,7 @@ const state = {
   pixel: vec2(430, 190),
   target: vec3(0, 0.55, 0),
   segments: 6,
-  /** Of the frustum, in degrees. */
+  /** Of the block, in degrees. */
   turn: 25,
   drawsCursor: false,
   skipsBehind: false,
@@ -78,7 +78,7 @@ function outlinesOf(candidates: readonly Candidate[], style: kit.Style): kit.Mar
   return candidates.map((candidate) => kit.outline(cornersOf(rectangleAround(candidate)), style));
 }
 
-/** The frustum's triangles for which the faulty `minOfThree` finds no top. */
+/** The block's triangles for which the faulty `minOfThree` finds no top. */
 function tiedOf(frame: Frame): Candidate[] {
   return candidatesOf(frame).filter(
     ({ a, b, c, meshIndex }) => meshIndex === 0 && minOfThree(a.y, b.y, c.y) === undefined,
@@ -108,7 +108,7 @@ export default kit.defineFigure({
   arrange(models, { segments, turn }) {
     for (const model of models) {
       refine(model, 2 * Math.round(segments / 2));
-      if (model.name === 'frustum') model.rotation.y = MathUtils.degToRad(turn);
+      if (model.name === 'block') model.rotation.y = MathUtils.degToRad(turn);
     }
   },
 
@@ -164,10 +164,7 @@ export default kit.defineFigure({
       draw(frame) {
         const { pencil, ball } = errorsOf(frame);
         const share = (name: string, percent = 0): kit.Marks<Vec2> => {
-          const { position } = frame.models.find((model) => model.name === name) ?? {
-            position: kit.ORIGIN,
-          };
-          const foot = kit.pixelOf(frame, { ...position, y: -0.1 });
+          const foot = kit.pixelOf(frame, { ...kit.topOf(kit.meshNamed(frame, name)), y: -0.1 });
           return (
             foot &&
             kit.label(foot, `${kit.formatNumber(percent, 0)}% false`, {

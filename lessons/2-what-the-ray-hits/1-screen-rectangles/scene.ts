@@ -19,7 +19,7 @@ export function refine(model: kit.Model, segments: number): void {
 }
 
 export const COLOURS: Partial<Record<string, string>> = {
-  frustum: kit.CLAY.sky,
+  block: kit.CLAY.sky,
   ball: kit.CLAY.sage,
   pencil: kit.CLAY.sand,
   cone: kit.CLAY.lilac,
@@ -41,7 +41,7 @@ function faceted(
 export const THREE_MODELS: kit.Scene = {
   ...kit.STILL_LIFE,
   build: () => [
-    faceted('frustum', blockGeometry(), 0, 0, -0.25),
+    faceted('block', blockGeometry(), 0, 0, -0.25),
     faceted('ball', new THREE.BufferGeometry(), -1.55, 0.5, 0.35),
     faceted('pencil', new THREE.BufferGeometry(), 1.65, 0.76, 0.2).rotateZ(-0.75),
     kit.table(),

@@ -18,7 +18,7 @@ const state = {
   pixel: kit.vec2(560, 170),
   /** Where the rays of the two flat diagrams start. */
   start: kit.vec2(-5, 1.5),
-  sideways: 0.5,
+  sideways: 1,
   usesBounds: false,
 };
 type Frame = kit.Frame<typeof state>;
@@ -169,7 +169,7 @@ export default kit.defineFigure({
       set: { pixel: ON_THE_BALL, start: kit.vec2(-0.75, 1.5) },
       draw: (frame) => ({
         camera: kit.pixelLabel(frame),
-        diagram: sphereDiagram(frame.state.start, frame.state.revealed ? 'hit' : 'roots'),
+        diagram: sphereDiagram(frame.state.start, frame.state.revealed ? 'hit' : 'question'),
       }),
     },
     slab: {

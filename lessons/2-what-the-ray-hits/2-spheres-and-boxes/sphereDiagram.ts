@@ -11,8 +11,8 @@ export function flatRay(start: Vec2): Ray {
   return { origin: vec3(start.x, start.y, 0), direction: vec3(1, 0, 0) };
 }
 
-/** `lesson` chooses the marks: the right triangle that gives the roots, or the root that is the hit. */
-export function sphereDiagram(start: Vec2, lesson: 'triangle' | 'roots' | 'hit'): kit.Diagram {
+/** `lesson` chooses the marks: the right triangle that gives the roots, none, or the root that is the hit. */
+export function sphereDiagram(start: Vec2, lesson: 'triangle' | 'question' | 'hit'): kit.Diagram {
   const ray = flatRay(start);
   const { centre, radius } = FLAT_BALL;
   const roots = sphereRoots(ray, FLAT_BALL);
@@ -53,6 +53,7 @@ export function sphereDiagram(start: Vec2, lesson: 'triangle' | 'roots' | 'hit')
         ],
       ],
       roots &&
+        lesson !== 'question' &&
         [roots.near, roots.far].map((root, i) => {
           const style = {
             tone: root < 0 ? 'wrong' : 'ink',

@@ -60,9 +60,15 @@ export interface PlainMesh {
   readonly worldFromObject: Mat4;
 }
 
-export interface Shape {
+/** A run of a mesh's triangles with a box of its own, so that most are never tested. */
+interface Batch {
+  readonly firstFace: number;
   readonly triangles: readonly Triangle[];
   readonly bounds: Box;
+}
+
+export interface Shape {
+  readonly batches: readonly Batch[];
 }
 
 export type ReadyMesh = Shape & Pick<PlainMesh, 'side' | 'worldFromObject'>;
@@ -80,32 +86,42 @@ export interface OwnTrace {
   readonly hit: OwnHit | null;
 }
 
-export function shapeOf(positions: readonly number[], corners: readonly number[]): Shape {
+const BATCH_SIZE = 64;
+
+function boundsOf(triangles: readonly Triangle[]): Box {
   const min = { x: Infinity, y: Infinity, z: Infinity };
   const max = { x: -Infinity, y: -Infinity, z: -Infinity };
-  const vertices: Vec3[] = [];
-  for (let i = 0; i < positions.length; i += 3) {
-    const vertex = vec3(positions[i] ?? NaN, positions[i + 1] ?? NaN, positions[i + 2] ?? NaN);
-    vertices.push(vertex);
-    // A hair of margin keeps a hit on the box's own surface from being rounded away.
+  for (const corner of triangles.flatMap(({ a, b, c }) => [a, b, c])) {
     for (const axis of AXES) {
-      const margin = 1e-9 * (1 + Math.abs(vertex[axis]));
-      min[axis] = Math.min(min[axis], vertex[axis] - margin);
-      max[axis] = Math.max(max[axis], vertex[axis] + margin);
+      // A hair of margin keeps a hit on the box's own surface from being rounded away.
+      const margin = 1e-9 * (1 + Math.abs(corner[axis]));
+      min[axis] = Math.min(min[axis], corner[axis] - margin);
+      max[axis] = Math.max(max[axis], corner[axis] + margin);
     }
   }
+  return { min, max };
+}
 
-  const triangles: Triangle[] = [];
-  const pointAtCorner = (corner: number): Vec3 =>
-    vertices[corners[corner] ?? -1] ?? vec3(NaN, NaN, NaN);
+export function shapeOf(positions: readonly number[], corners: readonly number[]): Shape {
+  const pointAtCorner = (corner: number): Vec3 => {
+    const start = 3 * (corners[corner] ?? NaN);
+    return vec3(positions[start] ?? NaN, positions[start + 1] ?? NaN, positions[start + 2] ?? NaN);
+  };
+  const all: Triangle[] = [];
   for (let corner = 0; corner + 3 <= corners.length; corner += 3) {
-    triangles.push({
+    all.push({
       a: pointAtCorner(corner),
       b: pointAtCorner(corner + 1),
       c: pointAtCorner(corner + 2),
     });
   }
-  return { triangles, bounds: { min, max } };
+
+  const batches: Batch[] = [];
+  for (let firstFace = 0; firstFace < all.length; firstFace += BATCH_SIZE) {
+    const triangles = all.slice(firstFace, firstFace + BATCH_SIZE);
+    batches.push({ firstFace, triangles, bounds: boundsOf(triangles) });
+  }
+  return { batches };
 }
 
 // A stage may change its arguments or reuse its result, so it gets copies and we keep copies.
@@ -125,19 +141,24 @@ export function runStages(stages: Stages, click: Click, meshes: readonly ReadyMe
 
   let hit: OwnHit | null = null;
   for (const [meshIndex, mesh] of meshes.entries()) {
-    const found = hitOnMesh(stages, worldRay, mesh);
-    if (found && (!hit || found.t < hit.t)) hit = { ...found, meshIndex };
+    const objectRay = copyRay(
+      stages.worldToObjectRay(copyRay(worldRay), [...mesh.worldFromObject]),
+    );
+    for (const batch of mesh.batches) {
+      const found = hitInBatch(stages, objectRay, batch, mesh);
+      if (!found || (hit && hit.t <= found.t)) continue;
+      hit = { ...found, meshIndex, worldPoint: pointAt(worldRay, found.t) };
+    }
   }
   return { pixel: { x, y }, ndc: { x: ndc.x, y: ndc.y }, worldRay, hit };
 }
 
-function hitOnMesh(
+function hitInBatch(
   stages: Stages,
-  worldRay: Ray,
-  mesh: ReadyMesh,
-): Omit<OwnHit, 'meshIndex'> | null {
-  const { triangles, bounds, side, worldFromObject } = mesh;
-  const objectRay = copyRay(stages.worldToObjectRay(copyRay(worldRay), [...worldFromObject]));
+  objectRay: Ray,
+  { firstFace, triangles, bounds }: Batch,
+  { side, worldFromObject }: ReadyMesh,
+): Omit<OwnHit, 'meshIndex' | 'worldPoint'> | null {
   if (!stages.intersectBox(copyRay(objectRay), { min: copy(bounds.min), max: copy(bounds.max) }))
     return null;
 
@@ -150,12 +171,12 @@ function hitOnMesh(
     return side === 'both' || side === seenSide ? { t: found.t, u: found.u, v: found.v } : null;
   };
 
-  const [nearest] = stages.nearestHits(objectRay, [...triangles], 1, test);
+  const [nearest] = stages.nearestHits(copyRay(objectRay), [...triangles], 1, test);
   const face = nearest && triangles[nearest.faceIndex];
   if (!face) return null;
   const { faceIndex, t, u, v } = nearest;
   const worldNormal = stages.normalToWorld(normalize(normalOf(face.a, face.b, face.c)), [
     ...worldFromObject,
   ]);
-  return { faceIndex, t, u, v, worldPoint: pointAt(worldRay, t), worldNormal: copy(worldNormal) };
+  return { faceIndex: firstFace + faceIndex, t, u, v, worldNormal: copy(worldNormal) };
 }

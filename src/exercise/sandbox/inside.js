@@ -56,6 +56,18 @@ export function start({ helpers, parameters, triangleTest, sendLog, sendMisuse }
     getTime = () => 0;
   };
 
+  // Chrome and Node ask only whether a comparison is negative, so one that returns true or false sorts
+  // nothing there. Do the same, or such code would pass here and fail in the student's own project.
+  for (const name of ['sort', 'toSorted']) {
+    const sort = Array.prototype[name];
+    Array.prototype[name] = function (compare) {
+      return sort.call(
+        this,
+        compare && ((a, b) => (compare(a, b) < 0 ? -1 : Number(compare(b, a) < 0))),
+      );
+    };
+  }
+
   function require(name) {
     throw new Error(
       `Nothing can be imported, so remove the import of "${name}". The helpers need none.`,

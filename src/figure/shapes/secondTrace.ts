@@ -3,7 +3,7 @@ import { MathUtils } from 'three';
 import { nearestHit } from '../../picker/intersectScene.ts';
 import { isFiniteRay, normalizeRay, pointAt, type Ray } from '../../picker/ray.ts';
 import { tracePick } from '../../picker/trace.ts';
-import type { Vec2, Vec3 } from '../../picker/vector.ts';
+import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
 import { blend } from '../model/blend.ts';
 import type { Frame } from '../model/frame.ts';
 import { arrow, flatten, label, line, ring, type Marks } from '../model/marks.ts';
@@ -26,7 +26,9 @@ export function secondTrace(frame: Frame, trace: SecondTrace, text: string, tone
   const end = hit?.worldPoint ?? (ray && pointAt(ray, length));
 
   const style = { tone, shape: tone, side: 'se' } as const;
-  const pixel = end && pixelOf(frame, end);
+  // The eye itself has no pixel. A hit there is shown where its ray goes.
+  const pixel =
+    end && pixelOf(frame, ray && distance(end, ray.origin) < 1e-9 ? pointAt(ray, length) : end);
   const extra = flatten(trace.marks);
   return {
     camera: [

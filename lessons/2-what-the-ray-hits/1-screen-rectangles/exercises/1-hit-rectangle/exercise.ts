@@ -20,7 +20,7 @@ import {
 import { blockOnScreen } from '../../block.ts';
 import { hitRectangle } from './solution.ts';
 
-/** Two triangles of the frustum whose rectangles overlap, seen from TIDY's camera. */
+/** Two triangles of the block whose rectangles overlap, seen from TIDY's camera. */
 const few = (x: number, y: number): Situation & { given: { from: number; count: number } } => ({
   ...TIDY,
   pixel: { x, y },
@@ -46,9 +46,18 @@ export default defineExercise({
   solution: hitRectangle,
   answer: orNull(record({ min: VEC2, max: VEC2 })),
 
-  /** Which of the frustum's triangles are in the list. */
+  /** Which of the block's triangles are in the list. */
   given: { from: 0, count: 12 },
-  cases: [few(410, 170), few(410, 100), few(300, 170), few(425, 160), few(400, 200), few(371, 190)],
+  cases: [
+    few(410, 170),
+    few(410, 100),
+    few(300, 170),
+    few(425, 160),
+    few(400, 200),
+    few(371, 190),
+    few(429, 180),
+    few(400, 147),
+  ],
   randomCase(random) {
     const situation = untidy(random);
     const near = vec3(random.signed(0, 1, 0.01), random.between(-0.2, 1.5, 0.01), 0);

@@ -3,7 +3,7 @@ import { blockGeometry, TURNED } from '../../block.ts';
 
 export default {
   ...kit.loneModelStep({ worldFromObject: TURNED, pixel: kit.vec2(430, 190) }, () =>
-    kit.model('frustum', blockGeometry(), kit.CLAY.sky, kit.ORIGIN),
+    kit.model('block', blockGeometry(), kit.CLAY.sky, kit.ORIGIN),
   ),
   lead: 'camera',
 };

@@ -16,7 +16,7 @@ import {
   untidy,
   NUMBER,
   worldRayOf,
-  showHitAtT,
+  showAtT,
   type Situation,
 } from '../../../../../src/exercise/index.ts';
 import { sphereRoots } from '../../../../../src/picker/sphere.ts';
@@ -42,7 +42,7 @@ function choosing(choose: (near: number, far: number) => number | null): typeof 
 export default defineExercise({
   title: 'Ray against sphere',
   minutes: 8,
-  task: "Return the t at which the ray first meets the sphere's surface, or `null` if it never does. The direction has length 1. The origin may be inside the sphere, or past it. Touching counts.",
+  task: "Return the t at which the ray first meets the sphere's surface, or `null` if it never does. The direction has length 1. The origin may be inside the sphere, or past it. Touching counts, and so does t = 0.",
   hints: [
     'Find m first. `pointAt(ray, m)` is then the closest point.',
     'Compare k with the radius before you take a square root.',
@@ -63,6 +63,8 @@ export default defineExercise({
     straightAt(vec3(0, 0, 6), 2),
     straightAt(vec3(0, 0, 9), 2),
     straightAt(vec3(2, 0, 0), 2),
+    straightAt(vec3(0, 0, 3), 2),
+    straightAt(vec3(0, 0, 7), 2),
   ],
   randomCase(random) {
     const situation = untidy(random);
@@ -70,7 +72,7 @@ export default defineExercise({
     const along = random.oneOf(4, 4, 4, 0.1, -0.1, -3);
     const aside = scale(
       vec3(random.signed(0, 1, 0.013), random.signed(0, 1, 0.017), random.signed(0, 1, 0.019)),
-      radius * 0.8,
+      radius * random.oneOf(0, 0.8, 0.8),
     );
     return {
       ...situation,
@@ -82,7 +84,7 @@ export default defineExercise({
     transformPoint(situation.worldFromObject, NONE),
     entry(situation.worldFromObject, 0, 0),
   ],
-  show: (t, situation) => showHitAtT(t === null ? null : { t }, situation),
+  show: (t, situation) => showAtT(worldRayOf(situation), t),
 
   mistakes: [
     {

@@ -17,7 +17,7 @@ import {
   NUMBER,
   record,
   worldRayOf,
-  showHitAtT,
+  showAtT,
   type Situation,
 } from '../../../../../src/exercise/index.ts';
 import type { Case } from '../../../../../src/exercise/exercise.ts';
@@ -44,7 +44,7 @@ const runsAlongAWall = ({ origin, direction }: Ray, { min, max }: Box): boolean 
 export default defineExercise({
   title: 'Ray against box',
   minutes: 10,
-  task: 'Return the range of t in which the ray is inside the box, or `null` if there is none. From inside the box, `near` is 0. Touching counts, also for a ray that runs along a wall. The direction may have any length.',
+  task: 'Return the range of t in which the ray is inside the box, or `null` if there is none. From inside the box, `near` is 0. Touching counts: `near` may equal `far`, and a ray may run along a wall. The direction may have any length.',
   hints: [
     'Start with near = 0 and far = Infinity. Each slab can only narrow that.',
     'On each axis, the smaller t is the way in and the larger is the way out.',
@@ -66,6 +66,9 @@ export default defineExercise({
     { ...tidy(0, 0, 0, SLANTED), eye: vec3(-4, -3, -5) },
     tidy(0, 0, 0),
     tidy(3, 0, 0),
+    tidy(-3, 0, 0),
+    tidy(0, 0, 6),
+    { ...tidy(0, 0, 0), worldFromObject: around(NONE, vec3(2, 2, 0)) },
     tidy(1, 0, 0),
     tidy(0, -1, 0),
   ],
@@ -102,7 +105,7 @@ export default defineExercise({
       ring(wayOut, { tone: 'yours' }),
       label(wayOut, 'your far', { tone: 'yours', side: 'n' }),
     ];
-    return { ...showHitAtT(range && { t: speed * range.near }, situation), marks };
+    return { ...showAtT(worldRayOf(situation), range && speed * range.near), marks };
   },
 
   mistakes: [

@@ -1,6 +1,7 @@
 import {
   defineExercise,
   orNull,
+  parallelNotChecked,
   NUMBER,
   record,
   TIDY_TRIANGLE_CASES,
@@ -23,7 +24,7 @@ const isInside = ({ u, v }: Solution): boolean => u >= 0 && v >= 0 && u + v <= 1
 export default defineExercise({
   title: 'Möller-Trumbore',
   minutes: 10,
-  task: 'Return `{ t, u, v }` where the ray hits the triangle, or `null`. `u` weighs `b`, and `v` weighs `c`. Both sides count, and so do edges. t must be 0 or more. Some of the triangles are tiny.',
+  task: 'Return `{ t, u, v }` where the ray hits the triangle, or `null`. `u` weighs `b`, and `v` weighs `c`. Both sides count, and so do edges. t must be 0 or more. The direction may have any length, and some of the triangles are tiny.',
   hints: [
     'Work out e₁, e₂, p, det, s and q, in that order. Steps 3 and 4 define them.',
     'The order in a cross product matters: p is d × e₂, and q is s × e₁.',
@@ -99,5 +100,6 @@ export default defineExercise({
         accepting(({ t, u, v }) => t >= 0 && u >= 0 && v >= 0 && u + v < 1),
       ],
     },
+    parallelNotChecked(intersectTriangle, { t: NaN, u: NaN, v: NaN }),
   ],
 });

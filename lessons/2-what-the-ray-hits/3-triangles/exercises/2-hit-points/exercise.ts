@@ -26,7 +26,7 @@ function blending(
 export default defineExercise({
   title: 'Both hit points',
   minutes: 5,
-  task: 'Return the hit point twice: `fromT` by following the ray, and `fromUv` by blending the corners. For a true hit they are the same point. A few cases come from a faulty triangle test, and there your two points must differ.',
+  task: 'Return the hit point twice: `fromT` by following the ray, and `fromUv` by blending the corners. The direction may have any length. For a true hit they are the same point. A few cases come from a faulty triangle test, and there your two points must differ.',
   hints: [
     'One road uses only the ray and t. The other uses only the corners, u and v.',
     'The three weights must add up to 1.',

@@ -2,6 +2,7 @@ import { pointAt, cross, scale, subtract } from '../../../../../src/exercise/hel
 import {
   defineExercise,
   orNull,
+  parallelNotChecked,
   NUMBER,
   record,
   listOf,
@@ -62,7 +63,7 @@ const NEARLY_THE_SAME = ((): Situation[] => {
 export default defineExercise({
   title: 'The area test',
   minutes: 12,
-  task: 'Write the triangle test with areas. Return `{ t, u, v, areas }`, or `null` for a miss. `areas` is `[A, B, C]`: the pieces opposite `a`, `b` and `c`, signed or not. Both sides and edges count, t must be 0 or more, and some triangles are tiny. Once it passes, it can replace Möller-Trumbore in your picker.',
+  task: 'Write the triangle test with areas. Return `{ t, u, v, areas }`, or `null` for a miss. `areas` is `[A, B, C]`: the pieces opposite `a`, `b` and `c`, signed or not. Both sides and edges count, t must be 0 or more, the direction may have any length, and some triangles are tiny. Once it passes, it can replace Möller-Trumbore in your picker.',
   hints: [
     "The plane's t is the gap divided by the speed, as in lesson 2.2. Miss if the speed is 0, or t is negative.",
     'One small function can measure all three pieces. Keep the corners in their circular order: b c, c a, a b.',
@@ -142,5 +143,6 @@ export default defineExercise({
         (ray, a, b, c) => (unsignedArea(a, b, c) < 1e-8 ? null : intersectByAreas(ray, a, b, c)),
       ],
     },
+    parallelNotChecked(intersectByAreas, { t: NaN, u: NaN, v: NaN, areas: [NaN, NaN, NaN] }),
   ],
 });

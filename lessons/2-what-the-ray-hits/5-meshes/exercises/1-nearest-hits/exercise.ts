@@ -1,6 +1,7 @@
 import { transformPoint, pointAt, vec3 } from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
+  placed,
   TIDY,
   untidy,
   NUMBER,
@@ -34,6 +35,12 @@ const choosing =
 
 const THROUGH_FOUR = { ...TIDY, pixel: { x: 400, y: 180 } };
 
+const FROM_ON_A_PANE = {
+  ...TIDY,
+  pixel: { x: 400, y: 200 },
+  worldFromObject: placed(vec3(0, -0.5, 4), vec3(0, 0, 0), vec3(1, 1, 1)),
+};
+
 export default defineExercise({
   title: 'The nearest hits',
   minutes: 7,
@@ -52,7 +59,7 @@ export default defineExercise({
 
   /** The limit. */
   given: 2,
-  cases: [...[1, 2, 10].map((given) => ({ ...THROUGH_FOUR, given })), TIDY],
+  cases: [...[1, 2, 10].map((given) => ({ ...THROUGH_FOUR, given })), TIDY, FROM_ON_A_PANE],
   randomCase(random) {
     const situation = {
       ...untidy(random),
@@ -93,7 +100,7 @@ export default defineExercise({
     {
       id: 'first-for-nearest',
       name: "The hits are in the list's order",
-      why: 'The first that is found need not be the nearest. Order them by t. Without a comparing function, `sort` leaves objects as they are.',
+      why: 'The first that is found need not be the nearest. Order them by t. `sort` needs a comparing function, and it must return a number, not true or false.',
       symptom: 'The far side of a model is picked through the near side.',
       versions: [
         choosing((found, limit) => found.slice(0, limit)),
