@@ -2,6 +2,7 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { buildCamera, type CameraSetup } from '../bridge/buildCamera.ts';
 import { readCamera } from '../bridge/readCamera.ts';
+import { RUNNING_PICK } from '../figure/model/runningExample.ts';
 import type { SecondTrace } from '../figure/model/secondTrace.ts';
 import { invert } from '../picker/invert.ts';
 import { IDENTITY, multiply, transformPoint, type Mat4 } from '../picker/matrix.ts';
@@ -18,17 +19,7 @@ export interface Situation extends CameraSetup {
 
 /** The lessons' running example, whose numbers can be checked by hand. */
 export const TIDY: Situation = {
-  pixel: { x: 600, y: 100 },
-  size: { width: 800, height: 400 },
-  eye: vec3(0, 0, 5),
-  target: vec3(0, 0, 0),
-  fov: 90,
-  near: 1,
-  far: 100,
-  orthographic: false,
-  lensShift: 0,
-  lensRise: 0,
-  roll: 0,
+  ...RUNNING_PICK,
   worldFromObject: IDENTITY,
 };
 

@@ -16,7 +16,7 @@ const LEFT = -5;
 const fromAbove = ({ x, z }: Vec3): Vec2 => vec2(-z, x);
 
 function bar(row: number, name: string, range: Range | null, style: kit.Style): kit.Marks<Vec2> {
-  const y = 3.05 + 0.55 * row;
+  const y = 3 + 0.85 * row;
   const at = (t: number): Vec2 => vec2(LEFT + MathUtils.clamp(t, 0, LAST_T), y);
   const end = (t: number, side: kit.Compass): kit.Marks<Vec2> =>
     t > 0 && t < LAST_T && kit.label(at(t), formatNumber(t, 2), { ...style, tick: true, side });
@@ -26,9 +26,9 @@ function bar(row: number, name: string, range: Range | null, style: kit.Style): 
     range && range.far >= 0 && range.near <= LAST_T
       ? [
           kit.area(
-            kit.rectangle(vec2(at(range.near).x, y - 0.16), {
+            kit.rectangle(vec2(at(range.near).x, y - 0.2), {
               width: at(range.far).x - at(range.near).x,
-              height: 0.32,
+              height: 0.4,
             }),
             { ...style, opacity: 0.8 },
           ),
@@ -81,7 +81,7 @@ export function slabDiagram(ray: Ray, box: Box, axes: readonly Axis[]): kit.Diag
   return {
     title: 'From above',
     topLeft: vec2(LEFT - 1.1, -1.35),
-    bottomRight: vec2(LEFT + LAST_T + 0.9, 5.15),
+    bottomRight: vec2(LEFT + LAST_T + 0.9, 6.05),
     marks: [
       strip('x', vec2(LEFT, box.min.x), vec2(LEFT + LAST_T, box.max.x)),
       strip('z', vec2(-box.max.z, -1), vec2(-box.min.z, 2.5)),

@@ -16,7 +16,7 @@ export const LIMITS = {
   logsShown: 30,
 } as const;
 
-export const OVER_LIMIT = {
+const OVER_LIMIT = {
   time: 'It was stopped. Look for a loop that never ends.',
   recursion: 'It was stopped. A function that calls itself needs a case in which it does not.',
   memory: 'It was stopped at 64 MB. Look for a list or a string that keeps growing.',
@@ -27,7 +27,7 @@ export function overLimit(kind: keyof typeof OVER_LIMIT): Fault {
   return { kind, message: OVER_LIMIT[kind], line: null };
 }
 
-export const TOO_LONG: Fault = {
+const TOO_LONG: Fault = {
   kind: 'too-long',
   message: 'The limit is 100 kB. A solution needs only a few lines.',
   line: null,

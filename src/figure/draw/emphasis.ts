@@ -1,9 +1,9 @@
 import type { Vec2 } from '../../picker/vector.ts';
 import type { Mark } from '../model/marks.ts';
 
-export const LINE_WIDTH = 2.5;
-export const DOT_RADIUS = 5;
-export const RING_RADIUS = 7;
+const LINE_WIDTH = 2.5;
+const DOT_RADIUS = 5;
+const RING_RADIUS = 7;
 
 export function hasShape(mark: Mark<Vec2>, shape: string): boolean {
   return mark.shape?.split(' ').includes(shape) ?? false;

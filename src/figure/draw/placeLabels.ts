@@ -75,6 +75,6 @@ export function overlap(a: Rect, b: Rect): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
-export function contains(rect: Rect, point: Vec2): boolean {
+function contains(rect: Rect, point: Vec2): boolean {
   return overlap(rect, { ...point, width: 0, height: 0 });
 }

@@ -116,7 +116,9 @@ export class FigureLoop {
   private drawingOf(frame: Frame): Drawing {
     const drawing = stepOf(this.store.figure, this.store.stepId).draw(frame);
     if (!this.second) return drawing;
-    const { camera, observer } = secondTrace(frame, this.second.trace, this.second.label, 'yours');
+    const { trace, label } = this.second;
+    const text = trace.hit === null ? `${label}: no hit` : label;
+    const { camera, observer } = secondTrace(frame, trace, text, 'yours');
     return {
       ...drawing,
       camera: [drawing.camera ?? null, camera],

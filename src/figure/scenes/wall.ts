@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 import { vec3 } from '../../picker/vector.ts';
 import type { Model, PickState, Scene } from '../model/figure.ts';
+import { RUNNING_PICK } from '../model/runningExample.ts';
 import { boxCorners, CLAY, model, slab, teapot } from './models.ts';
 
 /** The scene of the worked examples: a wall at z = 0, ruled in unit squares. */
@@ -22,19 +23,8 @@ export const WALL: Scene = {
   },
 };
 
-/** The course's running example. Its numbers are round, so that they can be checked by hand. */
 export const RUNNING_EXAMPLE: PickState = {
-  pixel: { x: 600, y: 100 },
-  size: { width: 800, height: 400 },
-  eye: vec3(0, 0, 5),
-  target: vec3(0, 0, 0),
-  fov: 90,
-  near: 1,
-  far: 100,
-  orthographic: false,
-  lensShift: 0,
-  lensRise: 0,
-  roll: 0,
+  ...RUNNING_PICK,
   orbit: { azimuth: 42, elevation: 13 },
   revealed: false,
 };
