@@ -13,7 +13,14 @@ export default defineConfig({
   devToolbar: { enabled: false },
   markdown: { processor: unified({ remarkPlugins: [remarkMath, remarkLesson] }) },
   // three.js is one large chunk by nature. A browser test holds each lesson to its real budget.
-  vite: { build: { chunkSizeWarningLimit: 800 }, worker: { format: 'es' } },
+  vite: {
+    build: { chunkSizeWarningLimit: 800 },
+    worker: { format: 'es' },
+    // Only the worker imports these. Found late, they would make the dev server reload the page.
+    optimizeDeps: {
+      include: ['sucrase', 'quickjs-emscripten-core', '@jitl/quickjs-wasmfile-release-sync'],
+    },
+  },
   integrations: [
     starlight({
       title: 'Picklab',

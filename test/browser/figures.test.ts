@@ -65,7 +65,15 @@ async function expectToAnswerEveryInput(page, figure, screen) {
 
   const ratio = await canvas.evaluate(({ width, clientWidth }) => width / clientWidth);
   expect(ratio).toBe(screen.deviceScaleFactor);
+
+  // On a phone it may be a thumbnail. Judge its picture at full size.
+  if (box.width < 200) {
+    await page.tap('[data-swap]');
+    await expect.poll(() => canvas.evaluate(({ width }) => width)).toBeGreaterThan(400);
+  }
   expect(await colourCount(page, 'camera')).toBeGreaterThan(200);
+  if (box.width < 200) await page.tap('[data-swap]');
+  await settled(page);
 }
 
 async function expectEveryStepToDiffer(page, figure) {

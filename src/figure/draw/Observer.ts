@@ -23,6 +23,8 @@ export interface ObserverInput {
   readonly palette: Palette;
   /** How much of the way to its best standpoint to move in this frame: 0 stays, 1 jumps. */
   readonly follow: number;
+  /** How far down from the top the other view's thumbnail reaches. Nothing is framed there. */
+  readonly coveredHeight: number;
 }
 
 /** The view from outside. It frames what matters by itself, so the camera cannot get lost. */
@@ -37,13 +39,22 @@ export class Observer {
     const shown = (point: Vec3): Vec3 => transformPoint(shownFromWorld, point);
 
     const focus = (drawing.focus ?? defaultFocus(frame)).map(shown);
-    const best = standpointFor(focus, frame.state.orbit, size);
+    const clear = { width: size.width, height: Math.max(1, size.height - input.coveredHeight) };
+    const best = standpointFor(focus, frame.state.orbit, clear);
     const reach = Math.max(...focus.map((point) => distance(point, focus[0] ?? point)));
     const next = blend(this.standpoint ?? best, best, input.follow);
     this.isSettled = distance(next, best) < 0.002 * reach;
     this.standpoint = this.isSettled ? best : next;
 
-    const camera = observerCamera(this.standpoint, frame.state.orbit, size);
+    const camera = observerCamera(this.standpoint, frame.state.orbit, clear);
+    camera.setViewOffset(
+      clear.width,
+      clear.height,
+      0,
+      -input.coveredHeight,
+      size.width,
+      size.height,
+    );
     const clipFromShown = multiply(
       camera.projectionMatrix.elements,
       camera.matrixWorldInverse.elements,

@@ -74,6 +74,7 @@ export class Views {
       drawing,
       palette,
       follow,
+      coveredHeight: this.thumbnailSize().height,
       marks: withEmphasis(drawing.observer),
       scene: this.studio.scene,
       picture: this.picture.texture,
@@ -147,7 +148,7 @@ export class Views {
       paintLabels(surface, marks, [...reserved, ...this.coveredParts(pane)], palette);
   }
 
-  /** A diagram has margins of its own, so it may reach a little way under the thumbnail. */
+  /** A drawing has margins of its own, so it may reach a little way under the thumbnail. */
   private thumbnailSize(): Size {
     const { clientWidth, clientHeight } = this.cameraPane.element;
     const share = clientWidth < THUMBNAIL_WIDTH ? 0.8 : 0;
