@@ -8,6 +8,7 @@ export interface Trial {
   readonly args: unknown[];
   readonly expected: unknown;
   readonly got: unknown;
+  readonly isRight: boolean;
   readonly misuse?: Misuse;
   readonly logs: readonly string[];
 }
@@ -21,13 +22,9 @@ export function isSame({ answer }: Exercise, got: unknown, expected: unknown): b
 export function diagnose(exercise: Exercise, trials: readonly Trial[], simplest: Trial): Diagnosis {
   // A wrong diagnosis is worse than none. So name a mistake only if it explains every case, and no
   // other mistake does.
-  const results = trials.map((trial) => ({
-    ...trial,
-    isRight: isSame(exercise, trial.got, trial.expected),
-  }));
   const [mistake, rival] = exercise.mistakes.filter(
     (known) =>
-      known.recognise?.(results) ??
+      known.recognise?.(trials) ??
       known.versions.some((wrong) =>
         trials.every(({ args, got }) => isSame(exercise, got, wrong(...args))),
       ),
@@ -69,7 +66,7 @@ function describeFailure(
       message: 'Look for a division by 0, or a starting value that was never replaced.',
     };
   }
-  const right = trials.filter((trial) => isSame(exercise, trial.got, trial.expected)).length;
+  const right = trials.filter(({ isRight }) => isRight).length;
   const sentences = [
     misuse && isSurplus(misuse) ? describeMisuse(misuse) : '',
     `It is right in ${String(right)} of ${String(trials.length)} cases. This is the simplest one that fails.`,

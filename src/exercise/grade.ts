@@ -29,11 +29,13 @@ export function grade(exercise: Exercise, code: string, seed: string, sandbox: S
   for (const situation of casesFor(exercise, code, seed)) {
     const args = argumentsOf(exercise, situation);
     const { value: got, fault, misuse, logs } = sandbox.call(args);
+    const expected = exercise.solution(...args);
     const trial = {
       situation,
       args,
-      expected: exercise.solution(...args),
+      expected,
       got,
+      isRight: isSame(exercise, got, expected),
       misuse,
       logs: [...loaded.logs, ...logs],
     };
@@ -47,8 +49,7 @@ export function grade(exercise: Exercise, code: string, seed: string, sandbox: S
     trials.push(trial);
   }
 
-  const failures = trials.filter(({ got, expected }) => !isSame(exercise, got, expected));
-  const [simplest] = failures;
+  const simplest = trials.find(({ isRight }) => !isRight);
   if (!simplest) {
     const message = `Your function gives the right answer in all ${String(trials.length)} cases.`;
     const logs = trials[0]?.logs ?? [];

@@ -50,11 +50,19 @@ export function frontNormal([a, b, c]: Triple<Vec3>): Vec3 {
   return cross(subtract(b, a), subtract(c, a));
 }
 
+function trianglesIn({ start, end }: Span): number {
+  return Math.max(0, Math.floor((end - start) / 3));
+}
+
+export function triangleCount(mesh: Mesh): number {
+  return mesh.spans.reduce((count, span) => count + trianglesIn(span), 0);
+}
+
 /** The triangles that are drawn, in object space. */
 export function trianglesOf(mesh: Mesh): Triangle[] {
-  return mesh.spans.flatMap(({ start, end }) =>
-    Array.from({ length: Math.max(0, Math.floor((end - start) / 3)) }, (_, face) => {
-      const [a, b, c] = trianglePoints(mesh, triangleVertices(mesh, start + 3 * face));
+  return mesh.spans.flatMap((span) =>
+    Array.from({ length: trianglesIn(span) }, (_, face) => {
+      const [a, b, c] = trianglePoints(mesh, triangleVertices(mesh, span.start + 3 * face));
       return { a, b, c };
     }),
   );

@@ -4,12 +4,11 @@ import * as kit from '../../../src/figure/index.ts';
 import { intersectBox, slabRange, type Box } from '../../../src/picker/box.ts';
 import { intersectMesh } from '../../../src/picker/intersectMesh.ts';
 import { IDENTITY } from '../../../src/picker/matrix.ts';
-import { trianglesOf } from '../../../src/picker/mesh.ts';
+import { triangleCount } from '../../../src/picker/mesh.ts';
 import { intersectPlane, type Plane } from '../../../src/picker/plane.ts';
 import { pointAt, WHOLE_RAY, type Ray } from '../../../src/picker/ray.ts';
 import { intersectSphere, sphereRoots, type Sphere } from '../../../src/picker/sphere.ts';
 import { add, AXES, dot, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { intersectWatertight } from '../../../src/picker/watertight.ts';
 import { slabDiagram } from './slabDiagram.ts';
 import { FLAT_BALL, flatRay, sphereDiagram } from './sphereDiagram.ts';
 
@@ -44,14 +43,11 @@ const parallelRay = (sideways: number): Ray => ({
 
 /** For each model: its triangles, and how many of them the real picker tests. */
 const workOf = kit.perFrame(({ meshes, trace }: Frame) =>
-  meshes.map((mesh) => {
-    let tested = 0;
-    intersectMesh(trace.worldRay, mesh, WHOLE_RAY, (...args) => {
-      tested++;
-      return intersectWatertight(...args);
-    });
-    return { mesh, tested, triangles: trianglesOf(mesh).length };
-  }),
+  meshes.map((mesh) => ({
+    mesh,
+    tested: kit.countTests((test) => intersectMesh(trace.worldRay, mesh, WHOLE_RAY, test)),
+    triangles: triangleCount(mesh),
+  })),
 );
 
 function drawWork(frame: Frame): kit.Drawing {

@@ -29,8 +29,9 @@ const TWO_TRIANGLES: kit.Scene = {
   ],
 };
 
-const samplesOf = ({ state }: Frame): ReturnType<typeof insideSamples> =>
-  insideSamples(state, state.hasTolerance ? 1e-9 : 0);
+const samplesOf = kit.perFrame(({ state }: Frame) =>
+  insideSamples(state, state.hasTolerance ? 1e-9 : 0),
+);
 
 const leaksOf = kit.untilChanged(
   ({ state, models }: Frame) => [state.eye, state.test, models[0]?.name],

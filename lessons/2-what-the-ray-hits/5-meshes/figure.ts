@@ -1,11 +1,9 @@
 import { TeapotGeometry } from 'three/addons/geometries/TeapotGeometry.js';
 import * as kit from '../../../src/figure/index.ts';
 import { allHits, nearestHit } from '../../../src/picker/intersectScene.ts';
-import { trianglesOf } from '../../../src/picker/mesh.ts';
+import { triangleCount } from '../../../src/picker/mesh.ts';
 import { pointAt, WHOLE_RAY } from '../../../src/picker/ray.ts';
-import type { TriangleTest } from '../../../src/picker/triangle.ts';
 import { vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { intersectWatertight } from '../../../src/picker/watertight.ts';
 import { asRows, inListOrder, MOST_HITS, solidFace, teapotHits, type ListedHit } from './hits.ts';
 
 const state = {
@@ -80,16 +78,6 @@ function drawHits(
   };
 }
 
-/** How many triangle tests a search makes. */
-function countTests(search: (test: TriangleTest) => unknown): number {
-  let count = 0;
-  search((...args) => {
-    count++;
-    return intersectWatertight(...args);
-  });
-  return count;
-}
-
 export default kit.defineFigure({
   description:
     'A ray passes through a wireframe teapot. The triangles that it hits are solid, and carry their face numbers.',
@@ -114,7 +102,7 @@ export default kit.defineFigure({
     } = frame;
     const hits = hitsOf(frame);
     return {
-      triangles: meshes[0] ? trianglesOf(meshes[0]).length : 0,
+      triangles: meshes[0] ? triangleCount(meshes[0]) : 0,
       found: asRows(frame, inListOrder(hits)),
       rows: asRows(frame, wantedOf(frame)),
       first: inListOrder(hits)[0] ?? null,
@@ -126,8 +114,8 @@ export default kit.defineFigure({
         .map(({ faceIndex }) => faceIndex)
         .join(', '),
       tests: {
-        all: countTests((test) => allHits(worldRay, meshes, WHOLE_RAY, test)),
-        nearest: countTests((test) => nearestHit(worldRay, meshes, WHOLE_RAY, test)),
+        all: kit.countTests((test) => allHits(worldRay, meshes, WHOLE_RAY, test)),
+        nearest: kit.countTests((test) => nearestHit(worldRay, meshes, WHOLE_RAY, test)),
       },
     };
   },

@@ -1,5 +1,4 @@
 // Joins a student's stages, and ours for the rest, into one file.
-import { transform } from 'sucrase';
 import box from '../../picker/box.ts?raw';
 import ndcToView from '../../picker/ndcToView.ts?raw';
 import nearestHits from '../../picker/nearestHits.ts?raw';
@@ -9,7 +8,7 @@ import viewToWorld from '../../picker/viewToWorld.ts?raw';
 import watertight from '../../picker/watertight.ts?raw';
 import worldToObject from '../../picker/worldToObject.ts?raw';
 import { HELPER_SOURCE, HELPER_TYPES } from '../helperSource.ts';
-import { compile } from '../sandbox/compile.ts';
+import { compile, compileAnyLength } from '../sandbox/compile.ts';
 import { asLocalCode, withoutImports } from '../sourceText.ts';
 import type { Fault } from '../verdict.ts';
 import chain from './chain.ts?raw';
@@ -113,10 +112,5 @@ export function run({ meshes, click }) {
   if (click) return runStages(stages, click, ready);
   ready = meshes.map((mesh) => ({ ...mesh, ...shapeOf(mesh.positions, mesh.corners) }));
 }`;
-  try {
-    return transform(source, { transforms: ['typescript', 'imports'], disableESTransforms: true })
-      .code;
-  } catch (error) {
-    return { kind: 'syntax', message: (error as Error).message, line: null };
-  }
+  return compileAnyLength(source);
 }

@@ -4,8 +4,11 @@ import { tooLong } from './limits.ts';
 
 /** Turns a TypeScript or JavaScript module into CommonJS. Every line keeps its number. */
 export function compile(code: string): string | Fault {
-  const fault = tooLong(code);
-  if (fault) return fault;
+  return tooLong(code) ?? compileAnyLength(code);
+}
+
+/** For a file that joins several pieces of code, each already within the limit. */
+export function compileAnyLength(code: string): string | Fault {
   try {
     return transform(code, { transforms: ['typescript', 'imports'], disableESTransforms: true })
       .code;

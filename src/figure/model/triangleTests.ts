@@ -17,3 +17,13 @@ export const TRIANGLE_TEST = {
   label: 'Triangle test',
   options: { mollerTrumbore: 'Möller-Trumbore', areas: 'Areas', watertight: 'Watertight' },
 } as const;
+
+/** How many triangle tests a search makes. */
+export function countTests(search: (test: TriangleTest) => unknown): number {
+  let count = 0;
+  search((...args) => {
+    count++;
+    return intersectWatertight(...args);
+  });
+  return count;
+}
