@@ -146,7 +146,7 @@ export default kit.defineFigure({
         ): kit.Marks<Vec2> => [
           kit.arrow(origin, client, { tone, shape, size: 2 }),
           kit.dot(origin, { tone, shape, size: 4 }),
-          kit.label(origin, `from the ${name}: ${kit.formatPixel(minus(client, origin))}`, {
+          kit.label(origin, name, {
             tone,
             shape,
             side,
