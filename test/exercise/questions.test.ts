@@ -116,6 +116,10 @@ test('a seed gives the numbers that it always gave, because saved answers depend
       "weights-to-point 3.50,2.00,2.00",
       "areas-to-weights 0.20,0.35",
       "nearest-two 57.00,70.00",
+      "vertex-of-byte 20.00,24.00,15.00",
+      "slope-shade 0.36",
+      "next-cell 1.00,4.00,2.00",
+      "height-in-cell 28.00",
     ]
   `);
 });

@@ -63,6 +63,52 @@ test.each([
   ['nearest-hits', 'first.t - second.t', 'first.t > second.t', 'first-for-nearest'],
   ['area-test', 'if (speed === 0) return null;', '', 'parallel-not-checked'],
   ['nearest-hits', 'if (hit)', 'if (hit && hits.length < limit)', 'cap-before-sort'],
+  ['grid-size', '(columns - 1) * (rows - 1)', 'columns * rows', 'cell-for-each-vertex'],
+  ['grid-size', /\((\w+) - 1\) \* spacing/g, '$1 * spacing', 'one-cell-too-wide'],
+  ['grid-size', '2 * cells', 'cells', 'one-triangle'],
+  ['grid-size', / \* spacing/g, '', 'spacing-ignored'],
+  ['grid-indices', 'rowDirection === -1', 'rowDirection === 1', 'winding-reversed'],
+  ['grid-indices', 'rowDirection === -1', 'true', 'direction-ignored'],
+  ['grid-indices', '[bottomLeft, topRight,', '[topRight, bottomLeft,', 'one-reversed'],
+  ['grid-indices', /(< \w+) - 1/g, '$1', 'cell-for-each-vertex'],
+  ['grid-indices', /([*+]) columns/g, '$1 rows', 'row-length'],
+  ['grid-indices', /([*+]) columns/g, '$1 (columns - 1)', 'row-length'],
+  ['grid-indices', /(return triangles.*);/g, '$1.flat();', 'flat-list'],
+  ['diffuse-shade', 'Math.max(0, dot(N, L))', 'dot(N, L)', 'no-clamp'],
+  ['diffuse-shade', 'Math.max(0, ', 'Math.abs(', 'abs-for-clamp'],
+  ['diffuse-shade', 'normalize(normal)', 'normal', 'normal-not-unit'],
+  ['diffuse-shade', 'normalize(towardsSun)', 'towardsSun', 'sun-not-unit'],
+  ['diffuse-shade', 'subtract(b, a)', 'subtract(a, b)', 'reversed'],
+  [
+    'height-at',
+    /const h =[^;]*/,
+    'const h = a > d ? A + a * (B - A) + d * (D - B) : A + d * (C - A) + a * (D - C)',
+    'wrong-diagonal',
+  ],
+  [
+    'height-at',
+    /const h =[^;]*/,
+    'const h = (A + a * (B - A)) * (1 - d) + (C + a * (D - C)) * d',
+    'bilinear',
+  ],
+  ['height-at', 'a + d <= 1', 'true', 'one-triangle'],
+  ['height-at', 'a + d <= 1', 'a < d', 'wrong-side'],
+  ['height-at', /\(C - D\)([^;]*)\(B - D\)/, '(B - D)$1(C - D)', 'fractions-swapped'],
+  ['height-at', 'i * columns + j', 'j * columns + i', 'rows-for-columns'],
+  ['height-at', / \/ spacing/g, '', 'spacing-ignored'],
+  ['height-at', 'h * heightScale', 'h', 'height-scale-ignored'],
+  ['height-at', /Math\.min\((.*), \w+ - 2\)/g, '$1', 'far-border'],
+  ['grid-walk', /\+= Math\.sign\(.*\)/g, '+= 1', 'always-forwards'],
+  ['grid-walk', 'speed > 0 ? index + 1 : index', 'index + 1', 'always-far-line'],
+  ['grid-walk', /(< \w+) - 1/g, '$1', 'past-the-border'],
+  ['grid-walk', / [*/] spacing/g, '', 'spacing-ignored'],
+  ['grid-walk', /if \(tx < tz\)|else/g, '', 'both-axes'],
+  [
+    'grid-walk',
+    /if .* break;[^}]*/,
+    'if (tx < tz) column += direction.x > 0 ? 1 : -1; else row += direction.z > 0 ? 1 : -1;',
+    'zero-direction',
+  ],
 ])('in %s, changing %s to %j is %s', async (id, right, wrong, mistake) => {
   const code = exerciseById(id).solutionCode.replace(right, wrong);
   expect(await jobs.grade(id, code, 'seed')).toMatchObject({ kind: 'mistake', mistake });
@@ -79,7 +125,25 @@ test.each([
   ['hit-points', 'ray.direction', 'normalize(ray.direction)'],
   ['area-test', 't < 0', 't <= 0'],
   ['nearest-hits', 'if (hit)', 'if (hit?.t)'],
+  ['grid-size', 'columns * rows', 'columns * columns'],
+  ['grid-indices', '[a, c, b]', '[b, c, a]'],
+  ['diffuse-shade', 'dot(N, L)', 'N.y * L.y'],
+  ['height-at', /Math\.floor/g, 'Math.round'],
+  ['height-at', 'a + d <= 1', 'a + d <= spacing'],
+  ['grid-walk', 'column >= 0', 'column > 0'],
+  ['grid-walk', 'Math.min(tx, tz)', 'Math.max(tx, tz)'],
+  ['grid-walk', 'return cells', 'return direction.y > 0 ? [] : cells'],
 ])('in %s, changing %s to %j does not pass', async (id, right, wrong) => {
   const code = exerciseById(id).solutionCode.replace(right, wrong);
   expect(['wrong', 'mistake']).toContain((await jobs.grade(id, code, 'seed')).kind);
+});
+
+test.each([
+  ['a vertical ray', /if .* break;/, 'x: 0, y: -1, z: 0'],
+  ['a direction of 0', /if .* Infinity;/, 'x: 1, y: -1, z: 0'],
+])('a walk that never ends for %s is stopped, and shown that ray', async (_, guard, direction) => {
+  const code = exerciseById('grid-walk').solutionCode.replace(guard, '');
+  const { kind, failingCase } = await jobs.grade('grid-walk', code, 'seed');
+  expect(['time', 'memory']).toContain(kind);
+  expect(failingCase.inputs[0][1]).toContain(`direction: { ${direction} }`);
 });

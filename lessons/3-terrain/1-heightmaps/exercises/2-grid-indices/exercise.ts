@@ -1,0 +1,227 @@
+import type { Case } from '../../../../../src/exercise/exercise.ts';
+import {
+  add,
+  cross,
+  scale,
+  subtract,
+  vec3,
+  type Vec3,
+} from '../../../../../src/exercise/helpers.ts';
+import { defineExercise, type AnswerKind } from '../../../../../src/exercise/index.ts';
+import { blend } from '../../../../../src/figure/model/blend.ts';
+import { area, arrow, label, outline, type Marks } from '../../../../../src/figure/model/marks.ts';
+import type { Triple } from '../../../../../src/picker/mesh.ts';
+import { boardUnder, givenIn, toWorld, upTo } from '../board.ts';
+import { USUAL, verticesOf, type Given } from './given.ts';
+import { gridIndices } from './solution.ts';
+
+type Triangles = ReturnType<typeof gridIndices>;
+type Triangle = Triangles[number];
+type Version = typeof gridIndices;
+
+const isNumbers = (value: unknown): value is number[] =>
+  Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === 'number');
+
+/** The same text for any order of the triangles, and for any corner that one starts at. */
+const keyOf = (triangles: Triangles): string =>
+  triangles
+    .map(([a, b, c]) => [[a, b, c].join(), [b, c, a].join(), [c, a, b].join()].sort()[0])
+    .sort()
+    .join(' ');
+
+const TRIANGLES: AnswerKind<Triangles> = {
+  form: '[[a, b, c], …]',
+  remark: 'The triangles may come in any order, and each may start at any of its corners.',
+  fits: (value): value is Triangles =>
+    Array.isArray(value) && value.every((item) => isNumbers(item) && item.length === 3),
+  same: (got, expected) => keyOf(got) === keyOf(expected),
+};
+
+const reversed = ([a, b, c]: Triangle): Triangle => [a, c, b];
+
+/** A version with these numbers of cells, which takes a row to be `n` vertices long. */
+const looping =
+  (limits: (columns: number, rows: number) => [across: number, down: number, n: number]): Version =>
+  (columns, rows, rowDirection) => {
+    const [across, down, n] = limits(columns, rows);
+    return upTo(down).flatMap((i) =>
+      upTo(across).flatMap((j) => {
+        const corner = (k: number): number => (i + Math.floor(k / 2)) * n + j + (k % 2);
+        return gridIndices(2, 2, rowDirection).map((cell) => cell.map(corner) as Triangle);
+      }),
+    );
+  };
+
+/** A version that reverses one of each cell's triangles, when the rows run in these directions. */
+const reversing =
+  (which: number, directions: number[]): Version =>
+  (columns, rows, rowDirection) =>
+    gridIndices(columns, rows, rowDirection).map((triangle, face) =>
+      face % 2 === which && directions.includes(rowDirection) ? reversed(triangle) : triangle,
+    );
+
+/** The grid's mirror image has the other diagonals, and faces down. */
+const mirrored: Version = (columns, rows, rowDirection) =>
+  gridIndices(columns, rows, rowDirection).map(
+    (triangle) => triangle.map((k) => k + columns - 1 - 2 * (k % columns)) as Triangle,
+  );
+
+function gridOf(columns: number, rows: number, rowDirection: 1 | -1): Case<Given> {
+  const given = { columns, rows, spacing: 1, rowDirection };
+  return { ...boardUnder(given), given };
+}
+
+const facesUp = ([a, b, c]: Triple<Vec3>): boolean => cross(subtract(b, a), subtract(c, a)).y > 0;
+
+/** A little smaller than it is, so that its neighbours stand apart. An arrow shows its winding. */
+function triangleMarks(corners: Triple<Vec3>): Marks<Vec3> {
+  const centre = scale(corners.reduce(add), 1 / 3);
+  const inner = corners.map((corner) => blend(corner, centre, 0.2));
+  const [a, b] = corners;
+  const style = { tone: facesUp(corners) ? 'yours' : 'wrong', size: 1.5 } as const;
+  return [
+    facesUp(corners) && area(inner, { ...style, opacity: 0.35 }),
+    outline(inner, { ...style, dashed: !facesUp(corners) }),
+    arrow(blend(a, centre, 0.2), blend(blend(a, b, 0.6), centre, 0.2), style),
+  ];
+}
+
+export default defineExercise({
+  title: 'Triangles for a grid',
+  minutes: 8,
+  task: "Return a grid's triangles, each as a list `[a, b, c]` of vertex indices. The vertices are numbered row by row, with `columns` in each row. Cut each cell from top right to bottom left. Every triangle must face up. The rows run along +z if `rowDirection` is 1, and along −z if it is −1.",
+  hints: [
+    'Loop over the cells. Find the index of the top left corner, and the other three from that.',
+    'Make it work for one `rowDirection` first. The other is its mirror image.',
+    'Swapping two corners turns a triangle over.',
+  ],
+  functionName: 'gridIndices',
+  parameters: ['columns', 'rows', 'rowDirection'],
+  stage: null,
+  solution: gridIndices,
+  answer: TRIANGLES,
+
+  given: USUAL,
+  cases: [
+    gridOf(2, 2, 1),
+    gridOf(2, 2, -1),
+    gridOf(3, 2, 1),
+    gridOf(2, 3, 1),
+    gridOf(4, 3, -1),
+    gridOf(3, 4, 1),
+  ],
+  randomCase(random) {
+    // The sandbox cuts a list at 64 items. Even two triangles for every vertex must fit.
+    const columns = random.between(2, 8, 1);
+    const rows = random.between(2, Math.min(7, Math.floor(32 / columns)), 1);
+    return gridOf(columns, rows, random.oneOf(1, -1));
+  },
+  argumentsFor: (_, { columns, rows, rowDirection }) => [columns, rows, rowDirection],
+  show(triangles, situation) {
+    const given = givenIn(situation, USUAL);
+    const vertices = verticesOf(given);
+    const drawn = triangles.flatMap((triangle): Triple<Vec3>[] => {
+      const [a, b, c] = triangle.map((index) => vertices[index]);
+      return a && b && c ? [[a, b, c]] : [];
+    });
+    const up = drawn.filter(facesUp).length;
+    const counts = [
+      `${String(up)} facing up`,
+      up < drawn.length && `${String(drawn.length - up)} not`,
+      drawn.length < triangles.length && `${String(triangles.length - drawn.length)} off the grid`,
+    ];
+    const text = triangles.length === 0 ? 'no triangles' : counts.filter(Boolean).join(', ');
+    const front = vec3(0, 0, 0.2 - toWorld(given, vec3(0, 0, 0)).z);
+    return {
+      marks: [
+        drawn.map(triangleMarks),
+        label(front, `yours: ${text}`, { tone: 'yours', side: 's' }),
+      ],
+    };
+  },
+
+  mistakes: [
+    {
+      id: 'winding-reversed',
+      name: 'Every triangle faces down',
+      why: 'Seen from above, your corners run clockwise. Draw one cell with x to the right and +z towards you, and follow its corners.',
+      symptom: 'The terrain can be seen only from below.',
+      versions: [(...args) => gridIndices(...args).map(reversed)],
+    },
+    {
+      id: 'direction-ignored',
+      name: 'The direction of the rows is ignored',
+      why: 'Rows that run the other way make a mirror image, and a mirror turns anticlockwise into clockwise. One order of corners cannot serve both.',
+      symptom: 'The terrain vanishes when its rows are laid the other way.',
+      versions: [
+        (columns, rows) => gridIndices(columns, rows, -1),
+        (columns, rows) => gridIndices(columns, rows, 1),
+      ],
+    },
+    {
+      id: 'one-reversed',
+      name: "One of each cell's triangles faces down",
+      why: 'Both must run anticlockwise from above. Then they go along their shared diagonal in opposite directions.',
+      symptom: 'Every other triangle is a hole.',
+      versions: [
+        ...[[1], [-1], [1, -1]].flatMap((directions) => [
+          reversing(0, directions),
+          reversing(1, directions),
+        ]),
+        (columns, rows) => reversing(0, [1])(columns, rows, 1),
+        (columns, rows) => reversing(1, [1])(columns, rows, 1),
+      ],
+    },
+    {
+      id: 'cell-for-each-vertex',
+      name: 'The loops run over vertices, not cells',
+      why: 'A cell needs a column to its right and a row below it. The last column and the last row start no cell.',
+      symptom: 'Stray triangles stretch from one border to the other.',
+      versions: [
+        looping((columns, rows) => [columns, rows, columns]),
+        looping((columns, rows) => [columns, rows - 1, columns]),
+        looping((columns, rows) => [columns - 1, rows, columns]),
+        (columns, rows, rowDirection) => gridIndices(columns + 1, rows + 1, rowDirection),
+      ],
+    },
+    {
+      id: 'row-length',
+      name: 'A row has the wrong length',
+      why: 'Going down one row skips all the vertices of a row. That is not the number of its cells, nor the number of rows.',
+      symptom: 'The triangles slant further with every row.',
+      versions: [
+        looping((columns, rows) => [columns - 1, rows - 1, columns - 1]),
+        looping((columns, rows) => [columns - 1, rows - 1, rows]),
+        looping((columns, rows) => [columns - 1, rows - 1, columns + 1]),
+        (columns, rows, rowDirection) => gridIndices(rows, columns, rowDirection),
+      ],
+    },
+    {
+      id: 'other-diagonal',
+      name: 'The cells are cut along the other diagonal',
+      why: 'Your diagonal joins top left to bottom right. That makes a mesh too, but its surface is not the same as ours.',
+      symptom: 'Units float or sink in the middle of a cell.',
+      versions: [(...args) => mirrored(...args).map(reversed), mirrored],
+    },
+    {
+      id: 'one-triangle',
+      name: 'Each cell has only one triangle',
+      why: 'There is a triangle on each side of the diagonal.',
+      symptom: 'Half of the terrain is missing.',
+      versions: [0, 1].map(
+        (which): Version =>
+          (...args) =>
+            gridIndices(...args).filter((_, face) => face % 2 === which),
+      ),
+    },
+    {
+      id: 'flat-list',
+      name: 'The indices are in one flat list',
+      why: 'A graphics card takes them that way. Here, give each triangle a list of its own, with three indices in it.',
+      symptom: 'Code that expects a triangle gets one number.',
+      versions: [(...args) => gridIndices(...args).flat() as unknown as Triangles],
+      // A result of the wrong shape is never compared with a version.
+      recognise: (results) => results.every(({ got }) => isNumbers(got)),
+    },
+  ],
+});

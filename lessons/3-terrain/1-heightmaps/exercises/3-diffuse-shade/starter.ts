@@ -1,0 +1,10 @@
+import type { Vec3 } from '../../../../../src/exercise/helpers.ts';
+
+export function diffuseShade(
+  a: Vec3,
+  b: Vec3,
+  c: Vec3,
+  towardsSun: Vec3,
+): number {
+  return 1;
+}
