@@ -19,7 +19,17 @@ function mayImport(folder, folders, packages) {
   };
 }
 
-const SOURCE_FOLDERS = ['picker', 'bridge', 'figure', 'exercise', 'course', 'ui', 'pages', 'cli'];
+const SOURCE_FOLDERS = [
+  'picker',
+  'terrain',
+  'bridge',
+  'figure',
+  'exercise',
+  'course',
+  'ui',
+  'pages',
+  'cli',
+];
 const DOM = ['window', 'document', 'navigator', 'localStorage', 'Worker'];
 
 const THREE_PICKING = [
@@ -59,8 +69,9 @@ export default defineConfig(
   },
 
   mayImport('picker', [], []),
+  mayImport('terrain', ['picker'], ['fast-png$', '@zip.js/']),
   mayImport('bridge', ['picker'], ['three$']),
-  mayImport('figure', ['picker', 'bridge'], ['three']),
+  mayImport('figure', ['picker', 'terrain', 'bridge'], ['three']),
   mayImport(
     'exercise',
     ['picker', 'bridge', 'figure/model'],
@@ -68,7 +79,7 @@ export default defineConfig(
   ),
   mayImport('course', [], ['zod']),
   {
-    files: ['src/{picker,exercise,course}/**'],
+    files: ['src/{picker,terrain,exercise,course}/**'],
     ignores: ['**/forThree.ts'],
     rules: { 'no-restricted-globals': ['error', ...DOM] },
   },

@@ -13,6 +13,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { builtPages } from '../../scripts/sitePages.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
@@ -74,6 +75,7 @@ const SOURCES = {
 const PROGRAM = `
 import * as THREE from 'three';
 import { Picker, pointerToNdc } from 'picklab';
+import { readHeightmap } from 'picklab/terrain';
 
 const camera = new THREE.PerspectiveCamera(90, 2, 1, 100);
 camera.position.z = 5;
@@ -82,6 +84,9 @@ const picker = new Picker();
 picker.setFromCamera(new THREE.Vector2(0.5, 0.5), camera);
 const hits: THREE.Intersection[] = picker.intersectObject(new THREE.Mesh(new THREE.PlaneGeometry(30, 30)));
 console.log(hits[0].distance.toFixed(6), typeof pointerToNdc);
+const zip = Uint8Array.of(${zipSync({ 'tiny.r8': Uint8Array.of(1, 2, 3, 4) }).join()});
+const { columns, samples } = await readHeightmap(zip, 'tiny.zip');
+console.log(columns, samples.join());
 // @ts-expect-error The types are real, not any.
 picker.firstHitOnly = 'yes';
 `;
@@ -124,7 +129,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     ).toContain('Passed');
   });
 
-  test('Picker imports, with types', async () => {
+  test('Picker and readHeightmap import, with types', async () => {
     writeFileSync(join(project, 'main.ts'), PROGRAM);
     await run(
       project,
@@ -136,6 +141,6 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       '--skipLibCheck',
       'main.ts',
     );
-    expect(await run(project, 'node', 'main.js')).toBe('7.500000 function\n');
+    expect(await run(project, 'node', 'main.js')).toBe('7.500000 function\n2 1,2,3,4\n');
   });
 });
