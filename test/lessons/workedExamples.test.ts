@@ -5,11 +5,14 @@ import {
   CELL,
   errorsOf,
 } from '../../lessons/2-what-the-ray-hits/1-screen-rectangles/method.ts';
+import { heightsAt } from '../../lessons/3-terrain/2-picking-terrain/oneCell.ts';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame } from '../../src/figure/model/frame.ts';
 import { slotText, valuesOf } from '../../src/figure/model/values.ts';
 import { pickByRectangles } from '../../src/picker/screenRectangles.ts';
 import { tracePick } from '../../src/picker/trace.ts';
+import { gridSize } from '../../src/terrain/gridMesh.ts';
+import { cellsAlong } from '../../src/terrain/walkGrid.ts';
 import { LESSONS } from '../support/lessons.ts';
 
 function shown(slug, stepId, path, { digits = 4, ...changes } = {}) {
@@ -26,6 +29,11 @@ test.each([
   ['screen-to-ndc', 'centres', 'lastColumn.x', '0.996'],
   ['ndc-to-view', 'shortcut', 'shortcut', '(1, 0.5, −1)'],
   ['view-to-world', 'example', 'hit.t', '7.5'],
+  ['heightmaps', 'entries', 'index', '8'],
+  ['heightmaps', 'vertices', 'grid.cells', '12'],
+  ['heightmaps', 'triangles', 'corners.0', '7, 8, 12'],
+  ['heightmaps', 'triangles', 'corners.1', '12, 8, 13'],
+  ['picking-terrain', 'every-triangle', 'tests.every', '512'],
   ['view-to-world', 'example', 'hit.worldPoint', '(5, 2.5, 0)'],
   ['view-to-world', 'example', 'worldRay.direction.z', '−0.6667'],
   ['world-to-object', 'two-boxes', 'small.object', '5.5'],
@@ -151,4 +159,21 @@ test('on the teapot, every picker and triangle test lists the same hits, and cut
 
 test('an origin on a wall makes the plain formula NaN', () => {
   expect(shown('spheres-and-boxes', 'parallel', 'naive', { sideways: 0.5 })).toBe('NaN');
+});
+
+test('heightmaps: the classic winding hides the ground, and swapping two corners brings it back', () => {
+  expect(shown('heightmaps', 'triangles', 'hitName', { revealed: true })).toBe('table');
+  expect(shown('heightmaps', 'triangles', 'hitName', { revealed: true, order: 'swapped' })).toBe(
+    'ground',
+  );
+});
+
+test('picking-terrain: 2,097,152 triangles, 31 cells, and diagonals that agree only on the border', () => {
+  expect(gridSize({ columns: 1025, rows: 1025, spacing: 1 }).triangles).toBe(2_097_152);
+  const ray = { origin: { x: 0.2, y: 0, z: 0.1 }, direction: { x: 1, y: 0, z: 1 } };
+  expect([...cellsAlong(ray, { columns: 17, rows: 17, spacing: 1 })]).toHaveLength(31);
+  const [centre, border] = [0, 1.4].map((x) => heightsAt({ x, y: 0, z: 0 }));
+  expect([centre.right, centre.wrong, border.right - border.wrong]).toEqual(
+    [3, 8, 0].map((value) => expect.closeTo(value, 9)),
+  );
 });

@@ -133,19 +133,19 @@ export default [
       };
     },
     prompt: ({ topLeft, topRight, bottomLeft, bottomRight, a, d }) =>
-      `A cell's corners have the heights ${written(topLeft)} at top left, ${written(topRight)} at top right, ${written(bottomLeft)} at bottom left and ${written(bottomRight)} at bottom right. Its diagonal joins top right to bottom left. How high is the mesh at a = ${written(a)} across and d = ${written(d)} down?`,
+      `A cell's corners have the heights ${written(topLeft)} at top left, ${written(topRight)} at top right, ${written(bottomLeft)} at bottom left and ${written(bottomRight)} at bottom right. Its diagonal joins top right to bottom left. How high is the mesh at α = ${written(a)} across and β = ${written(d)} down?`,
     answer: (cell) => [heightOf(climbIn(cell))],
     working(cell) {
       const { from, legs } = climbIn(cell);
       const terms = legs.map(
         ([fraction, to]) => `${written(fraction)} × (${written(to)} − ${written(from)})`,
       );
-      return `a + d = ${written(cell.a + cell.d)}, so start at the ${isInFirst(cell) ? 'top left' : 'bottom right'} corner: ${[written(from), ...terms].join(' + ')} = ${written(heightOf(climbIn(cell)))}.`;
+      return `α + β = ${written(cell.a + cell.d)}, so start at the ${isInFirst(cell) ? 'top left' : 'bottom right'} corner: ${[written(from), ...terms].join(' + ')} = ${written(heightOf(climbIn(cell)))}.`;
     },
     mistakes: [
       {
         id: 'wrong-side',
-        why: 'You used the triangle on the other side of the diagonal. Compare a + d with 1.',
+        why: 'You used the triangle on the other side of the diagonal. Compare α + β with 1.',
         answer: (cell) => [heightOf((isInFirst(cell) ? secondTriangle : firstTriangle)(cell))],
       },
       {
@@ -167,7 +167,7 @@ export default [
       },
       {
         id: 'fractions-swapped',
-        why: 'a and d are swapped. a goes with the edge that runs across, and d with the edge that runs down.',
+        why: 'α and β are swapped. α goes with the edge that runs across, and β with the edge that runs down.',
         answer: (cell) => [heightOf(climbIn({ ...cell, a: cell.d, d: cell.a }))],
       },
     ],

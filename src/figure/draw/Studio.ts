@@ -1,11 +1,19 @@
 import * as THREE from 'three';
-import { length } from '../../picker/vector.ts';
-import type { Scene } from '../model/figure.ts';
+import { length, type Vec3 } from '../../picker/vector.ts';
+import type { Drawing, Scene } from '../model/figure.ts';
 import type { Frame } from '../model/frame.ts';
 import type { Palette } from './palette.ts';
 
 /** The layer of what only the observer sees: the ground's grid and the camera's body. */
 export const OBSERVER_LAYER = 1;
+
+/** The strength of the sky, and of the sun. */
+const LIGHTS = {
+  indoors: { light: [1.75, 1.75], dark: [0.9, 1.6] },
+  outdoors: { light: [1.1, 2.8], dark: [0.6, 1.9] },
+} as const;
+const USUAL_SUN: Vec3 = { x: -0.42, y: 0.82, z: 0.8 };
+const OUTDOOR_SUN: Vec3 = { x: -0.85, y: 0.72, z: 0.45 };
 
 /** Lights a figure's models, and stands them on a ground. */
 export class Studio {
@@ -31,28 +39,40 @@ export class Studio {
   }
 
   /** Dresses the scene for this frame. The result changes whenever the models look different. */
-  update(frame: Frame, palette: Palette): string {
+  update(frame: Frame, palette: Palette, { towardsSun, hidesCamera }: Drawing): string {
     if (frame.scene !== this.shownScene) this.show(frame);
-    this.sky.intensity = palette.isDark ? 0.9 : 1.75;
-    this.sun.intensity = palette.isDark ? 1.6 : 1.75;
+    const { isOutdoors = false, extent } = frame.scene;
+    const lights = LIGHTS[isOutdoors ? 'outdoors' : 'indoors'][palette.isDark ? 'dark' : 'light'];
+    [this.sky.intensity, this.sun.intensity] = lights;
+    this.sun.position
+      .copy(towardsSun ?? (isOutdoors ? OUTDOOR_SUN : USUAL_SUN))
+      .setLength(2.44 * Math.max(...extent.map(length)));
     this.ground.material.color.set(palette.muted);
     this.cameraBody.matrix.fromArray(frame.camera.worldFromView);
     this.cameraBody.matrixWorldNeedsUpdate = true;
+    this.cameraBody.visible = !hidesCamera;
 
     const looks = frame.models.map(({ material, userData }, index) => {
       if (userData.isBackdrop) material.color.set(palette.backdrop);
       const glows = index === frame.trace.hit?.meshIndex && !userData.isBackdrop;
-      material.emissive.copy(material.color).multiplyScalar(glows ? 0.14 : 0);
-      return [material.color.getHex(), glows];
+      if (!userData.keepsLooks)
+        material.emissive.copy(material.color).multiplyScalar(glows ? 0.14 : 0);
+      return [
+        material.color.getHex(),
+        material.emissive.getHex(),
+        material.map?.id,
+        material.map?.version,
+      ];
     });
 
-    const shadowKey = JSON.stringify(
+    const shadowKey = JSON.stringify([
+      this.sun.position,
       frame.models.map((m) => [
         m.geometry.id,
         (m.geometry.attributes.position as THREE.BufferAttribute | undefined)?.version,
         m.matrixWorld.elements,
       ]),
-    );
+    ]);
     if (shadowKey !== this.shadowKey) this.sun.shadow.needsUpdate = true;
     this.shadowKey = shadowKey;
     return shadowKey + JSON.stringify(looks);
@@ -68,7 +88,6 @@ export class Studio {
     this.models.clear().add(...models);
 
     const radius = Math.max(...scene.extent.map(length));
-    this.sun.position.set(-0.42, 0.82, 0.8).multiplyScalar(2 * radius);
     const shadowBox = {
       left: -radius,
       right: radius,

@@ -43,7 +43,7 @@ export function paintLabels(
     const place = places[i];
     if (!place) return;
     const opacity = label.opacity ?? 1;
-    context.globalAlpha = label.side === 'c' ? 0 : 0.88 * opacity;
+    context.globalAlpha = paddingOf(label) === 0 ? 0 : 0.88 * opacity;
     context.fillStyle = palette.paper;
     context.beginPath();
     context.roundRect(place.x, place.y + 0.5, place.width, place.height - 1, 5);
@@ -58,8 +58,8 @@ export function paintLabels(
 }
 
 /** A centred label has no plate behind it, and so needs no room around it. */
-function paddingOf({ side }: Label): number {
-  return side === 'c' ? 0 : PADDING;
+function paddingOf({ side, haloed }: Label): number {
+  return side === 'c' && !haloed ? 0 : PADDING;
 }
 
 function footprint(mark: Mark<Vec2>): Rect[] {

@@ -1,8 +1,9 @@
 // Paints marks whose points are already CSS pixels of the canvas.
 import type { Vec2 } from '../../picker/vector.ts';
-import type { Mark } from '../model/marks.ts';
+import type { Mark, Pixels } from '../model/marks.ts';
 import { sizeOf } from './emphasis.ts';
 import type { Palette } from './palette.ts';
+import { resizedContext } from './surface.ts';
 
 type Context = CanvasRenderingContext2D;
 
@@ -19,8 +20,13 @@ export function paintMarks(
     const size = sizeOf(mark);
     context.save();
     context.globalAlpha = mark.opacity ?? 1;
-    context.fillStyle = context.strokeStyle = palette[mark.tone];
     context.lineCap = context.lineJoin = 'round';
+    if (mark.haloed && (mark.kind === 'line' || mark.kind === 'arrow')) {
+      context.strokeStyle = palette.paper;
+      context.lineWidth = size + 3;
+      context.stroke(pathThrough(mark.points));
+    }
+    context.fillStyle = context.strokeStyle = palette[mark.tone];
     context.lineWidth = size;
     if (mark.dashed) context.setLineDash([2 * size + 2, 2 * size + 2]);
 
@@ -33,8 +39,27 @@ export function paintMarks(
     if (mark.kind === 'picture' && third) {
       context.drawImage(cameraPicture, first.x, first.y, third.x - first.x, third.y - first.y);
     }
+    if (mark.kind === 'image' && second) paintImage(context, mark.pixels, first, second);
     context.restore();
   }
+}
+
+const images = new WeakMap<Pixels, { readonly canvas: HTMLCanvasElement; version: number }>();
+
+function paintImage(context: Context, pixels: Pixels, topLeft: Vec2, bottomRight: Vec2): void {
+  const kept = images.get(pixels) ?? { canvas: document.createElement('canvas'), version: NaN };
+  images.set(pixels, kept);
+  if (kept.version !== pixels.version) {
+    resizedContext(kept.canvas, pixels).putImageData(
+      new ImageData(pixels.data, pixels.width),
+      0,
+      0,
+    );
+    kept.version = pixels.version;
+  }
+  const [width, height] = [bottomRight.x - topLeft.x, bottomRight.y - topLeft.y];
+  context.imageSmoothingEnabled = width < 8 * pixels.width;
+  context.drawImage(kept.canvas, topLeft.x, topLeft.y, width, height);
 }
 
 function pathThrough(points: readonly Vec2[]): Path2D {

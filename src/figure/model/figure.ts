@@ -2,7 +2,11 @@
 // evaluate it without a browser.
 import type * as THREE from 'three';
 import type { CameraSetup } from '../../bridge/buildCamera.ts';
+import type { Reference } from '../../bridge/compare.ts';
+import type { Hit } from '../../picker/intersectScene.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
+import type { Mesh } from '../../picker/mesh.ts';
+import type { Ray } from '../../picker/ray.ts';
 import type { TriangleTest } from '../../picker/triangle.ts';
 import type { Vec2, Vec3 } from '../../picker/vector.ts';
 import type { Control } from './controls.ts';
@@ -20,12 +24,22 @@ export interface PickState extends CameraSetup {
 
 export type Model = THREE.Mesh<THREE.BufferGeometry, THREE.MeshStandardMaterial>;
 
+/** Our search for the nearest hit, and Raycaster's. */
+export interface Pickers {
+  ours(worldRay: Ray, meshes: readonly Mesh[], test?: TriangleTest): Hit | null;
+  theirs(ndc: Vec2, camera: THREE.Camera, models: Model[]): Reference;
+}
+
 export interface Scene {
   /** Builds the models, each with a `name`. It is called once. */
   build(): Model[];
   /** The height of the ground, and world points that the observer keeps in sight. */
   readonly groundY: number;
   readonly extent: readonly Vec3[];
+  /** For a scene that is not picked by testing every triangle. */
+  readonly pickers?: Pickers;
+  /** Sunlight with little else, so that slopes show. The drawing may move the sun. */
+  readonly isOutdoors?: boolean;
 }
 
 export interface Diagram {
@@ -45,8 +59,12 @@ export interface Drawing {
   readonly focus?: readonly Vec3[];
   /** For a close look at the camera: the observer sees the marks alone. */
   readonly hidesScene?: boolean;
+  /** For a close look at the scene, where the camera's body would stand in the way. */
+  readonly hidesCamera?: boolean;
   /** Shows the observer another space. `matrix` takes world space there, and may be projective. */
   readonly warp?: { readonly matrix: Mat4; readonly title: string; readonly clipped?: boolean };
+  /** The direction towards the sun, in world space. */
+  readonly towardsSun?: Vec3;
   /** Real CSS for the box around the camera's canvas. */
   readonly canvasStyle?: string;
 }
@@ -60,6 +78,8 @@ export interface Step<State extends PickState> {
   /** Which view is the large one. */
   readonly lead?: Lead;
   draw(frame: Frame<State>): Drawing;
+  /** Uses a click, tap, drag or Enter in the camera's view. The figure glides to any change it returns. */
+  act?(worldRay: Ray, state: State): Partial<State> | undefined;
 }
 
 export interface Figure<State extends PickState = PickState> {
@@ -97,6 +117,10 @@ export function stepOf<State extends PickState>(figure: Figure<State>, id: strin
   throw new Error(
     `The figure has no step "${id}". It has ${Object.keys(figure.steps).join(', ')}.`,
   );
+}
+
+export function sceneOf<State extends PickState>(figure: Figure<State>, id: string): Scene {
+  return stepOf(figure, id).scene ?? figure.scene;
 }
 
 export function firstStepId<State extends PickState>(figure: Figure<State>): string {

@@ -3,15 +3,18 @@ import { buildCamera } from '../../bridge/buildCamera.ts';
 import { askRaycaster, type Reference } from '../../bridge/compare.ts';
 import { readCamera } from '../../bridge/readCamera.ts';
 import { readMesh } from '../../bridge/readMesh.ts';
+import { nearestHit } from '../../picker/intersectScene.ts';
 import { invert } from '../../picker/invert.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
 import type { Mesh } from '../../picker/mesh.ts';
+import { WHOLE_RAY } from '../../picker/ray.ts';
 import { tracePick, type Camera, type Trace } from '../../picker/trace.ts';
 import {
   openingState,
-  stepOf,
+  sceneOf,
   type Figure,
   type Model,
+  type Pickers,
   type PickState,
   type Scene,
 } from './figure.ts';
@@ -28,14 +31,19 @@ export interface Frame<State extends PickState = PickState> {
   readonly reference: Reference;
 }
 
-const builtModels = new WeakMap<object, Map<Scene, Model[]>>();
+export const EVERY_TRIANGLE: Pickers = {
+  ours: (worldRay, meshes, test) => nearestHit(worldRay, meshes, WHOLE_RAY, test),
+  theirs: askRaycaster,
+};
+
+const builtModels = new WeakMap<object, WeakMap<Scene, Model[]>>();
 
 export function computeFrame<State extends PickState>(
   figure: Figure<State>,
   stepId: string,
   state: State = openingState(figure, stepId),
 ): Frame<State> {
-  const scene = stepOf(figure, stepId).scene ?? figure.scene;
+  const scene = sceneOf(figure, stepId);
   const models = modelsOf(figure, scene);
   figure.arrange?.(models, state);
   for (const model of models) model.updateMatrixWorld();
@@ -44,8 +52,10 @@ export function computeFrame<State extends PickState>(
   const { projection, worldFromView } = readCamera(threeCamera);
   const camera = { projection, worldFromView, viewFromWorld: invert(worldFromView) };
   const meshes = models.map(readMesh);
-  const trace = tracePick(state.pixel, state.size, camera, meshes, figure.triangleTest?.(state));
-  const reference = askRaycaster(trace.ndc, threeCamera, models);
+  const pickers = scene.pickers ?? EVERY_TRIANGLE;
+  const rays = tracePick(state.pixel, state.size, camera, []);
+  const trace = { ...rays, hit: pickers.ours(rays.worldRay, meshes, figure.triangleTest?.(state)) };
+  const reference = pickers.theirs(trace.ndc, threeCamera, models);
   const frame = { state, scene, models, threeCamera, camera, meshes, trace, reference };
   figure.dress?.(frame);
   return frame;
@@ -53,7 +63,7 @@ export function computeFrame<State extends PickState>(
 
 /** Each figure has its own copy of a scene, because `arrange` moves the models. */
 function modelsOf(figure: object, scene: Scene): Model[] {
-  const byScene = builtModels.get(figure) ?? new Map<Scene, Model[]>();
+  const byScene = builtModels.get(figure) ?? new WeakMap<Scene, Model[]>();
   const models = byScene.get(scene) ?? scene.build();
   builtModels.set(figure, byScene.set(scene, models));
   return models;

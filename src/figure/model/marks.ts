@@ -11,6 +11,8 @@ export interface Style {
   readonly size?: number;
   readonly dashed?: boolean;
   readonly opacity?: number;
+  /** For a busy background: a pale edge on a flat line or an arrow, and a plate behind a centred label. */
+  readonly haloed?: boolean;
 }
 
 /** `c` centres a tick label on its point. */
@@ -29,8 +31,18 @@ export interface Handle<Point> {
   readonly tone: Tone;
   /** In the observer's view, the normal of the plane it slides in. By default that faces us. */
   readonly planeNormal?: Vec3;
+  /** A press anywhere in its view brings it there, as with a brush. */
+  readonly followsPress?: boolean;
   /** The change of state that moves it to this point, or as near as it may go. */
   moveTo(point: Point): object;
+}
+
+/** Red, green, blue and alpha bytes, row by row. `version` counts its changes. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly data: Uint8ClampedArray<ArrayBuffer>;
+  readonly version: number;
 }
 
 type Drawn<Kind extends string, Point> = { readonly kind: Kind; readonly points: readonly Point[] };
@@ -38,6 +50,7 @@ type Drawn<Kind extends string, Point> = { readonly kind: Kind; readonly points:
 export type Mark<Point extends Vec2> =
   | (Drawn<'line' | 'arrow' | 'area' | 'patches' | 'dot' | 'ring' | 'picture', Point> & Style)
   | (Drawn<'label', Point> & LabelStyle & { readonly text: string })
+  | (Drawn<'image', Point> & Style & { readonly pixels: Pixels })
   | (Drawn<'handle', Point> & Style & Handle<Point>);
 
 /** Marks nest freely, and `condition && mark` is allowed. */
@@ -86,6 +99,11 @@ export function label<Point extends Vec2>(at: Point, text: string, style: LabelS
 /** The camera's picture, on four corners that run clockwise from its top left. */
 export function picture<Point extends Vec2>(corners: readonly Point[]): Mark<Point> {
   return { kind: 'picture', points: corners, tone: 'ink' };
+}
+
+/** For a diagram. */
+export function image(pixels: Pixels, topLeft: Vec2, bottomRight: Vec2, opacity = 1): Mark<Vec2> {
+  return { kind: 'image', points: [topLeft, bottomRight], pixels, opacity, tone: 'ink' };
 }
 
 export function handle<Point extends Vec2>(at: Point, behaviour: Handle<Point>): Mark<Point> {

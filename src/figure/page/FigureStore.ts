@@ -61,6 +61,13 @@ export class FigureStore extends EventTarget {
     this.changed();
   }
 
+  glideTo(patch: object): void {
+    const from = this.shownState();
+    this.transition = prefersReducedMotion() ? null : { from, startTime: performance.now() };
+    this.state = { ...this.state, ...patch };
+    this.changed();
+  }
+
   hover(pixel: Vec2 | null): void {
     this.hoverPixel = pixel;
     this.changed();

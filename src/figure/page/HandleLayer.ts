@@ -3,7 +3,7 @@ import type { Size } from '../../picker/screen.ts';
 import type { Vec2 } from '../../picker/vector.ts';
 import type { Mark } from '../model/marks.ts';
 import type { FigureStore } from './FigureStore.ts';
-import { onArrowKeys, onDrag } from './gestures.ts';
+import { onArrowKeys, onDrag, onPress } from './gestures.ts';
 
 type HandleMark = Extract<Mark<Vec2>, { kind: 'handle' }>;
 
@@ -12,14 +12,19 @@ const EDGE = 12;
 
 /** Shows a view's handles as real buttons, so that they take focus, keys and touch. */
 export class HandleLayer {
-  private readonly parent: HTMLElement;
+  private readonly canvas: HTMLCanvasElement;
   private readonly store: FigureStore;
   private readonly buttons = new Map<string, HTMLButtonElement>();
   private marks = new Map<string, HandleMark>();
 
-  constructor(parent: HTMLElement, store: FigureStore) {
-    this.parent = parent;
+  constructor(canvas: HTMLCanvasElement, store: FigureStore) {
+    this.canvas = canvas;
     this.store = store;
+    onPress(canvas, ({ clientX, clientY }) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      const follower = [...this.marks.values()].find((mark) => mark.followsPress);
+      if (follower) store.set(follower.moveTo({ x: clientX - left, y: clientY - top }));
+    });
   }
 
   /** `marks` are in canvas pixels. */
@@ -75,6 +80,7 @@ export class HandleLayer {
     });
 
     this.buttons.set(name, button);
-    return this.parent.appendChild(button);
+    this.canvas.parentElement?.append(button);
+    return button;
   }
 }

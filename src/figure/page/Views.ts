@@ -43,7 +43,7 @@ export class Views {
     const pane = (name: string): Pane => {
       const element = find(root, `[data-view="${name}"]`);
       const canvas = find<HTMLCanvasElement>(element, 'canvas');
-      return { element, canvas, handles: new HandleLayer(canvas.parentElement ?? element, store) };
+      return { element, canvas, handles: new HandleLayer(canvas, store) };
     };
     this.cameraPane = pane('camera');
     this.observerPane = pane('observer');
@@ -58,7 +58,8 @@ export class Views {
     const { diagram } = drawing;
     // A diagram may show the picture larger than the camera's own view does.
     const leastWidth = diagram ? 0.8 * surface.context.canvas.width : 0;
-    this.drawCameraView(frame, withEmphasis(drawing.camera), palette, leastWidth);
+    const sceneKey = this.studio.update(frame, palette, drawing);
+    this.drawCameraView(frame, sceneKey, withEmphasis(drawing.camera), palette, leastWidth);
 
     if (diagram) {
       const marks = mapMarks(
@@ -110,6 +111,7 @@ export class Views {
 
   private drawCameraView(
     frame: Frame,
+    sceneKey: string,
     pixelMarks: Mark<Vec2>[],
     palette: Palette,
     leastWidth: number,
@@ -117,7 +119,6 @@ export class Views {
     const { canvas } = this.cameraPane;
     const surface = prepareSurface(canvas);
     const { context, size } = surface;
-    const sceneKey = this.studio.update(frame, palette);
     const enlarged = Math.min(3, Math.max(1, leastWidth / canvas.width));
     const buffer = {
       width: Math.round(enlarged * canvas.width),

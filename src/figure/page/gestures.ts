@@ -32,6 +32,25 @@ export function onDrag(element: HTMLElement, drag: Drag): void {
   }
 }
 
+/** Each moment of a press by mouse or pen. A finger must tap, or hold a button: else it is scrolling. */
+export function onPress(element: HTMLElement, press: (event: PointerEvent) => void): void {
+  let isDown = false;
+  const mayScroll = ({ pointerType, target }: PointerEvent): boolean =>
+    pointerType === 'touch' && !(target instanceof HTMLButtonElement);
+  element.addEventListener('pointerdown', (event) => {
+    isDown = event.button === 0;
+    if (isDown && !mayScroll(event)) press(event);
+  });
+  element.addEventListener('pointermove', (event) => {
+    isDown &&= event.buttons === 1;
+    if (isDown && !mayScroll(event)) press(event);
+  });
+  element.addEventListener('pointerup', (event) => {
+    if (isDown && mayScroll(event)) press(event);
+    isDown = false;
+  });
+}
+
 const ARROWS: Partial<Record<string, Vec2>> = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },

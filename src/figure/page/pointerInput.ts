@@ -1,11 +1,15 @@
 import { MathUtils } from 'three';
+import { buildCamera } from '../../bridge/buildCamera.ts';
 import { pointerToNdc } from '../../bridge/pointerToNdc.ts';
+import { readCamera } from '../../bridge/readCamera.ts';
 import { moveCursor } from '../../picker/pointer.ts';
 import { ndcToScreen } from '../../picker/screen.ts';
+import { tracePick } from '../../picker/trace.ts';
 import type { Vec2 } from '../../picker/vector.ts';
+import { stepOf } from '../model/figure.ts';
 import { find } from './dom.ts';
 import type { FigureStore } from './FigureStore.ts';
-import { onArrowKeys, onDrag } from './gestures.ts';
+import { onArrowKeys, onDrag, onPress } from './gestures.ts';
 
 /** In the camera's view: hover to try a pixel; click, tap, drag the ring or press arrows to choose. */
 export function bindPointer(pane: HTMLElement, store: FigureStore): void {
@@ -38,6 +42,21 @@ export function bindPointer(pane: HTMLElement, store: FigureStore): void {
   // A finger that scrolls the page ends in `pointercancel`, and so chooses nothing.
   picture.addEventListener('pointerup', choose);
   onDrag(ring, { move: choose });
+
+  const act = (event?: PointerEvent): void => {
+    const step = stepOf(store.figure, store.stepId);
+    if (!step.act) return;
+    if (event) choose(event);
+    const state = store.shownState();
+    const { worldRay } = tracePick(state.pixel, state.size, readCamera(buildCamera(state)), []);
+    const changes = step.act(worldRay, state);
+    if (changes) store.glideTo(changes);
+    else store.changed();
+  };
+  onPress(picture, act);
+  ring.addEventListener('keydown', ({ key }) => {
+    if (key === 'Enter' || key === ' ') act();
+  });
 
   onArrowKeys(ring, (movement) => {
     const { pixel, size } = store.shownState();

@@ -60,8 +60,8 @@ export default defineExercise({
   minutes: 10,
   task: "Return the height of the terrain's mesh at `x`, `z`. The point is within the borders, or on one. `samples` holds the entries row by row. Each cell's diagonal joins top right to bottom left.",
   hints: [
-    'Find the cell first. Then find the fractions a across it and d down it.',
-    'The diagonal is where a + d is 1. Use only the three corners of the triangle that holds the point.',
+    'Find the cell first. Then find the fractions α across it and β down it.',
+    'The diagonal is where α + β is 1. Use only the three corners of the triangle that holds the point.',
     "Try your formula at each corner of the cell. It must give that corner's entry.",
     'A point on the right or bottom border belongs to the last cell before it.',
   ],
@@ -155,7 +155,7 @@ export default defineExercise({
     {
       id: 'wrong-side',
       name: 'The wrong triangle is chosen',
-      why: 'The diagonal runs from top right to bottom left. Points near the top left corner have both a small a and a small d.',
+      why: 'The diagonal runs from top right to bottom left. Points near the top left corner have both a small α and a small β.',
       symptom: 'The height jumps as a unit passes from cell to cell.',
       versions: versionsOf(
         { blend: (at, a, d) => (a + d > 1 ? first : second)(at, a, d) },
@@ -171,7 +171,7 @@ export default defineExercise({
     },
     {
       id: 'fractions-swapped',
-      name: 'Past the diagonal, a and d are swapped',
+      name: 'Past the diagonal, α and β are swapped',
       why: 'Measure from the bottom right corner. Going back across leads to the bottom left, and going back up leads to the top right.',
       symptom: 'The height jumps as a unit crosses a diagonal.',
       versions: versionsOf({

@@ -1,0 +1,417 @@
+import { MathUtils } from 'three';
+import * as kit from '../../../src/figure/index.ts';
+import * as land from '../../../src/figure/terrain/index.ts';
+import { pointAt } from '../../../src/picker/ray.ts';
+import { add, dot, normalize, scale, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import { gridSize, textureUv } from '../../../src/terrain/gridMesh.ts';
+import { intersectEveryTriangle } from '../../../src/terrain/intersectFaces.ts';
+import { diffuseShade, vertexNormal } from '../../../src/terrain/light.ts';
+import { cellUnder, vertexAt, type Place } from '../../../src/terrain/terrain.ts';
+import * as small from './smallGrid.ts';
+import { HILL_LEVELS, TERRACES } from './terraces.ts';
+
+const ISLAND = new land.Landscape(land.island);
+const SUN_HEIGHT = 1.9;
+
+const state = {
+  ...land.OVER_THE_ISLAND,
+  ...small.SMALL,
+  brush: 'raise' as land.Brush,
+  brushAt: kit.vec2(0.5, 0.76),
+  isInverted: false,
+  look: 'land' as 'land' | 'image',
+  sun: vec3(-2.3, SUN_HEIGHT, 1.4),
+  stretch: 0.9,
+  showsWinding: false,
+};
+type Frame = kit.Frame<typeof state>;
+
+const AT_THE_GRID = {
+  eye: vec3(0.6, 3.1, 4.9),
+  target: vec3(0, 0.3, 0),
+  pixel: kit.vec2(330, 215),
+  orbit: { azimuth: 20, elevation: 36 },
+};
+const GRID_FOCUS = [...kit.boxCorners(vec3(-2.4, 0, -1.6), vec3(2.4, 0, 1.8)), vec3(0, 1.5, -1.5)];
+
+let squares: land.Texels | undefined;
+
+/** Red grows with u and green with v, so that a mirrored or turned image would show. */
+function textureOf({ look }: typeof state): land.Texels {
+  if (look === 'land') return ISLAND.ground.colours;
+  squares ??= land.paintedImage(256, 256, (row, column) => {
+    const light = ((row >> 5) + (column >> 5)) % 2 === 0 ? 1 : 0.72;
+    return [light * (130 + 0.48 * column), light * (130 + 0.42 * row), light * 190];
+  });
+  return ISLAND.ownImage ?? squares;
+}
+
+/** The island's vertex nearest to the hit. Off the ground there is none. */
+const vertexHit = kit.perFrame((frame: Frame): Place | null => {
+  const place = frame.scene === ISLAND ? ISLAND.placeHitBy(frame.trace.worldRay) : null;
+  return place && { row: Math.round(place.row), column: Math.round(place.column) };
+});
+
+const lightAt = kit.perFrame((frame: Frame) => {
+  const vertex = vertexHit(frame);
+  if (!vertex) return null;
+  const normal = vertexNormal(ISLAND.scaled, vertex.row, vertex.column);
+  const towardsSun = normalize(frame.state.sun);
+  return {
+    normal,
+    towardsSun,
+    cosine: dot(normal, towardsSun),
+    shade: diffuseShade(normal, towardsSun),
+  };
+});
+
+function chosenCell({ row, column }: typeof state): Place {
+  return cellUnder(
+    { columns: small.COLUMNS, rows: small.ROWS, spacing: 1 },
+    Math.round(column),
+    Math.round(row),
+  );
+}
+
+function chosenVertex({ state }: Frame, text: string): kit.Marks<Vec3> {
+  const top = small.pointOf(state, small.chosenIndex(state));
+  const style = { tone: 'object', shape: 'entry' } as const;
+  return [kit.dot(top, { ...style, size: 6 }), kit.label(top, text, { ...style, side: 'ne' })];
+}
+
+/** A click chooses the vertex or cell at the hit. */
+function choosing(round: (value: number) => number): kit.Step<typeof state>['act'] {
+  return (worldRay, state) => {
+    const objectRay = { ...worldRay, origin: add(worldRay.origin, scale(small.CORNER, -1)) };
+    const hit = intersectEveryTriangle(objectRay, small.terrainOf(state));
+    const point = hit && pointAt(objectRay, hit.t);
+    return point
+      ? { row: round(point.z / state.spacing), column: round(point.x / state.spacing) }
+      : undefined;
+  };
+}
+
+/** Arrows just inside a triangle, from each corner to the next. */
+function winding(corners: readonly Vec3[], style: kit.Style): kit.Marks<Vec3> {
+  const centre = scale(corners.reduce(add), 1 / 3);
+  const inner = corners.map((corner) => kit.blend(corner, centre, 0.3));
+  return [
+    kit.area(corners, { ...style, opacity: 0.2 }),
+    inner.map((from, i) => {
+      const to = inner[(i + 1) % 3] ?? from;
+      return kit.arrow(kit.blend(from, to, 0.1), kit.blend(from, to, 0.9), {
+        ...style,
+        size: 2,
+        haloed: true,
+      });
+    }),
+  ];
+}
+
+export default kit.defineFigure({
+  description:
+    'A grey image, and the textured, sunlit island that is built from it. Brighter pixels are higher ground.',
+  scene: ISLAND,
+  state,
+  controls: {
+    brush: land.BRUSH,
+    isInverted: { kind: 'toggle', label: 'Invert: darker is higher' },
+    row: { kind: 'slider', label: 'Row i', min: 0, max: small.ROWS - 1, step: 1 },
+    column: { kind: 'slider', label: 'Column j', min: 0, max: small.COLUMNS - 1, step: 1 },
+    byte: {
+      kind: 'slider',
+      label: 'Its value',
+      min: 0,
+      max: 255,
+      step: 1,
+      read: (state) => state.bytes[small.chosenIndex(state)] ?? 0,
+      write: (byte, state) => ({ bytes: state.bytes.with(small.chosenIndex(state), Number(byte)) }),
+    },
+    spacing: { kind: 'slider', label: 'Spacing s', min: 0.4, max: 1, step: 0.05 },
+    heightScale: { kind: 'slider', label: 'Height scale k', min: 0.001, max: 0.007, step: 0.001 },
+    order: {
+      kind: 'choice',
+      label: 'Order of corners',
+      options: { classic: 'As above', swapped: 'Last two swapped' },
+    },
+    look: {
+      kind: 'choice',
+      label: 'Texture',
+      options: { land: 'Sand, grass, snow', image: 'An image' },
+    },
+    stretch: { kind: 'slider', label: 'Stretch', min: 0.2, max: 1.2, step: 0.1, unit: '×' },
+  },
+
+  arrange([first], state) {
+    if (first === ISLAND.model) {
+      ISLAND.setInverted(state.isInverted);
+      first.material.map = textureOf(state).texture;
+    } else if (first === TERRACES.model) {
+      TERRACES.setStretch(state.stretch);
+      first.material.setValues({ map: null, color: kit.CLAY.sage });
+    } else if (first) {
+      small.reshape(
+        first,
+        state,
+        state.showsWinding && state.revealed && state.order === 'classic',
+      );
+    }
+  },
+
+  values(frame) {
+    const { state } = frame;
+    const chosen = small.chosenOf(state);
+    const terrain = small.terrainOf(state);
+    const vertex = vertexHit(frame);
+    return {
+      ...chosen,
+      index: small.chosenIndex(state),
+      byte: state.bytes[small.chosenIndex(state)],
+      vertex: vertexAt(terrain, chosen.row, chosen.column),
+      grid: gridSize(terrain),
+      cell: chosenCell(state),
+      corners: small
+        .trianglesOf(state, chosenCell(state), true)
+        .map((corners) => corners.join(', ')),
+      lastColumn: ISLAND.ground.terrain.columns - 1,
+      lastRow: ISLAND.ground.terrain.rows - 1,
+      near: vertex && { ...vertex, uv: textureUv(ISLAND.scaled, vertex.row, vertex.column) },
+      light: lightAt(frame),
+      hillLevels: HILL_LEVELS,
+      metresPerLevel: { eight: 1000 / 255, sixteen: 1000 / 65535 },
+    };
+  },
+
+  steps: {
+    paint: {
+      lead: 'camera',
+      draw(frame) {
+        const { brush, brushAt } = frame.state;
+        const { columns, rows } = ISLAND.ground.terrain;
+        const place = { column: brushAt.x * (columns - 1), row: brushAt.y * (rows - 1) };
+        return {
+          camera: kit.onScreen(
+            frame,
+            land.brushRim(ISLAND, place, { tone: 'screen', shape: 'brush' }),
+          ),
+          diagram: land.greyDiagram(ISLAND, land.brushHandle(ISLAND, brushAt, brush)),
+        };
+      },
+    },
+
+    entries: {
+      scene: small.SMALL_SCENE,
+      set: AT_THE_GRID,
+      act: choosing(Math.round),
+      draw(frame) {
+        const byte = frame.state.bytes[small.chosenIndex(frame.state)];
+        return {
+          camera: kit.onScreen(frame, [
+            small.wire(frame.state, false),
+            chosenVertex(frame, String(byte)),
+          ]),
+          diagram: small.bytesDiagram(frame.state),
+        };
+      },
+    },
+
+    vertices: {
+      scene: small.SMALL_SCENE,
+      set: {
+        ...AT_THE_GRID,
+        spacing: 0.9,
+        row: 2,
+        column: 2,
+        orbit: { azimuth: -24, elevation: 27 },
+      },
+      act: choosing(Math.round),
+      draw(frame) {
+        const { state } = frame;
+        const { row, column } = small.chosenOf(state);
+        const vertex = vertexAt(small.terrainOf(state), row, column);
+        const { width, depth } = gridSize(small.terrainOf(state));
+        const at = (x: number, y: number, z: number): Vec3 => small.toWorld(vec3(x, y, z));
+        const style = { tone: 'object', size: 3.5 } as const;
+        return {
+          focus: GRID_FOCUS,
+          hidesCamera: true,
+          camera: kit.onScreen(frame, [
+            small.wire(state, false),
+            chosenVertex(frame, kit.formatVector(vertex, 2)),
+          ]),
+          hidesScene: true,
+          observer: [
+            small.wire({ ...state, heightScale: 0 }, false),
+            state.bytes.map((_, index) => {
+              const top = small.pointOf(state, index);
+              return [
+                kit.line([{ ...top, y: small.CORNER.y }, top], {
+                  tone: 'muted',
+                  size: 1.5,
+                  opacity: 0.6,
+                }),
+                kit.dot(top, { tone: 'ink', size: 3.5 }),
+              ];
+            }),
+            column > 0 &&
+              kit.measure(at(0, 0, 0), at(vertex.x, 0, 0), 'x = j s', {
+                ...style,
+                shape: 'x',
+                side: 's',
+              }),
+            row > 0 &&
+              kit.measure(at(vertex.x, 0, 0), at(vertex.x, 0, vertex.z), 'z = i s', {
+                ...style,
+                shape: 'z',
+                side: 'e',
+              }),
+            kit.measure(at(vertex.x, 0, vertex.z), small.toWorld(vertex), 'y = k b', {
+              ...style,
+              shape: 'y',
+              side: 'e',
+            }),
+            kit.dot(small.toWorld(vertex), { ...style, size: 6 }),
+            kit.measure(
+              at(0, 0, depth + 0.2),
+              at(width, 0, depth + 0.2),
+              `width ${kit.formatNumber(width, 2)}`,
+              { tone: 'ink', shape: 'width', size: 2, side: 's' },
+            ),
+          ],
+        };
+      },
+    },
+
+    triangles: {
+      scene: small.SMALL_SCENE,
+      set: { ...AT_THE_GRID, column: 2, showsWinding: true, orbit: { azimuth: 6, elevation: 52 } },
+      act: choosing(Math.floor),
+      draw(frame) {
+        const { state } = frame;
+        const isClassic = !state.revealed || state.order === 'classic';
+        const triangles = small.trianglesOf(state, chosenCell(state), isClassic);
+        const tone = state.revealed && isClassic ? 'wrong' : 'object';
+        const both = triangles.map((corners, half) =>
+          winding(
+            corners.map((vertex) => small.pointOf(state, vertex)),
+            { tone, shape: half === 0 ? 'first' : 'second' },
+          ),
+        );
+        const numbers = state.bytes.map((_, vertex) =>
+          kit.label(
+            small.pointOf(state, vertex),
+            String(vertex),
+            triangles.flat().includes(vertex)
+              ? { tone, side: 'nw' }
+              : { tone: 'muted', side: 'nw', tick: true },
+          ),
+        );
+        return {
+          focus: GRID_FOCUS,
+          hidesCamera: true,
+          camera: kit.onScreen(frame, [small.wire(state, true), both]),
+          observer: [small.wire(state, true), both, numbers],
+        };
+      },
+    },
+
+    texture: {
+      lead: 'camera',
+      set: { eye: vec3(-0.9, 2.7, 4.5), pixel: kit.vec2(500, 215) },
+      draw(frame) {
+        const vertex = vertexHit(frame);
+        const uv = vertex && textureUv(ISLAND.scaled, vertex.row, vertex.column);
+        const style = { tone: 'object', shape: 'uv' } as const;
+        return {
+          camera:
+            uv && kit.label(frame.trace.pixel, kit.formatVector(uv, 2), { ...style, side: 'ne' }),
+          diagram: {
+            title: 'The texture',
+            topLeft: kit.vec2(-0.2, -0.16),
+            bottomRight: kit.vec2(1.2, 1.06),
+            marks: [
+              kit.image(textureOf(frame.state), kit.vec2(0, 0), kit.vec2(1, 1)),
+              kit.measure(kit.vec2(0, -0.03), kit.vec2(1, -0.03), 'u', {
+                ...style,
+                size: 2,
+                side: 'n',
+              }),
+              kit.measure(kit.vec2(-0.03, 0), kit.vec2(-0.03, 1), 'v', {
+                ...style,
+                size: 2,
+                side: 'w',
+              }),
+              uv && [
+                kit.line([kit.vec2(uv.x, 0), uv, kit.vec2(0, uv.y)], {
+                  ...style,
+                  size: 1.5,
+                  dashed: true,
+                }),
+                kit.dot(uv, style),
+              ],
+            ],
+          },
+        };
+      },
+    },
+
+    light: {
+      set: { pixel: kit.vec2(300, 215), orbit: { azimuth: -12, elevation: 22 } },
+      draw(frame) {
+        const { sun } = frame.state;
+        const [light, vertex] = [lightAt(frame), vertexHit(frame)];
+        const foot = vertex && ISLAND.surfaceAt(vertex);
+        const pointer = (way: Vec3, text: string, style: kit.LabelStyle): kit.Marks<Vec3> =>
+          foot && [
+            kit.arrow(foot, add(foot, scale(way, 0.8)), { size: 3, haloed: true, ...style }),
+            kit.label(add(foot, scale(way, 0.8)), text, style),
+          ];
+        const arrows = light && [
+          pointer(light.normal, 'N', { tone: 'object', shape: 'normal', side: 'e' }),
+          pointer(light.towardsSun, 'L', { tone: 'screen', shape: 'sun', side: 'n' }),
+        ];
+        return {
+          towardsSun: sun,
+          focus: [...ISLAND.extent, add(sun, vec3(0, 0.3, 0))],
+          hidesCamera: true,
+          camera: kit.onScreen(frame, arrows),
+          observer: [
+            arrows,
+            kit.line([sun, { ...sun, y: 0 }], { tone: 'muted', size: 1.25, dashed: true }),
+            kit.label(sun, 'sun', { tone: 'screen', shape: 'sun', side: 'n' }),
+            kit.handle(sun, {
+              name: 'Sun',
+              tone: 'screen',
+              planeNormal: kit.UP,
+              moveTo: ({ x, z }: Vec3) => ({
+                sun: vec3(MathUtils.clamp(x, -3.6, 3.6), SUN_HEIGHT, MathUtils.clamp(z, -3.6, 3.6)),
+              }),
+            }),
+          ],
+        };
+      },
+    },
+
+    terraces: {
+      scene: TERRACES,
+      set: {
+        eye: vec3(0, 2.2, 5),
+        pixel: kit.vec2(470, 190),
+        orbit: { azimuth: 0, elevation: 26 },
+      },
+      draw(frame) {
+        const names = [
+          kit.label(vec3(-1.3, 0.1, 1.5), '8 bits', { tone: 'wrong', shape: 'eight', side: 's' }),
+          kit.label(vec3(1.3, 0.1, 1.5), '16 bits', { tone: 'ink', shape: 'sixteen', side: 's' }),
+        ];
+        return {
+          towardsSun: vec3(-0.25, 0.42, 0.9),
+          hidesCamera: true,
+          focus: TERRACES.extent,
+          camera: kit.onScreen(frame, names),
+          observer: names,
+        };
+      },
+    },
+  },
+});

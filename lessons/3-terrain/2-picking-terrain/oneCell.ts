@@ -1,0 +1,103 @@
+// One large cell, whose corners are far from lying in a plane.
+import * as kit from '../../../src/figure/index.ts';
+import { facetedScene, gridWire } from '../../../src/figure/terrain/index.ts';
+import { add, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import { heightAt } from '../../../src/terrain/heightAt.ts';
+import { clamp, vertexAt, type Terrain } from '../../../src/terrain/terrain.ts';
+
+const SIDE = 2.8;
+const CORNER = vec3(-SIDE / 2, 0.02, -SIDE / 2);
+const CELL: Terrain = {
+  columns: 2,
+  rows: 2,
+  samples: Float32Array.of(10, 4, 2, 6),
+  spacing: SIDE,
+  heightScale: 0.12,
+};
+/** Mirroring a cell turns its diagonal into the other one. */
+const MIRRORED: Terrain = { ...CELL, samples: Float32Array.of(4, 10, 6, 2) };
+
+export const ONE_CELL = facetedScene(CELL, CORNER);
+
+export interface Heights {
+  readonly across: number;
+  readonly down: number;
+  /** In samples. */
+  readonly right: number;
+  readonly wrong: number;
+  readonly half: string;
+}
+
+/** Under the hit, or at the cell's nearest point to it. */
+export function heightsAt(worldPoint: Vec3): Heights {
+  const { x, z } = subtract(worldPoint, CORNER);
+  const [across, down] = [clamp(x / SIDE, 0, 1), clamp(z / SIDE, 0, 1)];
+  return {
+    across,
+    down,
+    right: heightAt(CELL, across * SIDE, down * SIDE) / CELL.heightScale,
+    wrong: heightAt(MIRRORED, (1 - across) * SIDE, down * SIDE) / CELL.heightScale,
+    half: across + down <= 1 ? 'first' : 'second',
+  };
+}
+
+export function cellMarks(
+  { across, down, right, wrong }: Heights,
+  showsWrong: boolean,
+): kit.Marks<Vec3> {
+  const toWorld = (point: Vec3): Vec3 => add(CORNER, point);
+  const corner = (row: number, column: number): Vec3 => toWorld(vertexAt(CELL, row, column));
+  const at = (a: number, d: number, sample: number): Vec3 =>
+    toWorld(vec3(a * SIDE, sample * CELL.heightScale, d * SIDE));
+  const onGround = (a: number, d: number): Vec3 =>
+    toWorld(vec3(a * SIDE, heightAt(CELL, a * SIDE, d * SIDE), d * SIDE));
+  const from = across + down <= 1 ? 0 : 1;
+  const red = { tone: 'wrong', shape: 'wrong' } as const;
+  return [
+    gridWire(
+      CELL,
+      toWorld,
+      { tone: 'ink', size: 1.5 },
+      { tone: 'object', shape: 'diagonal', size: 2.5 },
+    ),
+    ['A', 'B', 'C', 'D'].map((name, i) => {
+      const top = corner(i >> 1, i & 1);
+      return [
+        kit.line([top, { ...top, y: 0 }], { tone: 'muted', size: 1.25, dashed: true }),
+        kit.label(top, `${name} = ${String(CELL.samples[i])}`, {
+          tone: 'ink',
+          side: i & 1 ? 'e' : 'w',
+        }),
+      ];
+    }),
+    kit.measure(corner(from, from), onGround(across, from), from ? '1 − α' : 'α', {
+      tone: 'screen',
+      shape: 'across',
+      haloed: true,
+      size: 2.5,
+      side: 'n',
+    }),
+    kit.measure(onGround(across, from), onGround(across, down), from ? '1 − β' : 'β', {
+      tone: 'ndc',
+      shape: 'down',
+      haloed: true,
+      size: 2.5,
+      side: 'w',
+    }),
+    kit.dot(at(across, down, right), { tone: 'ink', shape: 'height' }),
+    kit.label(at(across, down, right), `h = ${kit.formatNumber(right, 1)}`, {
+      tone: 'ink',
+      shape: 'height',
+      side: 's',
+    }),
+    showsWrong && [
+      kit.line([corner(0, 0), corner(1, 1)], { ...red, size: 2, dashed: true }),
+      kit.line([at(across, down, right), at(across, down, wrong)], { ...red, size: 2 }),
+      kit.dot(at(across, down, wrong), red),
+      kit.label(at(across, down, wrong), `other diagonal: ${kit.formatNumber(wrong, 1)}`, {
+        ...red,
+        side: 'ne',
+      }),
+    ],
+  ];
+}
