@@ -16,9 +16,15 @@ export default defineConfig({
   vite: {
     build: { chunkSizeWarningLimit: 800 },
     worker: { format: 'es' },
-    // Only the worker imports these. Found late, they would make the dev server reload the page.
+    // Only workers and opened files import these. Found late, they would make the dev server reload the page.
     optimizeDeps: {
-      include: ['sucrase', 'quickjs-emscripten-core', '@jitl/quickjs-wasmfile-release-sync'],
+      include: [
+        'sucrase',
+        'quickjs-emscripten-core',
+        '@jitl/quickjs-wasmfile-release-sync',
+        'fast-png',
+        '@zip.js/zip.js/lib/zip-core-native.js',
+      ],
     },
   },
   integrations: [

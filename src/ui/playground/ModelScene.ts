@@ -1,0 +1,63 @@
+import * as THREE from 'three';
+import * as kit from '../../figure/index.ts';
+import { vec3 } from '../../picker/vector.ts';
+
+/** The room on the table. */
+const ROOM = new THREE.Vector3(3.8, 2.1, 2.9);
+
+/** A file's models on the table, scaled and moved to fit, whatever their units and position. */
+export class ModelScene implements kit.Scene {
+  readonly groundY = kit.STILL_LIFE.groundY;
+  readonly extent = [...kit.STILL_LIFE.extent, vec3(0, ROOM.y, 0)];
+  readonly worldFromFile = new THREE.Matrix4();
+  private readonly parts: readonly {
+    readonly model: kit.Model;
+    readonly fileFromObject: THREE.Matrix4;
+  }[];
+  private readonly fileBounds = new THREE.Box3();
+  private isZUp: boolean | undefined;
+
+  /** Each model's `matrix` must give its place in the file. */
+  constructor(models: readonly kit.Model[]) {
+    this.parts = models.map((model) => ({ model, fileFromObject: model.matrix.clone() }));
+    for (const model of models) {
+      model.castShadow = model.matrixWorldNeedsUpdate = true;
+      model.userData.keepsLooks = true;
+      this.fileBounds.expandByObject(model, true);
+    }
+  }
+
+  build(): kit.Model[] {
+    return [...this.parts.map(({ model }) => model), kit.table()];
+  }
+
+  /** Files from CAD programs and scanners mostly have z up. */
+  standUp(isZUp: boolean): void {
+    if (isZUp === this.isZUp) return;
+    this.isZUp = isZUp;
+    const turn = new THREE.Matrix4().makeRotationX(isZUp ? -Math.PI / 2 : 0);
+    const bounds = this.fileBounds.clone().applyMatrix4(turn);
+    const shares = bounds.getSize(new THREE.Vector3()).divide(ROOM);
+    const scale = 1 / (Math.max(...shares) || 1);
+    const foot = bounds.getCenter(new THREE.Vector3()).setY(bounds.min.y).multiplyScalar(-scale);
+    // A hair above the table, so that a flat underside does not flicker.
+    this.worldFromFile
+      .makeScale(scale, scale, scale)
+      .setPosition(foot.x, foot.y + 0.005, foot.z)
+      .multiply(turn);
+
+    for (const { model, fileFromObject } of this.parts) {
+      model.matrix.multiplyMatrices(this.worldFromFile, fileFromObject);
+      model.matrixWorldNeedsUpdate = true;
+    }
+  }
+
+  dispose(): void {
+    for (const { model } of this.parts) {
+      model.geometry.dispose();
+      model.material.dispose();
+      for (const value of Object.values(model.material))
+        if (value instanceof THREE.Texture) value.dispose();
+    }
+  }
+}

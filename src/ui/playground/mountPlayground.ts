@@ -1,0 +1,107 @@
+import { readMesh } from '../../bridge/readMesh.ts';
+import { computeFrame, STILL_LIFE, type Model } from '../../figure/index.ts';
+import { find, setText } from '../../figure/page/dom.ts';
+import type { FigureStore } from '../../figure/page/FigureStore.ts';
+import { mountFigure } from '../../figure/page/mountFigure.ts';
+import { triangleCount } from '../../picker/mesh.ts';
+import { count } from '../../terrain/files/limits.ts';
+import { HeightmapPanel } from '../terrain/HeightmapPanel.ts';
+import { onChosenFiles } from '../work/chooseFiles.ts';
+import { onDroppedFiles } from '../work/droppedFiles.ts';
+import figure, { stage } from './figure.ts';
+import { isModelName } from './models/isModelName.ts';
+import { fireRays, RAY_COUNT, viewKeyOf, type Shot } from './rayGrid.ts';
+import { agreementText } from './wording.ts';
+
+const HEIGHTMAP_NAME = /\.(raw|r8|r16|r32|hgt|png|gz|zip)$/i;
+/** The longest that the grid of rays keeps the page waiting, where single rays allow. */
+const SLICE_MS = 150;
+
+export function mountPlayground(page: HTMLElement): void {
+  const store = mountFigure(page, figure);
+  const show = (models: readonly Model[] | null): void => {
+    stage.show(models);
+    page.dataset.playground = models ? 'model' : 'terrain';
+    setText(find(page, '[data-agreement]'), '');
+    store.changed();
+  };
+  const panel = new HeightmapPanel(page, stage.landscape, () => {
+    show(null);
+  });
+  const { status } = panel;
+
+  async function open(chosen: Promise<File[]> | File[]): Promise<void> {
+    const files = await chosen;
+    const model = files.find(({ name }) => isModelName(name));
+    const heightmaps = files.filter(({ name }) => HEIGHTMAP_NAME.test(name));
+    if (!model && heightmaps[0] && heightmaps.length === 1) return panel.open(heightmaps[0]);
+
+    const isWanted = status.start((model ?? files[0])?.name ?? '');
+    panel.hideForm();
+    if (heightmaps.length > 1 && !model)
+      throw new Error('Those are several heightmaps. Open one at a time.');
+    if (!model) {
+      throw new Error(
+        `Cannot open "${files[0]?.name ?? 'an empty folder'}". A model is .gltf, .glb, .obj, .stl or .ply. A heightmap is .raw, .r8, .r16, .r32, .hgt or .png.`,
+      );
+    }
+    const { openModel } = await import('./models/openModel.ts');
+    await status.progress(null);
+    const { name, models, notes } = await openModel(files);
+    if (!isWanted()) return;
+    show(models);
+    const triangles = models.reduce((sum, part) => sum + triangleCount(readMesh(part)), 0);
+    status.opened(
+      `${name}: ${count(triangles)} triangles in ${count(models.length)} ${models.length === 1 ? 'mesh' : 'meshes'}.`,
+      notes,
+    );
+  }
+  const tryToOpen = (chosen: Promise<File[]> | File[]): void => {
+    open(chosen).catch((error: unknown) => {
+      status.refused(error);
+    });
+  };
+  onChosenFiles(page, find(page, '[data-choose]'), tryToOpen);
+  onDroppedFiles(page, tryToOpen);
+
+  find(page, '[data-example]').addEventListener('click', () => {
+    const models = stage.models ? null : STILL_LIFE.build().slice(0, -1);
+    for (const model of models ?? [])
+      Object.assign(model, { matrixAutoUpdate: false }).updateMatrix();
+    status.start('');
+    panel.hideForm();
+    status.opened(
+      models ? 'Five example models.' : `${stage.landscape.opened.name}, as you left it.`,
+      [],
+    );
+    show(models);
+  });
+  find(page, '[data-fire]').addEventListener(
+    'click',
+    () => void fireGrid(store, find(page, '[data-agreement]')),
+  );
+}
+
+/** Stops if the scene or the view changes meanwhile. */
+async function fireGrid(store: FigureStore, report: HTMLElement): Promise<void> {
+  const frame = computeFrame(store.figure, store.stepId, store.state);
+  const view = (): string => JSON.stringify({ ...store.state, pixel: null, orbit: null });
+  const [grid, firstView] = [{ viewKey: viewKeyOf(frame), shots: [] as Shot[] }, view()];
+  stage.rayGrid = grid;
+
+  let sliceStart = performance.now();
+  for (const shot of fireRays(frame, stage.pickers)) {
+    grid.shots.push(shot);
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    setText(report, `Firing ray ${String(grid.shots.length)} of ${String(RAY_COUNT)}…`);
+    await new Promise((resolve) => setTimeout(resolve));
+    if (stage.rayGrid !== grid) {
+      setText(report, '');
+      return;
+    }
+    if (view() !== firstView) break;
+    sliceStart = performance.now();
+  }
+  setText(report, agreementText(grid.shots));
+  store.changed();
+}
