@@ -21,6 +21,7 @@ function mayImport(folder, folders, packages) {
 
 const SOURCE_FOLDERS = [
   'picker',
+  'files',
   'terrain',
   'bridge',
   'figure',
@@ -69,7 +70,8 @@ export default defineConfig(
   },
 
   mayImport('picker', [], []),
-  mayImport('terrain', ['picker'], ['fast-png$', '@zip.js/']),
+  mayImport('files', [], ['@zip.js/']),
+  mayImport('terrain', ['picker', 'files'], ['fast-png$']),
   mayImport('bridge', ['picker'], ['three$']),
   mayImport('figure', ['picker', 'terrain', 'bridge'], ['three']),
   mayImport(
@@ -77,9 +79,9 @@ export default defineConfig(
     ['picker', 'bridge', 'figure/model'],
     ['three$', 'sucrase', 'quickjs', '@jitl/quickjs'],
   ),
-  mayImport('course', [], ['zod']),
+  mayImport('course', ['files', 'exercise'], ['zod', 'papaparse$', 'chardet$']),
   {
-    files: ['src/{picker,terrain,exercise,course}/**'],
+    files: ['src/{picker,files,terrain,exercise,course}/**'],
     ignores: ['**/forThree.ts'],
     rules: { 'no-restricted-globals': ['error', ...DOM] },
   },

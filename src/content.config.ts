@@ -22,6 +22,8 @@ export const collections = {
       summary: z.string(),
       minutes: z.number().int().positive(),
       stages: z.array(z.enum(STAGE_IDS)).min(1),
+      /** The slugs of the lessons that it builds on directly. */
+      needs: z.array(z.string()),
       objectives: z.array(z.string()).min(1),
     }),
   }),

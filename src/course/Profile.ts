@@ -9,11 +9,14 @@ import {
   type QuestionWork,
   type SavedCode,
 } from './format.ts';
+import { randomId } from './randomId.ts';
 import { SET_ASIDE, type Shelf } from './Shelf.ts';
 
 const ROOT = 'picklab/';
 export const CURRENT_PROFILE_KEY = `${ROOT}current`;
 const GUEST_ID = 'guest';
+
+type Kind = 'exercise' | 'question' | 'assignment';
 
 /** One person's work. Each exercise has a key of its own, so tabs on different lessons never collide. */
 export class Profile {
@@ -33,11 +36,7 @@ export class Profile {
   }
 
   static create(shelf: Shelf, name: string): Profile {
-    // `randomUUID` is missing on plain HTTP.
-    const id = [...crypto.getRandomValues(new Uint32Array(2))]
-      .map((part) => part.toString(36))
-      .join('');
-    const profile = new Profile(shelf, id);
+    const profile = new Profile(shelf, randomId());
     profile.rename(name);
     return profile;
   }
@@ -69,11 +68,11 @@ export class Profile {
     if (Profile.current(this.shelf).id === this.id) this.shelf.remove(CURRENT_PROFILE_KEY);
   }
 
-  keyOf(kind: 'exercise' | 'question', id: string): string {
+  keyOf(kind: Kind, id: string): string {
     return `${this.prefix}${kind}/${id}`;
   }
 
-  idsOf(kind: 'exercise' | 'question'): string[] {
+  idsOf(kind: Kind): string[] {
     const start = this.keyOf(kind, '');
     const keys = this.shelf.keys(start).filter((key) => !key.includes(SET_ASIDE));
     return keys.map((key) => key.slice(start.length));

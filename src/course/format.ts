@@ -1,10 +1,10 @@
-// What is stored in the browser, and in an exported file. Every later release must still open it.
+// What is stored in the browser. Every later release must still open it.
 import * as z from 'zod/mini';
 
 export const FORMAT_VERSION = 1;
 
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
-const TIME = z.number().check(z.minimum(0), z.maximum(8.64e15));
+export const TIME = z.number().check(z.minimum(0), z.maximum(8.64e15));
 
 export const ID = z.string().check(z.regex(/^[a-z0-9][a-z0-9-]{0,79}$/));
 
@@ -18,6 +18,8 @@ export const EXERCISE_WORK = z.object({
   kept: z.array(z.extend(CODE, { reason: z.enum(['replaced', 'other-tab', 'import']) })),
   hintsShown: z.number().check(z.minimum(0)),
   sawSolution: z.boolean(),
+  /** The ids of the known mistakes that Run has named. */
+  mistakes: z.optional(z.array(z.string())),
 });
 
 export const QUESTION_WORK = z.object({
@@ -30,22 +32,10 @@ export const QUESTION_WORK = z.object({
 
 export const PROFILE = z.object({ name: z.string() });
 
-export const WORK_FILE = z.object({
-  format: z.literal('picklab-work'),
-  version: z.literal(FORMAT_VERSION),
-  name: z.nullable(z.string()),
-  exportedAt: TIME,
-  exercises: z.record(ID, EXERCISE_WORK),
-  questions: z.record(ID, QUESTION_WORK),
-  /** Stored text that could not be read, exactly as it was found. */
-  setAside: z.array(z.object({ key: z.string(), text: z.string() })),
-});
-
 export type SavedCode = z.infer<typeof CODE>;
 export type ExerciseWork = z.infer<typeof EXERCISE_WORK>;
 export type KeptCode = ExerciseWork['kept'][number];
 export type QuestionWork = z.infer<typeof QUESTION_WORK>;
-export type WorkFile = z.infer<typeof WORK_FILE>;
 
 export const NO_WORK: ExerciseWork = {
   draft: null,

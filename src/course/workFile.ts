@@ -1,15 +1,34 @@
-// A profile's work as one file, out and in.
-import { decodeText } from './decodeText.ts';
+// A profile's work as one file, out and in. Every later release must still open it.
+import * as z from 'zod/mini';
+import { AssignedWork, mergeAssigned } from './assignment/AssignedWork.ts';
+import { ASSIGNED_WORK } from './assignment/format.ts';
 import {
+  EXERCISE_WORK,
   FORMAT_VERSION,
-  WORK_FILE,
+  ID,
+  QUESTION_WORK,
+  TIME,
   type ExerciseWork,
   type QuestionWork,
   type SavedCode,
-  type WorkFile,
 } from './format.ts';
 import { keeping, type Profile } from './Profile.ts';
+import { readJson } from './readJson.ts';
 import { SET_ASIDE } from './Shelf.ts';
+
+const WORK_FILE = z.object({
+  format: z.literal('picklab-work'),
+  version: z.literal(FORMAT_VERSION),
+  name: z.nullable(z.string()),
+  exportedAt: TIME,
+  exercises: z.record(ID, EXERCISE_WORK),
+  questions: z.record(ID, QUESTION_WORK),
+  assignments: z.optional(z.array(ASSIGNED_WORK)),
+  /** Stored text that could not be read, exactly as it was found. */
+  setAside: z.array(z.object({ key: z.string(), text: z.string() })),
+});
+
+export type WorkFile = z.infer<typeof WORK_FILE>;
 
 /** A browser stores about 5 MB, so no export comes near this. */
 export const MOST_FILE_BYTES = 20_000_000;
@@ -28,6 +47,7 @@ export function exportWork(profile: Profile): WorkFile {
       profile.idsOf('exercise').map((id) => [id, profile.exercise(id)]),
     ),
     questions: Object.fromEntries(questions),
+    assignments: AssignedWork.all(profile).map(({ saved }) => saved),
     // Last, because reading the rest is what finds damage.
     setAside: profile.shelf.unreadable(profile.prefix),
   };
@@ -35,26 +55,12 @@ export function exportWork(profile: Profile): WorkFile {
 
 /** Throws an error that names what is wrong with the file. */
 export function readWorkFile(bytes: Uint8Array): WorkFile {
-  const text = decodeText(bytes).trim();
-  if (text === '') throw new Error('The file is empty.');
-  const notOurs = new Error('This is not a file of Picklab work. Choose one that “Download” made.');
-
-  let data: { format?: unknown; version?: unknown } | null;
-  try {
-    data = JSON.parse(text) as typeof data;
-  } catch (cause) {
-    if (!text.includes('picklab-work')) throw notOurs;
-    throw new Error('The file is cut off or damaged: it is not valid JSON.', { cause });
-  }
-  if (data?.format !== 'picklab-work') throw notOurs;
-  if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {
-    throw new Error(
-      `The file has format version ${String(data.version)}, from a newer Picklab. Open it there.`,
-    );
-  }
-  const result = WORK_FILE.safeParse(data);
-  if (result.success) return result.data;
-  throw new Error(`The file is damaged at “${result.error.issues[0]?.path.join('.') ?? ''}”.`);
+  return readJson(
+    bytes,
+    'picklab-work',
+    WORK_FILE,
+    'This is not a file of Picklab work. Choose one that “Download” made.',
+  );
 }
 
 /** What an import did to an exercise's draft. Whichever draft gave way is kept beside the other. */
@@ -68,6 +74,9 @@ export function importWork(profile: Profile, file: WorkFile): Record<string, Imp
   });
   for (const [id, theirs] of Object.entries(file.questions)) {
     profile.changeQuestion(id, (ours) => (ours ? mergeQuestion(ours, theirs) : theirs));
+  }
+  for (const theirs of file.assignments ?? []) {
+    new AssignedWork(profile, theirs.assignment).change((ours) => mergeAssigned(ours, theirs));
   }
 
   const known = profile.shelf.unreadable(profile.prefix).map(({ text }) => text);
@@ -84,7 +93,7 @@ function outcomeOf(ours: SavedCode | null, theirs: SavedCode | null): ImportOutc
   return theirs.savedAt > ours.savedAt ? 'updated' : 'yours-is-newer';
 }
 
-function mergeExercise(ours: ExerciseWork, theirs: ExerciseWork): ExerciseWork {
+export function mergeExercise(ours: ExerciseWork, theirs: ExerciseWork): ExerciseWork {
   const newer = (here: SavedCode | null, there: SavedCode | null): SavedCode | null =>
     there && (!here || there.savedAt > here.savedAt) ? there : here;
   const draft = newer(ours.draft, theirs.draft);
@@ -99,12 +108,14 @@ function mergeExercise(ours: ExerciseWork, theirs: ExerciseWork): ExerciseWork {
     if (version?.code !== draft?.code && version?.code !== passing?.code)
       kept = keeping(kept, version, 'import');
   }
+  const mistakes = [...new Set([ours.mistakes ?? [], theirs.mistakes ?? []].flat())];
   return {
     draft,
     passing,
     kept,
     hintsShown: Math.max(ours.hintsShown, theirs.hintsShown),
     sawSolution: ours.sawSolution || theirs.sawSolution,
+    ...(mistakes.length > 0 && { mistakes }),
   };
 }
 

@@ -12,21 +12,31 @@ const CASES_PER_SEED = 20;
  * Half of the random cases follow from the seed, so a failing one stays while the student works on it.
  * The other half follow from the code as well, so no table of answers ever catches up with them.
  */
-function casesFor(exercise: Exercise, code: string, seed: string): Case[] {
-  const drawn = [seed, `${seed}\n${code}`].flatMap((text) => {
+export function randomCases(exercise: Exercise, code: string, seed: string): Case[] {
+  return [seed, `${seed}\n${code}`].flatMap((text) => {
     const random = new Random(exercise.id + text);
     return Array.from({ length: CASES_PER_SEED }, () => exercise.randomCase(random));
   });
-  return [...exercise.cases, ...drawn];
 }
 
 /** `sandbox` must be fresh. The expected answers never enter it. */
 export function grade(exercise: Exercise, code: string, seed: string, sandbox: Sandbox): Verdict {
   const loaded = sandbox.load(code, exercise.functionName);
   if (loaded.fault) return { ...verdictOfFault(loaded.fault), logs: loaded.logs };
+  const cases = [...exercise.cases, ...randomCases(exercise, code, seed)];
+  return tryCases(exercise, code, cases, sandbox, loaded.logs).verdict;
+}
 
+/** `sandbox` must have the code loaded. A fault ends the run, and leaves no trials. */
+export function tryCases(
+  exercise: Exercise,
+  code: string,
+  cases: readonly Case[],
+  sandbox: Sandbox,
+  earlierLogs: readonly string[] = [],
+): { verdict: Verdict; trials: readonly Trial[] } {
   const trials: Trial[] = [];
-  for (const situation of casesFor(exercise, code, seed)) {
+  for (const situation of cases) {
     const args = argumentsOf(exercise, situation);
     const { value: got, fault, misuse, logs } = sandbox.call(args);
     const expected = exercise.solution(...args);
@@ -37,18 +47,18 @@ export function grade(exercise: Exercise, code: string, seed: string, sandbox: S
       got,
       isRight: isSame(exercise, got, expected),
       misuse,
-      logs: [...loaded.logs, ...logs],
+      logs: [...earlierLogs, ...logs],
     };
     if (fault) {
-      return {
-        ...verdictOfFault(fault),
-        logs: trial.logs,
-        failingCase: { ...describe(exercise, trial), got: null },
-      };
+      const failingCase = { ...describe(exercise, trial), got: null };
+      return { verdict: { ...verdictOfFault(fault), logs: trial.logs, failingCase }, trials: [] };
     }
     trials.push(trial);
   }
+  return { verdict: verdictOf(exercise, code, trials), trials };
+}
 
+function verdictOf(exercise: Exercise, code: string, trials: readonly Trial[]): Verdict {
   const simplest = trials.find(({ isRight }) => !isRight);
   if (!simplest) {
     const message = `Your function gives the right answer in all ${String(trials.length)} cases.`;

@@ -7,6 +7,7 @@ import { grade } from '../grade.ts';
 import { exerciseById } from '../manifest.ts';
 import { assembleForDownload, assembleForSandbox, type OwnStages } from '../ownPicker/assemble.ts';
 import type { Click, OwnTrace, PlainMesh } from '../ownPicker/chain.ts';
+import { regrade, type Regrade } from '../regrade.ts';
 import { showValue } from '../showValue.ts';
 import type { Fault, Verdict } from '../verdict.ts';
 import { Sandbox } from './Sandbox.ts';
@@ -30,6 +31,15 @@ export class Jobs {
 
   async grade(exerciseId: string, code: string, seed: string): Promise<Verdict> {
     return grade(exerciseById(exerciseId), code, seed, await Sandbox.open(this.wasmModule));
+  }
+
+  async regrade(exerciseId: string, code: string, seed: string, salt: string): Promise<Regrade> {
+    return regrade(
+      exerciseById(exerciseId),
+      code,
+      { seed, salt },
+      await Sandbox.open(this.wasmModule),
+    );
   }
 
   /** Runs the code on what the figure shows now. */

@@ -1,9 +1,10 @@
+import type { NamedBytes } from '../../files/zip.ts';
 import { HeightmapError, type Heightmap, type HeightmapOptions } from './heightmap.ts';
 import { checkBytes, checkSize } from './limits.ts';
 import { readPng } from './readPng.ts';
 import { RAW_FORMATS, readRaw } from './readRaw.ts';
 import { kindOf } from './signatures.ts';
-import { gunzip, unzip, type NamedBytes } from './unpack.ts';
+import { gunzip, unzip } from './unpack.ts';
 
 /**
  * Reads a RAW, SRTM or PNG heightmap, also gzipped or zipped. `name` is the file's, with its extension.

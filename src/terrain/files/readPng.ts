@@ -1,7 +1,7 @@
 import { decode, type DecodedPng } from 'fast-png';
+import { inflate } from '../../files/inflate.ts';
 import { HeightmapError, type Heightmap } from './heightmap.ts';
 import { checkBytes, checkSize } from './limits.ts';
-import { inflate } from './unpack.ts';
 
 const CHANNELS_OF_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 /** Where each pass of an interlaced image starts, and its steps: x, y, across, down. */

@@ -1,4 +1,5 @@
 // Files with no header. What the options leave out is inferred and checked against the data, or asked for.
+import type { NamedBytes } from '../../files/zip.ts';
 import {
   evidentBits,
   evidentByteOrder,
@@ -18,7 +19,6 @@ import { checkSize, count, listText, MOST_SIDE, sizeText } from './limits.ts';
 import { layoutInName } from './rawName.ts';
 import { decodeSamples } from './rawSamples.ts';
 import { isPrintable } from './signatures.ts';
-import type { NamedBytes } from './unpack.ts';
 
 /** What each extension fixes. */
 export const RAW_FORMATS: Readonly<Record<string, HeightmapOptions | undefined>> = {

@@ -1,0 +1,109 @@
+// Assignments, a student's work on one, and hand-ins. Every later release must still open them.
+import * as z from 'zod/mini';
+import { FORMAT_VERSION, ID, TIME } from '../format.ts';
+
+export const MOST = {
+  title: 200,
+  text: 20_000,
+  answer: 100_000,
+  parts: 12,
+  members: 20,
+  snapshots: 12,
+  points: 1000,
+} as const;
+
+const text = (most: number): z.ZodMiniString<string> => z.string().check(z.maxLength(most));
+const POINTS = z.number().check(z.minimum(0), z.maximum(MOST.points));
+const haveOwnIds = (list: readonly { id: string; kind?: string }[]): boolean =>
+  new Set(list.map(({ kind, id }) => [kind, id].join())).size === list.length;
+
+const ITEM = z.union([
+  z.object({ kind: z.enum(['exercise', 'question']), id: ID, points: POINTS }),
+  /** A written question's text is its prompt. A report's is its template. */
+  z.object({ kind: z.enum(['written', 'report']), id: ID, points: POINTS, text: text(MOST.text) }),
+]);
+
+const PART = z.object({
+  id: ID,
+  title: text(MOST.title),
+  /** An instant, such as `2027-03-01T09:00:00.000Z`. Each reader sees it in their own time zone. */
+  due: z.nullable(z.iso.datetime({ offset: true })),
+  isGroup: z.boolean(),
+  scoring: z.enum(['whole', 'items', 'cases']),
+  items: z.array(ITEM).check(z.minLength(1), z.maxLength(200), z.refine(haveOwnIds)),
+});
+
+export const ASSIGNMENT = z.object({
+  format: z.literal('picklab-assignment'),
+  version: z.literal(FORMAT_VERSION),
+  /** Permanent. Students' numbers follow from it, so no edit may change it. */
+  id: ID,
+  /** When the instructor last changed it, so that an old link cannot undo a newer one. */
+  editedAt: TIME,
+  title: text(MOST.title),
+  instructions: text(MOST.text),
+  offersHints: z.boolean(),
+  offersSolutions: z.boolean(),
+  parts: z.array(PART).check(z.minLength(1), z.maxLength(MOST.parts), z.refine(haveOwnIds)),
+});
+
+/** An assignment that is still being built. */
+export const DRAFT = z.extend(ASSIGNMENT, {
+  parts: z.array(z.extend(PART, { items: z.array(ITEM) })),
+});
+
+const STUDENT = z.object({ name: text(MOST.title), id: text(MOST.title) });
+const SNAPSHOT = z.object({
+  id: ID,
+  caption: text(1000),
+  image: z.string().check(z.regex(/^data:image\/(jpeg|png);base64,[\w+/=]+$/)),
+});
+const WRITING = {
+  /** The other members of the student's group. */
+  members: z.array(STUDENT).check(z.maxLength(MOST.members)),
+  /** What was typed for each numeric question, by its id. */
+  answers: z.record(ID, text(200)),
+  /** By a written question's id, or a report's id, a slash and a section's heading. */
+  texts: z.record(z.string(), z.string()),
+  snapshots: z.array(SNAPSHOT),
+};
+
+export const ASSIGNED_WORK = z.object({
+  assignment: ASSIGNMENT,
+  student: z.nullable(STUDENT),
+  /** The lessons no longer lead back to it, or obey it. */
+  isPutAway: z.boolean(),
+  ...WRITING,
+});
+
+export const HAND_IN = z.object({
+  format: z.literal('picklab-hand-in'),
+  version: z.literal(FORMAT_VERSION),
+  partId: ID,
+  student: STUDENT,
+  madeAt: TIME,
+  /** The student's own random cases follow from it. */
+  seed: text(200),
+  /** The last passing code. If none has passed, the draft. */
+  exercises: z.record(
+    ID,
+    z.object({
+      code: z.string(),
+      savedAt: TIME,
+      hasPassed: z.boolean(),
+      mistakes: z.array(text(80)),
+    }),
+  ),
+  ...WRITING,
+  /** For restoring the student's work. A grader uses their own copy. */
+  assignment: ASSIGNMENT,
+});
+
+export type Assignment = z.infer<typeof ASSIGNMENT>;
+export type Part = z.infer<typeof PART>;
+export type Item = z.infer<typeof ITEM>;
+export type WrittenItem = Extract<Item, { text: string }>;
+export type Student = z.infer<typeof STUDENT>;
+export type Snapshot = z.infer<typeof SNAPSHOT>;
+export type SavedAssignment = z.infer<typeof ASSIGNED_WORK>;
+export type HandIn = z.infer<typeof HAND_IN>;

@@ -1,0 +1,121 @@
+import type { Catalogue, CatalogueEntry } from '../../exercise/catalogue.ts';
+import { loadQuestion } from '../../exercise/question/loadQuestions.ts';
+import { givenFor, mark } from '../../exercise/question/question.ts';
+import type { Regrade } from '../../exercise/regrade.ts';
+import { tooLong } from '../../exercise/sandbox/limits.ts';
+import { isFault, SandboxClient, type StartWorker } from '../../exercise/sandbox/SandboxClient.ts';
+import { verdictAsText, verdictOfFault } from '../../exercise/verdict.ts';
+import { entryOf, keyOfItem } from '../assignment/assignment.ts';
+import type { HandIn, Item } from '../assignment/format.ts';
+import { questionSeed } from '../assignment/studentId.ts';
+import type { Grading, Result } from './format.ts';
+
+/** Each takes memory, and more seldom help. */
+const MOST_WORKERS = 4;
+
+const missing = (text: string): Result => ({ outcome: 'missing', credit: 0, mistake: null, text });
+
+/** Runs code again and recomputes answers. What a file claims of its own success counts for nothing. */
+export class Marker {
+  private readonly catalogue: Catalogue;
+  private readonly sandboxes: readonly [SandboxClient, ...SandboxClient[]];
+  private readonly starterShares = new Map<string, number>();
+
+  constructor(catalogue: Catalogue, startWorker: StartWorker, cores: number) {
+    this.catalogue = catalogue;
+    const others = Array.from(
+      { length: Math.min(cores, MOST_WORKERS) - 1 },
+      () => new SandboxClient(startWorker),
+    );
+    this.sandboxes = [new SandboxClient(startWorker), ...others];
+  }
+
+  /** Fills in every result that is lacking. Rejects only if the sandbox itself cannot work. */
+  async markAll(
+    { assignment, submissions, salt }: Grading,
+    onProgress: (done: number, total: number) => void,
+  ): Promise<void> {
+    const waiting = submissions.flatMap(({ handIn, partId, results }) => {
+      if (handIn?.assignment.id !== assignment.id) return [];
+      const items = assignment.parts.find(({ id }) => id === partId)?.items ?? [];
+      const unmarked = items.filter((item) => !('text' in item) && !results[keyOfItem(item)]);
+      return unmarked.length > 0 ? { handIn, results, unmarked } : [];
+    });
+    const queue = waiting.values();
+    let done = 0;
+    onProgress(done, waiting.length);
+    await Promise.all(
+      this.sandboxes.map(async (sandbox) => {
+        for (const { handIn, results, unmarked } of queue) {
+          for (const item of unmarked)
+            results[keyOfItem(item)] = await this.mark(handIn, item, salt, sandbox);
+          onProgress(++done, waiting.length);
+        }
+      }),
+    );
+  }
+
+  mark(
+    handIn: HandIn,
+    item: Item,
+    salt: string,
+    sandbox: SandboxClient = this.sandboxes[0],
+  ): Promise<Result> {
+    const entry = entryOf(item, this.catalogue);
+    if (!entry) throw new Error(`There is no ${item.kind} “${item.id}”.`);
+    return entry.kind === 'question'
+      ? markAnswer(handIn, entry)
+      : this.markCode(handIn, entry, salt, sandbox);
+  }
+
+  end(): void {
+    for (const sandbox of this.sandboxes) sandbox.end();
+  }
+
+  private async markCode(
+    handIn: HandIn,
+    { id, starterCode }: CatalogueEntry,
+    salt: string,
+    sandbox: SandboxClient,
+  ): Promise<Result> {
+    const code = handIn.exercises[id]?.code ?? '';
+    if (code.trim() === '' || code.trim() === starterCode.trim()) return missing('Not started.');
+    const run = async (source: string, seed: string): Promise<Regrade> => {
+      const result = tooLong(source) ?? (await sandbox.run('regrade', id, source, seed, salt));
+      if (!isFault(result)) return result;
+      return {
+        outcome: result.kind === 'time' ? 'timed-out' : 'wrong',
+        share: 0,
+        constantShare: 0,
+        mistake: null,
+        text: verdictAsText(verdictOfFault(result)),
+      };
+    };
+    const { outcome, share, constantShare, mistake, text } = await run(code, handIn.seed);
+    if (outcome !== 'wrong') return { outcome, credit: share, mistake, text };
+
+    // Credit starts above what comes free: the starter's own cases, or one answer for all.
+    const starterShare = this.starterShares.get(id) ?? (await run(starterCode, 'starter')).share;
+    this.starterShares.set(id, starterShare);
+    const free = Math.max(starterShare, constantShare);
+    return { outcome, credit: share > free ? (share - free) / (1 - free) : 0, mistake, text };
+  }
+}
+
+async function markAnswer(
+  { assignment, student, answers }: HandIn,
+  { id, lessonFolder }: CatalogueEntry,
+): Promise<Result> {
+  const typed = answers[id] ?? '';
+  if (typed.trim() === '') return missing('Not answered.');
+  const question = await loadQuestion(lessonFolder, id);
+  const seed = questionSeed(assignment, student.id);
+  const { kind, mistake, message } = mark(question, seed, typed);
+  const text = `${question.prompt(givenFor(question, seed))}\nAnswer given: ${typed}\n${message}`;
+  return {
+    outcome: kind === 'right' ? 'right' : 'wrong',
+    credit: Number(kind === 'right'),
+    mistake,
+    text,
+  };
+}

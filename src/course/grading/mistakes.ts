@@ -1,0 +1,60 @@
+// Which mistakes the class made.
+import type { Catalogue } from '../../exercise/catalogue.ts';
+import { entryOf, keyOfItem } from '../assignment/assignment.ts';
+import type { Assessment } from './assess.ts';
+
+export interface MistakeCount {
+  readonly name: string;
+  /** Hand-ins that still have it, as regraded. */
+  readonly handedIn: number;
+  /** Hand-ins that say it was met on the way, and no longer have it. */
+  readonly mended: number;
+}
+
+export interface ItemTally {
+  readonly title: string;
+  readonly right: number;
+  readonly notStarted: number;
+  readonly total: number;
+  /** Commonest first. */
+  readonly mistakes: readonly MistakeCount[];
+}
+
+export function tallyMistakes({ part, standings }: Assessment, catalogue: Catalogue): ItemTally[] {
+  // A group's file counts once.
+  const submissions = [...new Set(standings.flatMap(({ paper }) => paper?.submission ?? []))];
+  return part.items.flatMap((item) => {
+    const entry = entryOf(item, catalogue);
+    if (!entry) return [];
+    const attempts = submissions.flatMap(({ results, handIn }) => {
+      const result = results[keyOfItem(item)];
+      return result
+        ? {
+            ...result,
+            met: (item.kind === 'exercise' && handIn?.exercises[item.id]?.mistakes) || [],
+          }
+        : [];
+    });
+    const count = (has: (attempt: (typeof attempts)[number]) => boolean): number =>
+      attempts.filter(has).length;
+    const known = Object.entries(entry.mistakes).map(([id, name]) => ({
+      name,
+      handedIn: count(({ mistake }) => mistake === id),
+      mended: count(({ mistake, met }) => mistake !== id && met.includes(id)),
+    }));
+    const [right, notStarted] = [
+      count(({ outcome }) => outcome === 'right'),
+      count(({ outcome }) => outcome === 'missing'),
+    ];
+    const other = {
+      name: 'Wrong in another way',
+      handedIn: count(({ mistake }) => mistake === null) - right - notStarted,
+      mended: 0,
+    };
+    const size = ({ handedIn, mended }: MistakeCount): number => handedIn + mended;
+    const mistakes = [...known.sort((first, second) => size(second) - size(first)), other].filter(
+      size,
+    );
+    return { title: entry.title, right, notStarted, total: attempts.length, mistakes };
+  });
+}

@@ -1,0 +1,49 @@
+import { keyOfItem, rounded } from '../assignment/assignment.ts';
+import type { HandIn, Item, Part } from '../assignment/format.ts';
+import { sectionsOf } from '../assignment/writing.ts';
+import type { Result } from './format.ts';
+
+export interface ItemScore {
+  readonly item: Item;
+  readonly result: Result | undefined;
+  /** Null while it waits for a person's mark, or for its run. */
+  readonly points: number | null;
+  readonly isByHand: boolean;
+}
+
+export function isBlank(handIn: HandIn, item: Item): boolean {
+  if (!('text' in item)) return false;
+  const hasText = sectionsOf(item, handIn.texts).some(({ key }) => handIn.texts[key]?.trim());
+  return !hasText && !(item.kind === 'report' && handIn.snapshots.length > 0);
+}
+
+/** `markOf` gives the instructor's own mark for an item, if there is one. */
+export function scoreItems(
+  part: Part,
+  handIn: HandIn,
+  results: Readonly<Record<string, Result>>,
+  markOf: (item: Item) => number | undefined = () => undefined,
+): ItemScore[] {
+  const isRight = (item: Item): boolean => {
+    const mark = markOf(item);
+    return mark === undefined ? results[keyOfItem(item)]?.outcome === 'right' : mark >= item.points;
+  };
+  const isAllRight = part.items.every((item) => 'text' in item || isRight(item));
+
+  return part.items.map((item) => {
+    const [result, mark] = [results[keyOfItem(item)], markOf(item)];
+    if (mark !== undefined) return { item, result, points: mark, isByHand: true };
+    const share =
+      result &&
+      { items: Number(isRight(item)), cases: result.credit, whole: Number(isAllRight) }[
+        part.scoring
+      ];
+    const unmarked = isBlank(handIn, item) || item.points === 0 ? 0 : null;
+    return {
+      item,
+      result,
+      points: share === undefined ? unmarked : rounded(share * item.points),
+      isByHand: false,
+    };
+  });
+}

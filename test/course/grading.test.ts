@@ -1,0 +1,328 @@
+import { zipSync } from 'fflate';
+import Papa from 'papaparse';
+import { describe, expect, test } from 'vitest';
+import { questionSeed } from '../../src/course/assignment/studentId.ts';
+import { feedbackFiles, plainCsv, reviewCsv } from '../../src/course/grading/exports.ts';
+import {
+  confirmClearGroups,
+  decide,
+  mergeGradings,
+  readGrading,
+  startGrading,
+  withoutResults,
+} from '../../src/course/grading/grading.ts';
+import { tallyMistakes } from '../../src/course/grading/mistakes.ts';
+import { basisOf, TOPICS } from '../../src/course/grading/topics.ts';
+import { readRoster } from '../../src/course/lms/roster.ts';
+import { jsonBytes } from '../../src/course/readJson.ts';
+import { exerciseById } from '../../src/exercise/manifest.ts';
+import { loadQuestion } from '../../src/exercise/question/loadQuestions.ts';
+import { givenFor } from '../../src/exercise/question/question.ts';
+import { CANVAS, CATALOGUE, collect, handIn, LAB, outcome, RIGHT, UNFLIPPED } from './classroom.ts';
+
+const QUESTION = await loadQuestion('1-pointer-to-ray/3-screen-to-ndc', 'pixel-to-ndc');
+const answerOf = (id) => ({
+  'pixel-to-ndc': QUESTION.answer(givenFor(QUESTION, questionSeed(LAB, id))).join('; '),
+});
+const scoring = (scoring, items = LAB.parts[0].items) =>
+  startGrading({ ...LAB, parts: [{ ...LAB.parts[0], scoring, items }] });
+const WRITTEN = LAB.parts[0].items[2];
+const mark = (grading, submission, points) =>
+  decide(grading, TOPICS.mark(submission, WRITTEN), points, basisOf(submission.handIn, WRITTEN));
+
+test('code is run again, answers are recomputed, and what a file claims counts for nothing', async () => {
+  const richer = {
+    ...LAB,
+    parts: [{ ...LAB.parts[0], items: [{ kind: 'exercise', id: 'screen-to-ndc', points: 99 }] }],
+  };
+  const grading = await collect({
+    'a_1_9_x.json': handIn(1, { answers: answerOf('S 001'), assignment: richer }),
+    'b_2_9_x.json': handIn(2, { code: UNFLIPPED, answers: answerOf('s001'), score: 10 }),
+  });
+  const result = outcome(grading);
+  expect(result.grades).toEqual([7.5, 0, 'nothing']);
+  expect(tallyMistakes(result, CATALOGUE)[0]).toMatchObject({
+    right: 1,
+    total: 2,
+    mistakes: [{ name: 'y is not flipped', handedIn: 1 }],
+  });
+  expect(
+    (await collect({}, { ...grading, submissions: withoutResults(grading.submissions) }))
+      .submissions,
+  ).toEqual(grading.submissions);
+});
+
+test('all or nothing needs every item, and partial credit starts above what comes free', async () => {
+  const files = {
+    'a_1_9_x.json': handIn(1, { answers: answerOf('s001') }),
+    'b_2_9_x.json': handIn(2),
+  };
+  expect(outcome(await collect(files, scoring('whole'))).grades).toEqual([7.5, 0, 'nothing']);
+
+  const gradeOf = async (id, code) => {
+    const exercises = { [id]: { code, savedAt: 1, hasPassed: false, mistakes: [] } };
+    return outcome(
+      await collect(
+        { 'a_1_9_x.json': handIn(1, { exercises }) },
+        scoring('cases', [{ kind: 'exercise', id, points: 10 }]),
+      ),
+    ).grades[0];
+  };
+  expect(await gradeOf('ray-triangle', 'export const intersectTriangle = () => null;')).toBe(0);
+  expect(
+    await gradeOf('min-of-three', `${exerciseById('min-of-three').starterCode}// looked at it`),
+  ).toBeLessThan(3);
+  const nearly = await gradeOf(
+    'ray-triangle',
+    exerciseById('ray-triangle').solutionCode.replace(' && t >= 0', ''),
+  );
+  expect(nearly).toBeGreaterThan(3);
+  expect(nearly).toBeLessThan(10);
+});
+
+describe('never a silent zero', () => {
+  const ownCases = exerciseById('screen-to-ndc').cases.length + 40;
+  const tiring = `${RIGHT.replace('export function screenToNdc', 'function f')} let n = 0; export const screenToNdc = (...a) => (++n > ${ownCases} ? null : f(...a));`;
+  test.each([
+    ['unreadable', { 'a_1_9_x.json': jsonBytes(handIn(1)).slice(0, 99) }],
+    ['unreadable', { 'a_1_text.html': Buffer.from('<p>Hello') }],
+    ['unreadable', { 'a_1_9_x.zip': zipSync({ 'x.json': jsonBytes(handIn(1)) }) }],
+    ['wrong-assignment', { 'a_1_9_x.json': handIn(1, { assignment: { ...LAB, id: 'other' } }) }],
+    ['wrong-part', { 'a_1_9_x.json': handIn(1, { partId: 'team' }) }],
+    [
+      'timed-out',
+      { 'a_1_9_x.json': handIn(1, { code: 'export function screenToNdc() { for (;;); }' }) },
+    ],
+    ['own-only', { 'a_1_9_x.json': handIn(1, { code: tiring }) }],
+    ['duplicate', { 'a_1_9_x.json': handIn(1), 'a_1_10_x-1.json': handIn(1, { code: '' }) }],
+    [
+      'same-id',
+      {
+        'a_1_9_x.json': handIn(3, { student: { name: 'A', id: 'Ｓ００３' } }),
+        'c_3_9_x.json': handIn(3),
+      },
+    ],
+  ])('%s goes to review, and the others are graded', async (kind, files) => {
+    const { grades, concerns } = outcome(await collect({ ...files, 'b_2_9_x.json': handIn(2) }));
+    expect(grades.slice(0, 2)).toEqual(['review', 6]);
+    expect(new Set(concerns)).toEqual(new Set([kind]));
+  });
+
+  test.each([
+    'mine.json',
+    'x_77_9_x.json',
+    'LATE_anon_1_9_x.json',
+    'Student 001_1_assignsubmission_file_x.json',
+  ])('%s is unmatched until the instructor says whose it is', async (name) => {
+    const grading = await collect({ [name]: handIn(1) });
+    expect(outcome(grading)).toMatchObject({
+      grades: ['nothing', 'nothing', 'nothing'],
+      concerns: ['unmatched'],
+      papers: [{ suggestion: { key: 'canvas:1' } }],
+    });
+    decide(grading, TOPICS.owners(grading.submissions[0]), ['canvas:3']);
+    expect(outcome(grading).grades).toEqual(['nothing', 'nothing', 6]);
+  });
+
+  test('a stray file beside a good one holds up nothing, and lateness costs nothing', async () => {
+    const result = outcome(
+      await collect({
+        'a_LATE_1_9_x.json': handIn(1),
+        'a_LATE_1_10_notes.pdf': Buffer.from('%PDF-'),
+      }),
+    );
+    expect(result).toMatchObject({
+      concerns: ['unreadable'],
+      standings: [{ points: 6, flags: ['late'] }, {}, {}],
+    });
+  });
+});
+
+test('a later zip updates only its own students, and a mark lasts while its text does', async () => {
+  const texts = { 'why/': 'Because.' };
+  let grading = await collect({
+    'a_1_9_x.json': handIn(1, { code: UNFLIPPED, texts }),
+    'b_2_9_x.json': handIn(2, { texts }),
+  });
+  expect(outcome(grading).grades).toEqual(['to-mark', 'to-mark', 'nothing']);
+  for (const submission of grading.submissions) mark(grading, submission, 2);
+
+  grading = await collect({ 'a_1_11_x.json': handIn(1, { texts }) }, grading);
+  expect(outcome(grading).grades).toEqual([8, 8, 'nothing']);
+  grading = await collect(
+    { 'b_2_12_x.json': handIn(2, { texts: { 'why/': 'Other words.' } }) },
+    grading,
+  );
+  expect(outcome(grading)).toMatchObject({
+    grades: [8, 'review', 'nothing'],
+    concerns: ['changed'],
+  });
+  decide(grading, TOPICS.status(grading.submissions.at(-1)), 'ignore');
+  decide(grading, TOPICS.total('solo', 'canvas:3'), 0);
+  expect(outcome(grading).grades).toEqual([8, 8, 0]);
+});
+
+test('two assistants end with the same grading, whoever merges', async () => {
+  const files = {
+    'a_1_9_x.json': handIn(1, { texts: { 'why/': 'A' } }),
+    'b_2_9_x.json': handIn(2, { texts: { 'why/': 'B' } }),
+  };
+  const [first, second] = [
+    await collect(files),
+    await collect({
+      'all.zip': zipSync(
+        Object.fromEntries(
+          Object.entries(files).map(([name, content]) => [`in/${name}`, jsonBytes(content)]),
+        ),
+      ),
+    }),
+  ];
+  mark(first, first.submissions[0], 1);
+  mark(first, first.submissions[1], 1);
+  mark(second, second.submissions[1], 2);
+  Object.values(second.decisions)[0].madeAt += 1000;
+
+  for (const [ours, theirs] of [
+    [first, second],
+    [second, first],
+  ]) {
+    const { grading, conflicts } = mergeGradings(ours, readGrading(jsonBytes(theirs), CATALOGUE));
+    expect(grading.salt).toBe(first.salt);
+    expect(conflicts).toMatchObject([{ kept: 2, dropped: 1 }]);
+    expect(outcome(await collect({}, grading)).grades).toEqual([7, 8, 'nothing']);
+  }
+  expect(() => mergeGradings(first, startGrading({ ...LAB, id: 'other' }))).toThrow(
+    'another assignment',
+  );
+});
+
+describe('groups', () => {
+  const team = (number, ...members) => handIn(number, { partId: 'team', members });
+  const confirmed = (grading, roster) => {
+    confirmClearGroups(grading, outcome(grading, roster, 1));
+    return outcome(grading, roster, 1);
+  };
+
+  test('wait for the instructor, and then each member gets the grade', async () => {
+    const grading = await collect(
+      { 'reds_1_9_x.json': team(1, { name: '003 student', id: 'typo' }) },
+      undefined,
+      1,
+    );
+    expect(outcome(grading, CANVAS, 1).grades).toEqual(['review', 'nothing', 'review']);
+    expect(confirmed(grading, CANVAS).grades).toEqual([6, 'nothing', 6]);
+  });
+
+  test('are not confirmed in bulk with a stranger, or a member of two', async () => {
+    const stranger = await collect(
+      { 'reds_1_9_x.json': team(1, { name: 'Nobody', id: 'n' }) },
+      undefined,
+      1,
+    );
+    expect(confirmed(stranger, CANVAS).papers[0].concerns[0].text).toContain(
+      '“Nobody” (n) is not in the roster',
+    );
+    const shared = { name: '', id: 's003' };
+    const twice = await collect(
+      { 'reds_1_9_x.json': team(1, shared), 'blues_2_9_x.json': team(2, shared) },
+      undefined,
+      1,
+    );
+    expect(confirmed(twice, CANVAS).grades).toEqual(['review', 'review', 'review']);
+  });
+
+  test.each([
+    'Red-Team_3_assignsubmission_file/x.json',
+    'Red-Team-Student 001_3_assignsubmission_file_/x.json',
+  ])('in Moodle, %s goes by the group, not by participant 3', async (name) => {
+    const roster = readRoster(
+      Buffer.from(
+        [
+          'Identifier,Full name,Status,Group,Grade',
+          ...[1, 2, 3].map(
+            (i) => `Participant ${i},Student 00${i},,${i < 3 ? 'Red-Team' : 'Blues'},`,
+          ),
+        ].join('\n'),
+      ),
+    );
+    expect(confirmed(await collect({ [name]: team(1) }, undefined, 1), roster).grades).toEqual([
+      6,
+      6,
+      'nothing',
+    ]);
+    expect(outcome(await collect({ [name]: handIn(1) }), roster).grades).toEqual([
+      'review',
+      'review',
+      'nothing',
+    ]);
+  });
+});
+
+describe('zips', () => {
+  const zipOf = (files, options) => Buffer.from(zipSync(files, options));
+  const withSizes = (zip, size) => {
+    for (let at = zip.indexOf('PK\x01\x02'); at !== -1; at = zip.indexOf('PK\x01\x02', at + 4))
+      zip.writeUInt32LE(size, at + 24);
+    return zip;
+  };
+  const many = (count) =>
+    Object.fromEntries(
+      Array.from({ length: count }, (_, i) => [`a_1_${i}_x.json`, new Uint8Array(1)]),
+    );
+
+  test('folders, macOS files, renamed files and climbing names change no grade, and name no output', async () => {
+    const zip = zipOf({
+      'lab/ışık_1_9_Ödev (1).txt': Buffer.from(`\ufeff${JSON.stringify(handIn(1))}`, 'utf16le'),
+      '__MACOSX/lab/._ışık_1_9_Ödev (1).txt': new Uint8Array(9),
+      'lab/.DS_Store': new Uint8Array(9),
+      '../../王_2_9_Student 003_3_assignsubmission_file_x': jsonBytes(
+        handIn(2, { student: { name: '../../up', id: 'C:\\x' } }),
+      ),
+    });
+    const grading = await collect({ 'ALL.ZIP': zip });
+    expect(outcome(grading)).toMatchObject({ grades: [6, 6, 'nothing'], concerns: [] });
+    expect(feedbackFiles(LAB, outcome(grading, null), CATALOGUE).map(({ name }) => name)).toEqual([
+      '1-Student-001.txt',
+      '2-up.txt',
+    ]);
+  });
+
+  test.each([
+    ['cut off', () => zipOf(many(2)).subarray(0, 60)],
+    ['holds no files', () => zipOf({})],
+    ['over 5,000 files', () => zipOf(many(5001), { level: 0 })],
+    ['unpacks to over 500 MB', () => withSizes(zipOf(many(60)), 9e6)],
+  ])('one that is refused says: %s', async (cause, make) => {
+    await expect(collect({ 'all.zip': make() })).rejects.toThrow(cause);
+  });
+
+  test.each([
+    [3e9, 'over 10 MB'],
+    [50, 'damaged inside the zip'],
+  ])('an entry that claims %i bytes goes to review', async (size, cause) => {
+    const { submissions } = await collect({
+      'all.zip': withSizes(zipOf({ 'a_1_9_x.json': new Uint8Array(1e6) }), size),
+    });
+    expect(submissions[0].problem).toContain(cause);
+  });
+});
+
+test.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '＝1', '=1\n=2'])(
+  'no cell starts a formula: %j',
+  async (text) => {
+    const assessment = outcome(
+      await collect({
+        [`${text}.json`]: handIn(1, {
+          student: { name: text, id: text },
+          code: 'export function screenToNdc() { for (;;); }',
+        }),
+      }),
+      null,
+    );
+    for (const bytes of [plainCsv(assessment, CATALOGUE), reviewCsv(assessment)]) {
+      const [, row] = Papa.parse(new TextDecoder().decode(bytes)).data;
+      expect(row).toContain(`'${text}`);
+      expect(row.filter((cell) => /^\s*[=+\-@＝]/.test(cell))).toEqual([]);
+    }
+  },
+);
