@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { checkCommand } from './check.ts';
 import { exercisesCommand } from './exercises.ts';
+import { gradeCommand } from './grade.ts';
 import { starterCommand } from './starter.ts';
 import { serveCommand } from './serve.ts';
 import { UsageError, type Command } from './command.ts';
@@ -10,6 +11,7 @@ const COMMANDS = new Map<string, Command>([
   ['exercises', exercisesCommand],
   ['starter', starterCommand],
   ['check', checkCommand],
+  ['grade', gradeCommand],
 ]);
 
 const USAGE = [...COMMANDS.values()]
