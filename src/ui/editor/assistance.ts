@@ -10,7 +10,7 @@ import { syntaxTree } from '@codemirror/language';
 import type { EditorState, Extension } from '@codemirror/state';
 import { showPanel, type EditorView, type Panel } from '@codemirror/view';
 import { HELPER_TYPES, HELPERS } from '../../exercise/helperSource.ts';
-import { element } from '../practice/elements.ts';
+import { element } from '../forms/elements.ts';
 
 const NOT_A_NAME = [
   'LineComment',

@@ -1,4 +1,4 @@
-import { button, element } from '../practice/elements.ts';
+import { button, element } from './elements.ts';
 
 /** A dialog of choices. Each runs its action and closes it, unless the action returns 'stay'. */
 export function ask(

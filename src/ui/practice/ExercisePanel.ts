@@ -116,9 +116,13 @@ export class ExercisePanel {
   }
 
   private showVerdict(verdict: Verdict, code: string): void {
-    const { kind, heading, message, line } = verdict;
+    const { kind, heading, message, line, mistake } = verdict;
     if (kind === 'passed')
       profile.changeExercise(this.id, () => ({ passing: { code, savedAt: Date.now() } }));
+    if (mistake !== null)
+      profile.changeExercise(this.id, ({ mistakes = [] }) => ({
+        mistakes: [...new Set([...mistakes, mistake])],
+      }));
     this.showSavedWork();
 
     this.part('verdict').replaceChildren(

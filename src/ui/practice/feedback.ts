@@ -1,6 +1,7 @@
 import type { Case } from '../../exercise/exercise.ts';
+import type { Mark } from '../../exercise/question/question.ts';
 import type { FailingCase, Verdict } from '../../exercise/verdict.ts';
-import { button, codeBlock, element, withCode } from './elements.ts';
+import { button, codeBlock, element, withCode } from '../forms/elements.ts';
 
 export function feedback(
   mood: 'right' | 'wrong' | 'neutral',
@@ -13,6 +14,20 @@ export function feedback(
     element('strong', '', heading),
     element('p', '', ...withCode(message)),
   );
+}
+
+const HEADINGS: Record<Mark['kind'], string> = {
+  right: 'Right',
+  unreadable: 'That cannot be read',
+  'too-rough': 'Close, but rounded too far',
+  mistake: 'Not quite',
+  wrong: 'Not right yet',
+};
+
+export function markFeedback({ kind, message }: Mark): HTMLElement {
+  const mood =
+    kind === 'right' ? 'right' : kind === 'mistake' || kind === 'wrong' ? 'wrong' : 'neutral';
+  return feedback(mood, HEADINGS[kind], message);
 }
 
 function caseTable({ inputs, expected, got }: FailingCase): HTMLElement {

@@ -1,16 +1,8 @@
 import { loadQuestion } from '../../exercise/question/loadQuestions.ts';
-import { FIRST_SEED, givenFor, mark, type Mark } from '../../exercise/question/question.ts';
+import { FIRST_SEED, givenFor, mark } from '../../exercise/question/question.ts';
 import { find, setText } from '../../figure/page/dom.ts';
 import { onStoredElsewhere, profile } from '../work/work.ts';
-import { feedback } from './feedback.ts';
-
-const HEADINGS: Record<Mark['kind'], string> = {
-  right: 'Right',
-  unreadable: 'That cannot be read',
-  'too-rough': 'Close, but rounded too far',
-  mistake: 'Not quite',
-  wrong: 'Not right yet',
-};
+import { markFeedback } from './feedback.ts';
 
 export async function mountQuestion(section: HTMLElement, lessonFolder: string): Promise<void> {
   const question = await loadQuestion(lessonFolder, section.dataset.question ?? '');
@@ -36,11 +28,9 @@ export async function mountQuestion(section: HTMLElement, lessonFolder: string):
   };
 
   const check = (): void => {
-    const { kind, message } = mark(question, seed, input.value);
-    save({}, kind === 'right');
-    const mood =
-      kind === 'right' ? 'right' : kind === 'mistake' || kind === 'wrong' ? 'wrong' : 'neutral';
-    verdict.replaceChildren(feedback(mood, HEADINGS[kind], message));
+    const result = mark(question, seed, input.value);
+    save({}, result.kind === 'right');
+    verdict.replaceChildren(markFeedback(result));
   };
   find(section, '[data-check]').addEventListener('click', check);
   input.addEventListener('keydown', ({ key, isComposing }) => {

@@ -1,8 +1,7 @@
 import type { JobReply } from '../../exercise/sandbox/Jobs.ts';
-import { SandboxClient } from '../../exercise/sandbox/SandboxClient.ts';
+import { SandboxClient, type StartWorker } from '../../exercise/sandbox/SandboxClient.ts';
 
-/** The page's one sandbox. Its code is fetched on first use. */
-export const sandbox = new SandboxClient((onReply) => {
+export const startWorker: StartWorker = (onReply) => {
   const worker = new Worker(new URL('./sandbox.worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }: MessageEvent<JobReply>) => {
     onReply(data);
@@ -18,7 +17,10 @@ export const sandbox = new SandboxClient((onReply) => {
       worker.terminate();
     },
   };
-});
+};
+
+/** The page's one sandbox. Its code is fetched on first use. */
+export const sandbox = new SandboxClient(startWorker);
 
 export function sandboxTrouble(error: unknown): string {
   return `The sandbox could not run. ${(error as Error).message} Check your connection, and try again.`;

@@ -1,6 +1,6 @@
 import type { ExerciseWork, KeptCode, SavedCode } from '../../course/format.ts';
 import { find } from '../../figure/page/dom.ts';
-import { button, codeBlock, element } from './elements.ts';
+import { button, codeBlock, element } from '../forms/elements.ts';
 
 const REASONS: Record<KeptCode['reason'], string> = {
   replaced: 'Before you replaced it',

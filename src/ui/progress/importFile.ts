@@ -1,16 +1,16 @@
-import type { WorkFile } from '../../course/format.ts';
 import { Profile } from '../../course/Profile.ts';
 import {
   importWork,
   MOST_FILE_BYTES,
   readWorkFile,
   type ImportOutcome,
+  type WorkFile,
 } from '../../course/workFile.ts';
 import { find } from '../../figure/page/dom.ts';
-import { element } from '../practice/elements.ts';
+import { element } from '../forms/elements.ts';
 import { feedback } from '../practice/feedback.ts';
 import { profile, shelf } from '../work/work.ts';
-import { ask } from './ask.ts';
+import { ask } from '../forms/ask.ts';
 import type { ExerciseOutline } from './outline.ts';
 import { switchTo } from './people.ts';
 

@@ -1,9 +1,9 @@
 import { Profile } from '../../course/Profile.ts';
 import { find } from '../../figure/page/dom.ts';
-import { button, element } from '../practice/elements.ts';
+import { button, element } from '../forms/elements.ts';
 import { feedback } from '../practice/feedback.ts';
 import { downloadWork, profile, shelf } from '../work/work.ts';
-import { ask } from './ask.ts';
+import { ask } from '../forms/ask.ts';
 
 /** Returns false if storage would not take the change. Reloading would then lose what is unsaved. */
 export function switchTo(person: Profile): boolean {

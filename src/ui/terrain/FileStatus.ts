@@ -1,5 +1,5 @@
 import { find } from '../../figure/page/dom.ts';
-import { element } from '../practice/elements.ts';
+import { element } from '../forms/elements.ts';
 
 /** Tells the reader how the opening of a file is going. Names from files stay text. */
 export class FileStatus {

@@ -1,0 +1,30 @@
+// What the build tells a page about the course. EmbedCourse.astro writes it.
+import type { Catalogue } from '../../exercise/catalogue.ts';
+import { find } from '../../figure/page/dom.ts';
+
+export interface LessonOutline {
+  readonly folder: string;
+  readonly number: string;
+  readonly title: string;
+  readonly href: string;
+  readonly minutes: number;
+}
+
+export interface CourseData {
+  readonly catalogue: Catalogue;
+  readonly chapters: readonly {
+    readonly title: string;
+    readonly lessons: readonly LessonOutline[];
+  }[];
+}
+
+export function readCourseData(): CourseData {
+  return JSON.parse(find(document, '[data-course]').dataset.course ?? '') as CourseData;
+}
+
+export function lessonIn(
+  { chapters }: CourseData,
+  folder: string | undefined,
+): LessonOutline | undefined {
+  return chapters.flatMap(({ lessons }) => lessons).find((lesson) => lesson.folder === folder);
+}

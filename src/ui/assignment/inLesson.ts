@@ -1,0 +1,89 @@
+// What an open assignment changes in a lesson.
+import { AssignedWork } from '../../course/assignment/AssignedWork.ts';
+import { MOST } from '../../course/assignment/format.ts';
+import { randomId } from '../../course/randomId.ts';
+import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { button, element } from '../forms/elements.ts';
+import { link } from '../forms/fields.ts';
+import { siteLink } from '../shell/links.ts';
+import { profile, shelf } from '../work/work.ts';
+import { snapshotOf } from './snapshot.ts';
+
+export function obeyAssignments(lesson: HTMLElement): void {
+  const open = AssignedWork.all(profile).filter(({ saved }) => !saved.isPutAway);
+  const rows = open.map((work) => {
+    const { id, title, parts, offersHints, offersSolutions } = work.saved.assignment;
+    const items = parts.flatMap((part) => part.items);
+    const assigned = (kind: string): HTMLElement[] =>
+      findAll(lesson, `[data-${kind}]`).filter(({ dataset }) =>
+        items.some((item) => item.kind === kind && item.id === dataset[kind]),
+      );
+    const href = siteLink(`assignment/#id=${id}`);
+
+    for (const section of assigned('exercise')) {
+      if (!offersHints) hide(findAll(section, '[data-next-hint], [data-hints]'));
+      // The lesson's folded listings answer its exercises too.
+      if (!offersSolutions)
+        hide([
+          find(section, '[data-solution]'),
+          ...findAll(lesson, 'details.listing:not([data-solution])'),
+        ]);
+      const withheld = [!offersHints && 'hints', !offersSolutions && 'solutions']
+        .filter(Boolean)
+        .join(' or ');
+      find(section, 'fieldset').before(
+        element(
+          'p',
+          'note',
+          'This counts for ',
+          link(title, href),
+          withheld ? `, which offers no ${withheld}.` : '.',
+        ),
+      );
+    }
+    for (const section of assigned('question')) {
+      find(section, 'fieldset').before(
+        element(
+          'p',
+          'note',
+          'This one is for practice. The one that counts has your own numbers, in ',
+          link(title, href),
+          '.',
+        ),
+      );
+    }
+    return element(
+      'div',
+      '',
+      link(`← ${title}`, href),
+      items.some(({ kind }) => kind === 'report') ? snapshotButton(lesson, work) : '',
+    );
+  });
+  if (rows.length > 0)
+    lesson.append(
+      Object.assign(element('nav', 'way-back', ...rows), { ariaLabel: 'Back to your assignment' }),
+    );
+}
+
+function hide(elements: readonly HTMLElement[]): void {
+  for (const each of elements) each.hidden = true;
+}
+
+function snapshotButton(lesson: HTMLElement, work: AssignedWork): HTMLElement {
+  const status = Object.assign(element('span', 'note'), { role: 'status' });
+  const take = button('Snapshot', () => {
+    const count = work.saved.snapshots.length + 1;
+    if (count > MOST.snapshots) {
+      setText(status, `A report holds ${String(MOST.snapshots)}. Remove one first.`);
+      return;
+    }
+    const snapshot = {
+      id: randomId(),
+      caption: find(lesson, 'h1').textContent,
+      image: snapshotOf(find(lesson, '.figure')),
+    };
+    work.change(({ snapshots }) => ({ snapshots: [...snapshots, snapshot] }));
+    setText(status, shelf.hasUnsaved ? 'Not saved' : `Figure ${String(count)} is in your report`);
+  });
+  return element('span', '', take, status);
+}

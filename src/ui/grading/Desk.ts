@@ -1,0 +1,161 @@
+// The grading desk's state. It lives in IndexedDB, since a class's reports outgrow localStorage.
+import { createStore, delMany, get, keys, set, update } from 'idb-keyval';
+import type { Assignment, Part } from '../../course/assignment/format.ts';
+import { assess, type Assessment } from '../../course/grading/assess.ts';
+import type { Decision, Grading } from '../../course/grading/format.ts';
+import {
+  decide,
+  mergeDecisions,
+  mergeGradings,
+  startGrading,
+} from '../../course/grading/grading.ts';
+import { readRoster, type Roster } from '../../course/lms/roster.ts';
+import type { Catalogue } from '../../exercise/catalogue.ts';
+import type { NamedBytes } from '../../files/zip.ts';
+
+/** What this browser alone keeps: it is in no export. */
+interface Setup {
+  readonly title: string;
+  readonly usedAt: number;
+  readonly partId: string;
+  readonly rosterFile: (NamedBytes & { readonly encoding?: string | undefined }) | null;
+}
+
+const store = createStore('picklab-grading', 'desks');
+const keysOf = (id: string): Record<'setup' | 'grading' | 'decisions', string> => ({
+  setup: `setup/${id}`,
+  grading: `grading/${id}`,
+  decisions: `decisions/${id}`,
+});
+
+/** Sends `change` when there is something new to show, and `unsaved` if storage refuses. */
+export class Desk extends EventTarget {
+  readonly catalogue: Catalogue;
+  grading: Grading;
+  roster: Roster | null = null;
+  private setup: Setup;
+
+  /** The last used comes first. */
+  static async stored(): Promise<{ id: string; title: string }[]> {
+    const ids = (await keys<string>(store).catch(() => [])).flatMap(
+      (key) => /^setup\/(.*)/.exec(key)?.[1] ?? [],
+    );
+    const desks = await Promise.all(
+      ids.map(async (id) => ({
+        id,
+        title: '',
+        usedAt: 0,
+        ...(await get<Setup>(keysOf(id).setup, store)),
+      })),
+    );
+    return desks.sort((first, second) => second.usedAt - first.usedAt);
+  }
+
+  static async reopen(id: string, catalogue: Catalogue): Promise<Desk | null> {
+    const names = keysOf(id);
+    const grading = await get<Grading>(names.grading, store).catch(() => undefined);
+    if (!grading) return null;
+    const { decisions } = mergeDecisions(
+      grading.decisions,
+      (await get<Grading['decisions']>(names.decisions, store)) ?? {},
+    );
+    return new Desk({ ...grading, decisions }, catalogue, await get<Setup>(names.setup, store));
+  }
+
+  /** Goes on with any earlier grading of it, under this edition of the assignment. */
+  static async open(assignment: Assignment, catalogue: Catalogue): Promise<Desk> {
+    const desk =
+      (await Desk.reopen(assignment.id, catalogue)) ??
+      new Desk(startGrading(assignment), catalogue);
+    await desk.replace({ ...desk.grading, assignment });
+    return desk;
+  }
+
+  private constructor(grading: Grading, catalogue: Catalogue, setup?: Setup) {
+    super();
+    this.grading = grading;
+    this.catalogue = catalogue;
+    this.setup = setup ?? { title: '', usedAt: 0, partId: '', rosterFile: null };
+    const file = this.setup.rosterFile;
+    this.roster = file && readRoster(file.bytes, file.encoding);
+  }
+
+  get part(): Part {
+    const { assignment, submissions } = this.grading;
+    const partId = this.setup.partId || submissions.at(-1)?.partId;
+    const part = assignment.parts.find(({ id }) => id === partId) ?? assignment.parts[0];
+    if (!part) throw new Error('The assignment has no part.');
+    return part;
+  }
+
+  get rosterFile(): Setup['rosterFile'] {
+    return this.setup.rosterFile;
+  }
+
+  assess(): Assessment {
+    return assess(this.grading, this.part, this.roster, this.catalogue);
+  }
+
+  /** Throws, and changes nothing, if a roster cannot be read. */
+  async arrange(changes: Partial<Pick<Setup, 'partId' | 'rosterFile'>>): Promise<void> {
+    const { rosterFile } = changes;
+    if (rosterFile !== undefined)
+      this.roster = rosterFile && readRoster(rosterFile.bytes, rosterFile.encoding);
+    this.setup = {
+      ...this.setup,
+      ...changes,
+      title: this.grading.assignment.title,
+      usedAt: Date.now(),
+    };
+    await this.save((names) => set(names.setup, this.setup, store));
+  }
+
+  /** Files that another tab has stored meanwhile are kept too. */
+  async replace(grading: Grading): Promise<void> {
+    this.grading = grading;
+    const withOthers = (stored: Grading | undefined): Grading => {
+      const others =
+        stored?.submissions.filter(
+          ({ key }) => !grading.submissions.some((own) => own.key === key),
+        ) ?? [];
+      return stored && others.length > 0
+        ? {
+            ...mergeGradings(grading, { ...stored, submissions: others }).grading,
+            assignment: grading.assignment,
+          }
+        : grading;
+    };
+    await this.save((names) => update(names.grading, withOthers, store));
+    await this.arrange({});
+  }
+
+  decide(topic: string, value: Decision['value'], basis?: string): void {
+    decide(this.grading, topic, value, basis);
+    void this.saveDecisions();
+  }
+
+  /** Apart from the files, so that typing a mark does not write them all again. */
+  saveDecisions(): Promise<void> {
+    const { decisions } = this.grading;
+    return this.save((names) =>
+      update<Grading['decisions']>(
+        names.decisions,
+        (stored = {}) => mergeDecisions(stored, decisions).decisions,
+        store,
+      ),
+    );
+  }
+
+  erase(): Promise<void> {
+    return delMany(Object.values(keysOf(this.grading.assignment.id)), store);
+  }
+
+  private async save(write: (names: ReturnType<typeof keysOf>) => Promise<void>): Promise<void> {
+    this.dispatchEvent(new Event('change'));
+    try {
+      await write(keysOf(this.grading.assignment.id));
+    } catch {
+      this.dispatchEvent(new Event('unsaved'));
+    }
+  }
+}

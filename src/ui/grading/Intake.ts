@@ -1,0 +1,180 @@
+// Sorts whatever is dropped on the desk: the assignment, a roster, hand-ins, or an assistant's grading.
+import { readAssignment } from '../../course/assignment/assignment.ts';
+import type { Assignment, Part } from '../../course/assignment/format.ts';
+import { mergeGradings, readGrading, withoutResults } from '../../course/grading/grading.ts';
+import {
+  checkFileSize,
+  isClassZip,
+  likelyPart,
+  readArrivals,
+  withArrivals,
+  type Arrival,
+} from '../../course/grading/intake.ts';
+import { Marker } from '../../course/grading/Marker.ts';
+import { originOf } from '../../course/lms/fileName.ts';
+import { formatOf } from '../../course/readJson.ts';
+import type { Catalogue } from '../../exercise/catalogue.ts';
+import { find } from '../../figure/page/dom.ts';
+import type { NamedBytes } from '../../files/zip.ts';
+import { counted } from '../assignment/wording.ts';
+import { ask } from '../forms/ask.ts';
+import { feedback } from '../practice/feedback.ts';
+import { startWorker } from '../practice/sandbox.ts';
+import { Desk } from './Desk.ts';
+
+/** In the order in which they are taken. */
+const KINDS = ['assignment', 'grading', 'roster', 'work'] as const;
+
+/** A file that the LMS named is a student's, whatever it holds. */
+function kindOf(file: NamedBytes): (typeof KINDS)[number] {
+  if (originOf(file.name) || isClassZip(file)) return 'work';
+  if (/\.(csv|tsv|txt|xlsx?|ods)$/i.test(file.name) && !formatOf(file.bytes)) return 'roster';
+  return KINDS.find((kind) => formatOf(file.bytes) === `picklab-${kind}`) ?? 'work';
+}
+
+export class Intake {
+  desk: Desk | null = null;
+  private readonly page: HTMLElement;
+  private readonly catalogue: Catalogue;
+  private readonly onDesk: (desk: Desk) => void;
+  /** Files that came before the assignment. */
+  private waiting: NamedBytes[] = [];
+  private queue: Promise<void> = Promise.resolve();
+
+  constructor(page: HTMLElement, catalogue: Catalogue, onDesk: (desk: Desk) => void) {
+    this.page = page;
+    this.catalogue = catalogue;
+    this.onDesk = onDesk;
+  }
+
+  /** One job at a time, so that a drop during grading waits its turn. */
+  inTurn(job: () => Promise<void>): void {
+    this.queue = this.queue.then(async () => {
+      this.page.dataset.busy = '';
+      find(this.page, '[data-log]').replaceChildren();
+      await job().catch((error: unknown) => {
+        this.say('wrong', 'That did not work', (error as Error).message);
+      });
+      delete this.page.dataset.busy;
+    });
+  }
+
+  async takeFiles(files: readonly File[]): Promise<void> {
+    for (const { name, size } of files) checkFileSize(name, size);
+    const read = async (file: File): Promise<NamedBytes> => ({
+      name: file.webkitRelativePath || file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    });
+    await this.take(await Promise.all(files.map(read)));
+  }
+
+  async take(arrived: readonly NamedBytes[]): Promise<void> {
+    const files = [...this.waiting.splice(0), ...arrived].map((file) => ({
+      ...file,
+      kind: kindOf(file),
+    }));
+    for (const kind of KINDS.slice(0, -1)) {
+      for (const file of files.filter((each) => each.kind === kind)) {
+        await this.takeOne(file, kind).catch((error: unknown) => {
+          this.say('wrong', `${file.name} was not used`, (error as Error).message);
+        });
+      }
+    }
+    const work = files.filter(({ kind }) => kind === 'work');
+    if (!this.desk) {
+      this.waiting.push(...work);
+      if (this.waiting.length > 0)
+        this.say(
+          'neutral',
+          'Now add the assignment’s file',
+          'Its points decide the grades. The copies inside hand-ins are not trusted.',
+        );
+      return;
+    }
+    if (work.length > 0) await this.file(this.desk, await readArrivals(work));
+    await this.mark();
+  }
+
+  async use(assignment: Assignment): Promise<Desk> {
+    return this.sitAt(await Desk.open(assignment, this.catalogue));
+  }
+
+  sitAt(desk: Desk): Desk {
+    this.desk = desk;
+    this.onDesk(desk);
+    return desk;
+  }
+
+  /** Runs whatever has no result yet, or everything again. */
+  async mark({ afresh } = { afresh: false }): Promise<void> {
+    const { desk } = this;
+    if (!desk) return;
+    if (afresh)
+      desk.grading = { ...desk.grading, submissions: withoutResults(desk.grading.submissions) };
+    const [box, marker] = [
+      find(this.page, '[data-progress]'),
+      new Marker(this.catalogue, startWorker, navigator.hardwareConcurrency),
+    ];
+    try {
+      await marker.markAll(desk.grading, (value, max) => {
+        box.hidden = max === 0;
+        Object.assign(find(box, 'progress'), { max: max || 1, value });
+        find(box, 'span').textContent = `Graded ${String(value)} of ${counted(max, 'hand-in')}`;
+      });
+    } finally {
+      marker.end();
+      box.hidden = true;
+      await desk.replace(desk.grading);
+    }
+  }
+
+  say(mood: 'right' | 'wrong' | 'neutral', heading: string, message: string): void {
+    find(this.page, '[data-log]').append(feedback(mood, heading, message));
+  }
+
+  private async takeOne(file: NamedBytes, kind: string): Promise<void> {
+    if (kind === 'assignment') {
+      await this.use(readAssignment(file.bytes, this.catalogue));
+    } else if (kind === 'grading') {
+      const theirs = readGrading(file.bytes, this.catalogue);
+      const desk =
+        (await Desk.reopen(theirs.assignment.id, this.catalogue)) ??
+        (await Desk.open(theirs.assignment, this.catalogue));
+      const { grading, conflicts } = mergeGradings(desk.grading, theirs);
+      await this.sitAt(desk).replace(grading);
+      const lines = conflicts.map(
+        ({ topic, kept, dropped }) => `${topic}: kept ${String(kept)}, not ${String(dropped)}.`,
+      );
+      this.say(
+        'right',
+        `Merged ${file.name}`,
+        lines.length > 0
+          ? `Where you both decided, the later decision stands. ${lines.join(' ')}`
+          : 'No decisions clashed.',
+      );
+    } else if (this.desk)
+      await this.desk.arrange({ rosterFile: { name: file.name, bytes: file.bytes } });
+    else this.waiting.push(file);
+  }
+
+  private async file(desk: Desk, arrivals: readonly Arrival[]): Promise<void> {
+    const fileUnder = async (part: Part): Promise<void> => {
+      await desk.arrange({ partId: part.id });
+      await desk.replace(withArrivals(desk.grading, part, arrivals));
+    };
+    const likely = likelyPart(desk.grading.assignment, arrivals) ?? desk.part;
+    if (likely === desk.part || desk.grading.submissions.length === 0) return fileUnder(likely);
+
+    const choice = (part: Part): [string, () => void] => [
+      part.title,
+      () => {
+        this.inTurn(() => fileUnder(part).then(() => this.mark()));
+      },
+    ];
+    ask(
+      'Which part were these collected for?',
+      `You are grading “${desk.part.title}”, but most of them say “${likely.title}”.`,
+      [choice(likely), choice(desk.part)],
+    );
+  }
+}

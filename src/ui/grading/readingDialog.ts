@@ -1,0 +1,170 @@
+// One student's work, to read and to mark.
+import { titleOfItem, totalOf } from '../../course/assignment/assignment.ts';
+import { MOST, type HandIn } from '../../course/assignment/format.ts';
+import type { Paper, Standing } from '../../course/grading/assess.ts';
+import { STATES } from '../../course/grading/exports.ts';
+import type { Submission } from '../../course/grading/format.ts';
+import type { ItemScore } from '../../course/grading/score.ts';
+import { basisOf, TOPICS } from '../../course/grading/topics.ts';
+import { writtenWork } from '../assignment/writtenWork.ts';
+import { button, codeBlock, element } from '../forms/elements.ts';
+import { pointsInput, textArea } from '../forms/fields.ts';
+import type { Desk } from './Desk.ts';
+
+/** `paper` picks one of several files, or one that has no student yet. */
+export function openReading(desk: Desk, personKey: string | undefined, paper?: Paper): void {
+  const dialog = Object.assign(element('dialog', 'reading desk'), {
+    ariaLabel: 'A student’s work',
+  });
+  const summary = Object.assign(element('p', 'score'), { role: 'status' });
+  let key = personKey;
+  const standingNow = (): Standing | undefined =>
+    desk.assess().standings.find(({ person }) => person.key === key);
+
+  function showSummary(): void {
+    const standing = standingNow();
+    const points = standing?.points ?? null;
+    summary.textContent =
+      points === null
+        ? STATES[standing?.state ?? 'review']
+        : `${String(points)} of ${String(totalOf(desk.part.items))}`;
+  }
+
+  function show(chosen?: Paper): void {
+    const { standings } = desk.assess();
+    const at = standings.findIndex(({ person }) => person.key === key);
+    const standing = standings[at];
+    const { submission, scores } = chosen ?? standing?.paper ?? {};
+    const goTo = (text: string, next: Standing | undefined): HTMLElement =>
+      Object.assign(
+        button(text, () => {
+          key = next?.person.key;
+          show();
+        }),
+        { disabled: !next },
+      );
+    const toMark = [...standings.slice(at + 1), ...standings.slice(0, Math.max(0, at))].find(
+      ({ state, paper: other }) => state === 'to-mark' && other?.submission !== submission,
+    );
+    const handIn = submission?.handIn;
+    const heading = Object.assign(
+      element('h2', '', standing?.person.name ?? handIn?.student.name ?? ''),
+      { tabIndex: -1 },
+    );
+    dialog.replaceChildren(
+      element(
+        'header',
+        'line',
+        element('div', 'name', heading, summary),
+        goTo('Previous', standings[at - 1]),
+        goTo('Next', standings[at + 1]),
+        goTo('Next to mark', toMark),
+        button('Close', () => {
+          dialog.close();
+        }),
+      ),
+      element(
+        'div',
+        'stack',
+        element(
+          'p',
+          'note',
+          [
+            submission?.path,
+            handIn &&
+              `Signed ${[handIn.student, ...handIn.members].map(({ name, id }) => `${name} (${id})`).join(', ')}`,
+            standing?.person.status,
+          ]
+            .filter(Boolean)
+            .join(' · '),
+        ),
+        submission && handIn && scores
+          ? element(
+              'ol',
+              'checklist',
+              ...scores.map((score) => itemRow(desk, submission, handIn, score)),
+            )
+          : element('p', '', 'There is no readable hand-in for this part.'),
+        standing ? wholeGrade(desk, standing) : '',
+      ),
+    );
+    showSummary();
+    dialog.scrollTop = 0;
+    heading.focus();
+  }
+
+  desk.addEventListener('change', showSummary);
+  dialog.addEventListener('close', () => {
+    desk.removeEventListener('change', showSummary);
+    dialog.remove();
+  });
+  document.body.appendChild(dialog).showModal();
+  show(paper);
+}
+
+function itemRow(
+  desk: Desk,
+  submission: Submission,
+  handIn: HandIn,
+  { item, result, points, isByHand }: ItemScore,
+): HTMLElement {
+  const title = titleOfItem(item, desk.catalogue);
+  const input = pointsInput(
+    `Points for ${title}`,
+    isByHand ? points : null,
+    item.points,
+    (value) => {
+      desk.decide(TOPICS.mark(submission, item), value, basisOf(handIn, item));
+    },
+  );
+  input.placeholder = isByHand ? '' : String(points ?? '?');
+  const code = item.kind === 'exercise' ? handIn.exercises[item.id]?.code : undefined;
+  const isRight = result?.outcome === 'right';
+  const detail =
+    result &&
+    Object.assign(
+      element(
+        'details',
+        '',
+        element(
+          'summary',
+          isRight ? '' : 'is-wrong',
+          isRight ? '✓ Right' : result.outcome === 'missing' ? result.text : '✕ Not right',
+        ),
+        element('p', 'as-typed note', result.text),
+        code === undefined ? '' : codeBlock(code),
+      ),
+      { open: !isRight && result.outcome !== 'missing' },
+    );
+  return element(
+    'li',
+    '',
+    element(
+      'div',
+      'line',
+      element('b', 'name as-typed', title),
+      input,
+      element('span', 'note', `of ${String(item.points)}`),
+    ),
+    'text' in item ? writtenWork(item, handIn) : (detail ?? ''),
+  );
+}
+
+function wholeGrade(desk: Desk, { person, state, points, comment }: Standing): HTMLElement {
+  const total = pointsInput(
+    'Override the whole grade',
+    state === 'overridden' ? points : null,
+    200 * MOST.points,
+    (value) => {
+      desk.decide(TOPICS.total(desk.part.id, person.key), value);
+    },
+  );
+  return element(
+    'div',
+    'row',
+    textArea('Comment for this student', comment, MOST.text, (text) => {
+      desk.decide(TOPICS.comment(desk.part.id, person.key), text);
+    }),
+    element('label', 'field is-narrow', element('span', '', 'Override the whole grade'), total),
+  );
+}
