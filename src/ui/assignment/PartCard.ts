@@ -71,7 +71,7 @@ export class PartCard {
   }
 
   /** Marks the work as the instructor's grader will. */
-  readonly refresh = latestOnly(async (_: null): Promise<void> => {
+  readonly refresh = latestOnly<null>(async (): Promise<void> => {
     const { work, student, marker } = this.sitting;
     if (!student) return;
     const handIn = makeHandIn(work, student, this.part);

@@ -82,7 +82,7 @@ export function openReading(desk: Desk, personKey: string | undefined, paper?: P
           ? element(
               'ol',
               'checklist',
-              ...scores.map((score) => itemRow(desk, submission, handIn, score)),
+              ...writingFirst(scores).map((score) => itemRow(desk, submission, handIn, score)),
             )
           : element('p', '', 'There is no readable hand-in for this part.'),
         standing ? wholeGrade(desk, standing) : '',
@@ -100,6 +100,11 @@ export function openReading(desk: Desk, personKey: string | undefined, paper?: P
   });
   document.body.appendChild(dialog).showModal();
   show(paper);
+}
+
+/** Writing is what the instructor came to mark. */
+function writingFirst(scores: readonly ItemScore[]): ItemScore[] {
+  return scores.toSorted((first, second) => Number('text' in second.item) - Number('text' in first.item));
 }
 
 function itemRow(
