@@ -48,7 +48,7 @@ try {
     writeFileSync(
       roster,
       [
-        'Student,ID,Section,Lab (1)',
+        'Student,ID,Section,Sample lab (1)',
         ...numbers.map((number) => `Student,${String(number)},A,`),
       ].join('\n'),
     );

@@ -3,7 +3,9 @@ import { mkdir, rename, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { readAssignment, titleOfPart, totalOf } from '../course/assignment/assignment.ts';
-import { assess, CONCERNS, type Assessment } from '../course/grading/assess.ts';
+import { assess, FLAGS, type Assessment } from '../course/grading/assess.ts';
+import { describeConflict } from '../course/grading/describeConflict.ts';
+import { CONCERNS } from '../course/grading/papers.ts';
 import {
   feedbackFiles,
   gradesOf,
@@ -119,10 +121,12 @@ async function openGrading(
     const merged = await readInput(path, (bytes) =>
       mergeGradings(grading, readGrading(bytes, catalogue)),
     );
-    for (const { topic, kept, dropped } of merged.conflicts)
-      say(`Decided twice (${topic}): kept ${String(kept)}, not ${String(dropped)}.`);
+    for (const conflict of merged.conflicts)
+      say(`Decided twice: ${describeConflict(conflict, merged.grading, catalogue)}`);
     grading = merged.grading;
   }
+  if (grading.assignment.editedAt > assignment.editedAt)
+    say(`Using ${file}, though this class was last graded with a later edit of it.`);
   return { ...grading, assignment, submissions: withoutResults(grading.submissions) };
 }
 
@@ -163,6 +167,8 @@ function gradebookOf(
   say(
     `Filled ${String(filled)} of ${String(roster.people.length)} cells in the column "${roster.headers[column] ?? ''}".`,
   );
+  if (!roster.encoding.startsWith('utf'))
+    say(`Read the roster as ${roster.encoding}. If names look wrong, give --encoding.`);
   if (maximum !== total)
     say(
       `Scaled from ${String(total)} points to the column's ${String(maximum)}. Add --no-scale to stop that.`,
@@ -182,9 +188,12 @@ function summarise({ standings, papers }: Assessment, out: string): void {
     const count = standings.filter((standing) => standing.state === state).length;
     if (count > 0) say(`${words}: ${String(count)}`);
   }
-  const late = standings.filter(({ flags }) => flags.includes('late'));
-  if (late.length > 0)
-    say(`Late, with nothing deducted: ${late.map(({ person }) => person.name).join('; ')}`);
+  for (const [flag, words] of Object.entries(FLAGS)) {
+    const names = standings
+      .filter(({ flags }) => flags.some((each) => each === flag))
+      .map(({ person }) => person.name);
+    if (names.length > 0) say(`${words}, with nothing deducted: ${names.join('; ')}`);
+  }
   for (const { concerns, submission } of papers) {
     for (const { kind, text } of concerns)
       say(`Review: ${submission.path}: ${CONCERNS[kind]}. ${text}`);

@@ -48,7 +48,10 @@ test('the whole way: build, follow the link, solve, hand in, grade, export', asy
   await teacher.getByRole('button', { name: /^Your own/ }).click();
   await expectText(teacher.locator('[data-share]'), /Part 1 needs an exercise/);
   await teacher.getByLabel('Title', { exact: true }).fill('Lab 1');
-  await teacher.getByLabel('Instructions').fill(MARKUP);
+  const secondTab = await open('teach/', { context: teacher.context() });
+  await secondTab.getByLabel('Instructions').fill(MARKUP);
+  await expect.poll(() => teacher.getByLabel('Instructions').inputValue()).toBe(MARKUP);
+  await secondTab.close();
   await teacher.getByLabel('Offer hints').uncheck();
   await teacher.getByLabel(/^Due/).fill('2031-03-03T17:00');
   await teacher.getByText(/^Chapter 1\..*chosen/).click();
@@ -117,7 +120,12 @@ test('the whole way: build, follow the link, solve, hand in, grade, export', asy
   await expectText(teacher.locator('.tally').last(), /y is not flipped1 mended it/);
   await named(teacher, 'Yılmaz, Ayşe').click();
   expect(await teacher.locator('.written-work').textContent()).toBe(`Pixels count down. ${MARKUP}`);
+  await teacher.getByLabel('Points for Why flip y?').pressSequentially('15');
+  await expectText(teacher.locator('.reading .score'), /^To mark$/);
+  const otherTab = await open('teach/grade/', { context: teacher.context() });
+  await expectText(otherTab.locator('[data-person="canvas:11"]'), /To mark/);
   await teacher.getByLabel('Points for Why flip y?').fill('1.5');
+  await expectText(otherTab.locator('[data-person="canvas:11"]'), /Graded.*9$/);
   await expectText(teacher.locator('.reading .score'), /^9 of 9\.5$/);
   await expectAccessibleAndFitting(teacher);
   await named(teacher, 'Close').click();
@@ -133,7 +141,7 @@ test('the whole way: build, follow the link, solve, hand in, grade, export', asy
 
   await named(teacher, 'Take it away').click();
   expect((await downloaded(teacher, named(teacher, 'Plain CSV'))).text).toContain(
-    `"'=Ayşe ${MARKUP}",S-001,11,9,9.5,Graded,late`,
+    `"'=Ayşe ${MARKUP}",S-001,11,9,9.5,Graded,Late`,
   );
 });
 
@@ -163,7 +171,7 @@ test('a group merges its files, adds a snapshot, prints its report, and each mem
   // The second student sits down at the same browser.
   await named(first, 'Not you, or a typo?').click();
   await signIn(first, 'Student 002', 's002');
-  await named(first, 'Start clean as Student 002').click();
+  await named(first, 'Start clean as Student 002 (s002)').click();
   await expectText(first.locator('[data-body]'), /Working as Student 002/);
   expect(await first.getByLabel(/^Aim/).inputValue()).toBe('');
   await first.getByLabel(/^Comparison/).fill('They agree away from edges.');
@@ -216,6 +224,8 @@ test('a group merges its files, adds a snapshot, prints its report, and each mem
   const assistant = await open('teach/grade/');
   await choose(assistant, file(grading.name, grading.text), file('sheet.csv', roster));
   await expectText(assistant.locator('[data-person="moodle:2"]'), /Graded15$/);
+  await assistant.getByLabel('Part').selectOption('lab');
+  await expectText(assistant.locator('[data-setup]'), /RosterNone yet/);
 });
 
 test('the made-up class opens with one click, and its troubles can be settled', async () => {

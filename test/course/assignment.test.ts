@@ -136,6 +136,8 @@ test("merging a partner's file keeps both texts and one's own answers, and twice
     texts: { 'report/Aim': 'Mine.\n\n[From the file of Student 001]\nTo pick.' },
   });
   expect(once.answers).toEqual({});
+  const codeIn = (part) => makeHandIn(work, once.student, part).exercises;
+  expect(ASSIGNMENT.parts.map(codeIn)).toEqual([{}, HAND_IN.exercises]);
   expect(
     sectionsOf(ASSIGNMENT.parts[1].items[3], once.texts).map(({ heading }) => heading),
   ).toEqual(['Aim', 'Old heading']);

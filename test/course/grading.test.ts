@@ -2,6 +2,8 @@ import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { questionSeed } from '../../src/course/assignment/studentId.ts';
+import { basisOfOverride } from '../../src/course/grading/assess.ts';
+import { describeConflict } from '../../src/course/grading/describeConflict.ts';
 import { feedbackFiles, plainCsv, reviewCsv } from '../../src/course/grading/exports.ts';
 import {
   confirmClearGroups,
@@ -33,7 +35,9 @@ const mark = (grading, submission, points) =>
 test('code is run again, answers are recomputed, and what a file claims counts for nothing', async () => {
   const richer = {
     ...LAB,
-    parts: [{ ...LAB.parts[0], items: [{ kind: 'exercise', id: 'screen-to-ndc', points: 99 }] }],
+    parts: [
+      { ...LAB.parts[0], items: LAB.parts[0].items.map((item) => ({ ...item, points: 99 })) },
+    ],
   };
   const grading = await collect({
     'a_1_9_x.json': handIn(1, { answers: answerOf('S 001'), assignment: richer }),
@@ -188,12 +192,87 @@ test('two assistants end with the same grading, whoever merges', async () => {
   ]) {
     const { grading, conflicts } = mergeGradings(ours, readGrading(jsonBytes(theirs), CATALOGUE));
     expect(grading.salt).toBe(first.salt);
-    expect(conflicts).toMatchObject([{ kept: 2, dropped: 1 }]);
+    expect(conflicts.map((conflict) => describeConflict(conflict, grading, CATALOGUE))).toEqual([
+      'Student 002, “Why?”: kept 2, not 1.',
+    ]);
     expect(outcome(await collect({}, grading)).grades).toEqual([7, 8, 'nothing']);
   }
   expect(() => mergeGradings(first, startGrading({ ...LAB, id: 'other' }))).toThrow(
     'another assignment',
   );
+});
+
+describe('what comes later', () => {
+  const texts = { 'why/': 'Because.' };
+  const edited = (grading, items) => ({
+    ...grading,
+    assignment: { ...LAB, parts: [{ ...LAB.parts[0], items }] },
+  });
+
+  test('an old zip, dropped again or for the first time, does not undo a newer file', async () => {
+    const [old, newer] = [
+      { 'a_1_9_x.json': handIn(1, { code: UNFLIPPED }) },
+      { 'a_1_10_x.json': handIn(1, { madeAt: 2 }) },
+    ];
+    expect(outcome(await collect(old, await collect(newer, await collect(old)))).grades[0]).toBe(6);
+    expect(outcome(await collect(old, await collect(newer))).concerns).toEqual([
+      'duplicate',
+      'duplicate',
+    ]);
+  });
+
+  test('a new question, or new points for a marked one, is no silent change', async () => {
+    const grading = await collect({ 'a_1_9_x.json': handIn(1, { texts }) });
+    mark(grading, grading.submissions[0], 2);
+    expect(outcome(edited(grading, [{ ...WRITTEN, id: 'again' }]))).toMatchObject({
+      concerns: ['old-link'],
+      grades: ['review', 'nothing', 'nothing'],
+    });
+    expect(outcome(edited(grading, [{ ...WRITTEN, points: 1 }])).concerns).toEqual(['changed']);
+  });
+
+  test('an override does not hide a file that comes after it, and settles one that came before', async () => {
+    let grading = startGrading(LAB);
+    decide(grading, TOPICS.total('solo', 'canvas:1'), 0, '');
+    grading = await collect({ 'a_LATE_1_9_x.json': handIn(1) }, grading);
+    expect(outcome(grading)).toMatchObject({
+      concerns: ['changed'],
+      grades: ['review', 'nothing', 'nothing'],
+    });
+    decide(grading, TOPICS.total('solo', 'canvas:1'), 3, basisOfOverride(outcome(grading).papers));
+    expect(outcome(grading)).toMatchObject({ concerns: [], grades: [3, 'nothing', 'nothing'] });
+  });
+});
+
+describe("a Moodle file's number counts only if something bears it out", () => {
+  const roster = readRoster(
+    Buffer.from(
+      'Identifier,Full name,Email address,Status,Group,Grade\nParticipant 1,Student 001,s001@example.org,,G 1.1,\nParticipant 2,Student 002,,,G 1.1,\nParticipant 3,Student 003,,,G 11,',
+    ),
+  );
+  test.each([
+    ['Team A_3', []],
+    ['Student 002_3', []],
+    ['Student 003_3', ['moodle:3']],
+    ['Participant_3', ['moodle:3']],
+    ['G 1.1-Student 002_2', ['moodle:2']],
+    ['Nickname_1', ['moodle:1']],
+    ['G 1.1_3', ['moodle:1', 'moodle:2']],
+    ['G11_9', []],
+  ])('%s', async (start, keys) => {
+    const { papers } = outcome(
+      await collect({ [`${start}_assignsubmission_file/x.json`]: handIn(1) }),
+      roster,
+    );
+    expect(papers[0].owners.map(({ key }) => key)).toEqual(keys);
+  });
+});
+
+test("a file in another student's name is graded for its sender, and flagged", async () => {
+  expect(outcome(await collect({ 'c_3_9_x.json': handIn(1) })).standings[2]).toMatchObject({
+    points: 6,
+    flags: ['signed'],
+  });
 });
 
 describe('groups', () => {
@@ -211,6 +290,28 @@ describe('groups', () => {
     );
     expect(outcome(grading, CANVAS, 1).grades).toEqual(['review', 'nothing', 'review']);
     expect(confirmed(grading, CANVAS).grades).toEqual([6, 'nothing', 6]);
+  });
+
+  test('keep their members and marks when a later file comes', async () => {
+    const [one, three] = [1, 3].map((number) => handIn(number).student);
+    const texts = { 'why/': 'Ours.' };
+    const grading = await collect(
+      { 'reds_1_9_x.json': { ...team(1, three), texts } },
+      undefined,
+      1,
+    );
+    mark(grading, grading.submissions[0], 2);
+    expect(confirmed(grading, CANVAS).grades).toEqual([8, 'nothing', 8]);
+    expect(
+      confirmed(
+        await collect({ 'reds_3_10_x.json': { ...team(3, one), texts } }, grading, 1),
+        CANVAS,
+      ).grades,
+    ).toEqual([8, 'nothing', 8]);
+    expect(
+      confirmed(await collect({ 'blues_2_11_x.json': team(2, three) }, grading, 1), CANVAS)
+        .concerns,
+    ).toContain('duplicate');
   });
 
   test('are not confirmed in bulk with a stranger, or a member of two', async () => {

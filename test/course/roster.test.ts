@@ -153,7 +153,7 @@ describe.each(['canvas', 'moodle'])('%s', (lms) => {
         expect(roster.people.map(({ key, name }) => [key, name])).toEqual(
           language.names.map((name, i) => [`${lms}:${i + 11}`, name]),
         );
-        const column = likelyColumn(roster, ['lab 1'], []);
+        const column = likelyColumn(roster, ['lab 1']);
         expect(columnMaximum(roster, column)).toBe(10);
         const { bytes } = fill(roster, { [`${lms}:11`]: 7.5, [`${lms}:13`]: 9 }, { column });
         expect(Buffer.from(bytes).toString('latin1')).toBe(
@@ -195,12 +195,12 @@ test('a Moodle comment stays text, and never replaces one that is there', () => 
 
 test('a column that is unclear is left to the instructor', () => {
   const canvas = (...titles) => read(`Student,ID,Section,${titles.join()}\nA,1,S\n`);
-  expect(likelyColumn(canvas('Quiz (1)', 'Essay (2)'), ['Lab'], [])).toBeNull();
-  expect(likelyColumn(canvas('Lab (1)', 'Lab (2)'), ['Lab'], [])).toBeNull();
-  expect(likelyColumn(canvas('Part 1 (1)'), ['Part 2'], ['Part 1'])).toBeNull();
-  expect(likelyColumn(canvas('Quiz (1)', 'Lab', 'Final Score'), ['Lab'], [])).toBe(4);
+  expect(likelyColumn(canvas('Quiz (1)', 'Essay (2)'), ['Lab'])).toBeNull();
+  expect(likelyColumn(canvas('Lab (1)', 'Lab (2)'), ['Lab'])).toBeNull();
+  expect(likelyColumn(canvas('Midterm (1)'), ['Lab'])).toBeNull();
+  expect(likelyColumn(canvas('Quiz (1)', 'Lab', 'Final Score'), ['Lab'])).toBe(4);
   const finnish = read('Tunniste,Koko nimi,Tila,Arvosana,Maksimi\nOsallistuja 5,A,x,,10\n');
-  expect(likelyColumn(finnish, ['Lab'], [])).toBeNull();
+  expect(likelyColumn(finnish, ['Lab'])).toBeNull();
   expect(columnMaximum(finnish, 3)).toBe(10);
 });
 
@@ -209,6 +209,7 @@ test.each([
   ['PK\x03\x04', 'spreadsheet or a zip'],
   ['Name,Email,Mark\nA,a@example.org,\n', 'not a Canvas gradebook'],
   ['Student,ID,Section\n', 'lists no students'],
+  ['Identifier,Full name,Grade\n', 'lists no students'],
   ['Student,ID,Section\nA,1,S\nB,1,S\n', 'number 1 twice'],
   ['Student,ID,Section\nA,1.23E+14,S\n', 'not a whole number'],
   ['Student,ID,Section\nA,1,S\n"B, b', 'never closed'],

@@ -70,8 +70,12 @@ export function mergeAssigned(
   const people = [student, ...ours.members, theirs.student, ...theirs.members].filter(
     (person) => person !== null,
   );
+  const code = Object.entries(theirs.partnersCode ?? {}).filter(
+    ([id, { hasPassed }]) => hasPassed || !ours.partnersCode?.[id]?.hasPassed,
+  );
   return {
     student,
+    ...(code.length > 0 && { partnersCode: { ...ours.partnersCode, ...Object.fromEntries(code) } }),
     answers: isOwn ? { ...theirs.answers, ...Object.fromEntries(typed) } : ours.answers,
     texts: { ...ours.texts, ...Object.fromEntries(texts) },
     members: people

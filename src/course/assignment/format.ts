@@ -68,11 +68,23 @@ const WRITING = {
   snapshots: z.array(SNAPSHOT),
 };
 
+const CODE = z.record(
+  ID,
+  z.object({
+    code: z.string(),
+    savedAt: TIME,
+    hasPassed: z.boolean(),
+    mistakes: z.array(text(80)),
+  }),
+);
+
 export const ASSIGNED_WORK = z.object({
   assignment: ASSIGNMENT,
   student: z.nullable(STUDENT),
   /** The lessons no longer lead back to it, or obey it. */
   isPutAway: z.boolean(),
+  /** Partners' code. It counts for group parts only. */
+  partnersCode: z.optional(CODE),
   ...WRITING,
 });
 
@@ -85,15 +97,7 @@ export const HAND_IN = z.object({
   /** The student's own random cases follow from it. */
   seed: text(200),
   /** The last passing code. If none has passed, the draft. */
-  exercises: z.record(
-    ID,
-    z.object({
-      code: z.string(),
-      savedAt: TIME,
-      hasPassed: z.boolean(),
-      mistakes: z.array(text(80)),
-    }),
-  ),
+  exercises: CODE,
   ...WRITING,
   /** For restoring the student's work. A grader uses their own copy. */
   assignment: ASSIGNMENT,

@@ -1,7 +1,7 @@
 import { FORMAT_VERSION, NO_WORK } from '../format.ts';
 import { formatOf, readJson } from '../readJson.ts';
 import { mergeExercise } from '../workFile.ts';
-import { mergeAssigned, type AssignedWork } from './AssignedWork.ts';
+import { isSameStudent, mergeAssigned, type AssignedWork } from './AssignedWork.ts';
 import { HAND_IN, type HandIn, type Part, type Student } from './format.ts';
 
 export const MOST_HAND_IN_BYTES = 10_000_000;
@@ -11,6 +11,8 @@ export function makeHandIn({ profile, saved }: AssignedWork, student: Student, p
     part.items.filter(({ kind }) => kinds.includes(kind)).map(({ id }) => id);
   const exercises = idsOf('exercise').flatMap((id) => {
     const { passing, draft, mistakes = [] } = profile.exercise(id);
+    const partners = part.isGroup ? saved.partnersCode?.[id] : undefined;
+    if (partners && !passing && (partners.hasPassed || !draft)) return [[id, partners] as const];
     const version = passing ?? draft;
     return version ? [[id, { ...version, hasPassed: passing !== null, mistakes }] as const] : [];
   });
@@ -60,6 +62,11 @@ export function readHandIn(bytes: Uint8Array): HandIn {
 
 /** Restores the student's own file, or merges a partner's. Nothing that is here is dropped. */
 export function takeInHandIn(work: AssignedWork, handIn: HandIn): void {
+  const { student } = work.saved;
+  if (student && !isSameStudent(student, handIn.student)) {
+    work.change((ours) => mergeAssigned(ours, { ...handIn, partnersCode: handIn.exercises }));
+    return;
+  }
   for (const [id, { code, savedAt, hasPassed, mistakes }] of Object.entries(handIn.exercises)) {
     const version = { code, savedAt };
     const theirs = { ...NO_WORK, draft: version, passing: hasPassed ? version : null, mistakes };

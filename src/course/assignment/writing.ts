@@ -1,5 +1,5 @@
 // Written answers and reports.
-import type { WrittenItem } from './format.ts';
+import type { Assignment, WrittenItem } from './format.ts';
 
 export interface Section {
   /** Where the student's text is kept. */
@@ -35,4 +35,15 @@ export function mergeTexts(ours: string, theirs: string, author: string): string
   if (ours.includes(theirs.trim())) return ours;
   if (theirs.includes(ours.trim())) return theirs;
   return `${ours}\n\n[From the file of ${author}]\n${theirs}`;
+}
+
+/** What was written for a question that the assignment no longer has. */
+export function strayTexts(
+  { parts }: Assignment,
+  texts: Readonly<Record<string, string>>,
+): string[] {
+  const ids = parts.flatMap(({ items }) => items.map(({ id }) => id));
+  return Object.entries(texts)
+    .filter(([key, text]) => text.trim() && !ids.includes(key.split('/')[0] ?? ''))
+    .map(([, text]) => text);
 }

@@ -1,40 +1,17 @@
-// From files, results and decisions to each student's grade, and a list of what needs a person's eye.
+// From files, results and decisions to each student's grade.
 import type { Catalogue } from '../../exercise/catalogue.ts';
-import { titleOfItem, totalOf } from '../assignment/assignment.ts';
-import type { Item, Part } from '../assignment/format.ts';
+import { totalOf } from '../assignment/assignment.ts';
+import type { Part } from '../assignment/format.ts';
 import { normalisedId } from '../assignment/studentId.ts';
 import { originOf } from '../lms/fileName.ts';
 import type { Person, Roster } from '../lms/roster.ts';
 import { DRAFT, LATE } from '../lms/words.ts';
 import type { Grading, Submission } from './format.ts';
-import { Directory, identifyAlone, type Identity } from './identify.ts';
-import { scoreItems, type ItemScore } from './score.ts';
-import { basisOf, senderOf, TOPICS } from './topics.ts';
+import { currentPapers, grouped, type Paper } from './papers.ts';
+import { TOPICS } from './topics.ts';
 
-export const CONCERNS = {
-  unmatched: 'Unmatched',
-  unreadable: 'Unreadable',
-  'wrong-assignment': 'Wrong assignment',
-  'wrong-part': 'Wrong part',
-  duplicate: 'Duplicate',
-  'same-id': 'Same student id',
-  'own-only': 'Passes only its own cases',
-  'timed-out': 'Timed out',
-  changed: 'Changed since you marked it',
-  group: 'Confirm the members',
-} as const;
-
-export interface Concern {
-  readonly kind: keyof typeof CONCERNS;
-  readonly text: string;
-}
-
-export interface Paper extends Identity {
-  readonly submission: Submission;
-  /** Null unless it is a readable hand-in for this part. */
-  readonly scores: readonly ItemScore[] | null;
-  readonly concerns: Concern[];
-}
+/** They change no grade. */
+export const FLAGS = { late: 'Late', draft: 'Draft', signed: 'Signed by another student' } as const;
 
 export interface Standing {
   readonly person: Person;
@@ -44,7 +21,7 @@ export interface Standing {
   readonly state: 'graded' | 'overridden' | 'review' | 'to-mark' | 'nothing';
   /** Null leaves their cell as it is. It is never a zero that nobody chose. */
   readonly points: number | null;
-  readonly flags: readonly ('late' | 'draft')[];
+  readonly flags: readonly (keyof typeof FLAGS)[];
   readonly comment: string;
 }
 
@@ -61,139 +38,85 @@ export function assess(
   roster: Roster | null,
   catalogue: Catalogue,
 ): Assessment {
-  const decided = (topic: string): unknown => grading.decisions[topic]?.value ?? undefined;
+  const { decisions } = grading;
   const collected = grading.submissions.filter(({ partId }) => partId === part.id);
   const setAside = collected.filter(
-    (submission) => decided(TOPICS.status(submission)) === 'ignore',
+    (submission) => decisions[TOPICS.status(submission)]?.value === 'ignore',
   );
-  const directory = roster && new Directory(roster);
-  const all = collected
-    .filter((submission) => !setAside.includes(submission))
-    .map((submission) =>
-      paperOf(
-        submission,
-        directory?.identify(submission, part) ?? identifyAlone(submission, part),
-        { grading, part, roster, catalogue },
-      ),
-    );
-
-  // A later batch replaces the files of its own students, and of no others.
-  const byPerson = grouped(all, ({ owners, submission }) =>
-    owners.length > 0 ? owners.map(({ key }) => key) : [`unmatched ${senderOf(submission)}`],
+  const papers = currentPapers(
+    collected.filter((submission) => !setAside.includes(submission)),
+    { grading, part, roster, catalogue },
   );
-  for (const [key, papers] of byPerson) {
-    const latest = Math.max(...papers.map(({ submission }) => submission.addedAt));
-    byPerson.set(
-      key,
-      papers.filter(({ submission }) => submission.addedAt === latest),
-    );
-  }
-  const papers = [...new Set([...byPerson.values()].flat())];
-  flagSharedIds(papers, (paper) => decided(TOPICS.status(paper.submission)) === 'accept');
+  flagSharedIds(papers);
 
+  const byPerson = grouped(papers, ({ owners }) => owners.map(({ key }) => key));
   const people =
     roster?.people ??
     new Map(papers.flatMap(({ owners }) => owners).map((person) => [person.key, person])).values();
-  const standings = [...people].map((person) => ({ person, own: byPerson.get(person.key) ?? [] }));
-  for (const { person, own } of standings) {
-    const readable = own.filter(({ scores }) => scores);
-    for (const { concerns } of readable.length > 1 ? readable : []) {
-      concerns.push({
-        kind: 'duplicate',
-        text: `${person.name} has ${String(readable.length)} hand-ins. Set aside those that should not count.`,
-      });
-    }
-  }
-  return {
-    part,
-    papers,
-    setAside,
-    standings: standings.map(({ person, own }) =>
-      standingOf(
-        person,
-        own,
-        decided(TOPICS.total(part.id, person.key)),
-        decided(TOPICS.comment(part.id, person.key)),
-      ),
-    ),
-  };
-}
-
-function grouped<Thing>(
-  things: readonly Thing[],
-  keysOf: (thing: Thing) => string[],
-): Map<string, Thing[]> {
-  const groups = new Map<string, Thing[]>();
-  for (const thing of things)
-    for (const key of new Set(keysOf(thing))) groups.set(key, [...(groups.get(key) ?? []), thing]);
-  return groups;
-}
-
-function paperOf(
-  submission: Submission,
-  found: Identity,
-  {
-    grading,
-    part,
-    roster,
-    catalogue,
-  }: { grading: Grading; part: Part; roster: Roster | null; catalogue: Catalogue },
-): Paper {
-  const { handIn, results, problem } = submission;
-  const chosen = grading.decisions[TOPICS.owners(submission)]?.value;
-  const chosenPeople = Array.isArray(chosen)
-    ? (roster?.people ?? found.owners).filter(({ key }) => chosen.includes(key))
-    : [];
-  // Keys that were chosen under another roster, or with none, no longer hold.
-  const isChosen =
-    Array.isArray(chosen) && chosen.length > 0 && chosenPeople.length === chosen.length;
-  const identity = isChosen ? { owners: chosenPeople, doubt: null } : found;
-  const isAccepted = grading.decisions[TOPICS.status(submission)]?.value === 'accept';
-  const concerns: Concern[] = [];
-  const unusable = (kind: Concern['kind'], text: string): Paper => ({
-    ...identity,
-    submission,
-    scores: null,
-    concerns: [{ kind, text }],
+  const entries = [...people].map((person) => {
+    const own = byPerson.get(person.key) ?? [];
+    flagDuplicates(person, own);
+    return { person, own, override: overrideOf(grading, part, person, own) };
   });
 
-  if (!handIn) return unusable('unreadable', problem ?? '');
-  if (handIn.assignment.id !== grading.assignment.id)
-    return unusable('wrong-assignment', `It is for “${handIn.assignment.title}”.`);
-  if (handIn.partId !== part.id && !isAccepted) {
-    const title =
-      grading.assignment.parts.find(({ id }) => id === handIn.partId)?.title ?? handIn.partId;
-    return unusable('wrong-part', `It is for the part “${title}”.`);
-  }
-  if (identity.owners.length === 0)
-    concerns.push({ kind: 'unmatched', text: identity.doubt ?? '' });
-  else if (!isChosen && (part.isGroup || identity.doubt))
-    concerns.push({ kind: 'group', text: identity.doubt ?? '' });
+  // A grade that was set by hand settles whatever was wrong with the file.
+  const overridden = new Set(
+    entries.filter(({ override }) => override !== null).map(({ person }) => person.key),
+  );
+  for (const { owners, concerns } of papers)
+    if (owners.length > 0 && owners.every(({ key }) => overridden.has(key))) concerns.length = 0;
 
-  const markOf = (item: Item): number | undefined => {
-    const { value, basis } = grading.decisions[TOPICS.mark(submission, item)] ?? {};
-    return typeof value === 'number' && basis === basisOf(handIn, item) ? value : undefined;
-  };
-  const scores = scoreItems(part, handIn, results, markOf);
-  for (const { item, result, isByHand } of scores.filter(() => !isAccepted)) {
-    const earlier = grading.decisions[TOPICS.mark(submission, item)]?.value;
-    const title = titleOfItem(item, catalogue);
-    if (isByHand) continue;
-    if (typeof earlier === 'number')
-      concerns.push({ kind: 'changed', text: `${title}: you gave ${String(earlier)}.` });
-    if (result?.outcome === 'own-only' || result?.outcome === 'timed-out')
-      concerns.push({ kind: result.outcome, text: title });
+  const standings = entries.map(({ person, own, override }) => {
+    const comment = decisions[TOPICS.comment(part.id, person.key)]?.value;
+    return {
+      ...standingOf(person, own, override),
+      comment: typeof comment === 'string' ? comment : '',
+    };
+  });
+  return { part, papers, setAside, standings };
+}
+
+/** What an override was decided on. */
+export function basisOfOverride(papers: readonly Paper[]): string {
+  return papers.map(({ submission }) => submission.key).join('\n');
+}
+
+/** It lapses when a file comes that the instructor had not seen. */
+function overrideOf(
+  { decisions }: Grading,
+  part: Part,
+  person: Person,
+  papers: readonly Paper[],
+): number | null {
+  const { value, basis = '' } = decisions[TOPICS.total(part.id, person.key)] ?? {};
+  if (typeof value !== 'number') return null;
+  const unseen = papers.filter(({ submission }) => !basis.split('\n').includes(submission.key));
+  for (const { concerns } of unseen.filter(({ isAccepted }) => !isAccepted)) {
+    concerns.push({
+      kind: 'changed',
+      text: `You set the grade of ${person.name} to ${String(value)} before this file came.`,
+    });
   }
-  return { ...identity, submission, scores, concerns };
+  return unseen.length === 0 ? value : null;
+}
+
+function flagDuplicates({ name }: Person, papers: readonly Paper[]): void {
+  const readable = papers.filter(({ scores }) => scores);
+  for (const { concerns } of readable.length > 1 ? readable : []) {
+    concerns.push({
+      kind: 'duplicate',
+      text: `${name} has ${String(readable.length)} hand-ins. Choose which one counts.`,
+    });
+  }
 }
 
 /** One id gives one set of numbers, so its answers can be passed around. */
-function flagSharedIds(papers: readonly Paper[], isAccepted: (paper: Paper) => boolean): void {
+function flagSharedIds(papers: readonly Paper[]): void {
   const readable = papers.filter(({ scores, owners }) => scores && owners.length > 0);
   for (const sharers of grouped(readable, ({ submission }) => [
     normalisedId(submission.handIn?.student.id ?? ''),
   ]).values()) {
-    for (const paper of sharers.filter((sharer) => !isAccepted(sharer))) {
+    for (const paper of sharers.filter(({ isAccepted }) => !isAccepted)) {
       const others = sharers.filter(
         ({ owners }) => !owners.some(({ key }) => paper.owners.some((own) => own.key === key)),
       );
@@ -213,30 +136,23 @@ function flagSharedIds(papers: readonly Paper[], isAccepted: (paper: Paper) => b
 function standingOf(
   person: Person,
   papers: readonly Paper[],
-  total: unknown,
-  comment: unknown,
-): Standing {
+  override: number | null,
+): Omit<Standing, 'comment'> {
   // A stray PDF beside a good hand-in is listed for review, but holds up nothing.
   const paper = papers.find(({ scores }) => scores);
-  const isLate =
-    papers.some(({ submission }) => originOf(submission.path)?.isLate) || LATE.test(person.status);
-  const flags =
-    papers.length === 0
-      ? []
-      : [
-          ...(isLate ? (['late'] as const) : []),
-          ...(DRAFT.test(person.status) ? (['draft'] as const) : []),
-        ];
-  const standing = {
-    person,
-    papers,
-    paper,
-    flags,
-    comment: typeof comment === 'string' ? comment : '',
-    points: null,
+  const raised = {
+    late:
+      papers.some(({ submission }) => originOf(submission.path)?.isLate) ||
+      LATE.test(person.status),
+    draft: DRAFT.test(person.status),
+    signed: paper?.suggestion !== undefined && !paper.owners.includes(paper.suggestion),
   };
+  const flags = (Object.keys(FLAGS) as Standing['flags']).filter(
+    (flag) => papers.length > 0 && raised[flag],
+  );
+  const standing = { person, papers, paper, flags, points: null };
 
-  if (typeof total === 'number') return { ...standing, state: 'overridden', points: total };
+  if (override !== null) return { ...standing, state: 'overridden', points: override };
   if (papers.length === 0) return { ...standing, state: 'nothing' };
   if (!paper?.scores || paper.concerns.length > 0) return { ...standing, state: 'review' };
   if (paper.scores.some(({ points }) => points === null)) return { ...standing, state: 'to-mark' };

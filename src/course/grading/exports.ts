@@ -7,7 +7,8 @@ import type { Assignment, Part } from '../assignment/format.ts';
 import { likelyColumn, type Filling } from '../lms/gradebook.ts';
 import type { Roster } from '../lms/roster.ts';
 import { safeName } from '../safeName.ts';
-import { CONCERNS, type Assessment, type Standing } from './assess.ts';
+import { FLAGS, type Assessment, type Standing } from './assess.ts';
+import { CONCERNS } from './papers.ts';
 import { tallyMistakes } from './mistakes.ts';
 
 export const STATES: Readonly<Record<Standing['state'], string>> = {
@@ -47,12 +48,12 @@ export function plainCsv(
     ],
     ...standings.map(({ person, paper, points, state, flags }) => [
       person.name,
-      (part.isGroup ? undefined : paper?.submission.handIn?.student.id) ?? person.ids[0] ?? '',
+      person.ids.at(-1) ?? '',
       /^(?:canvas|moodle):(\d+)$/.exec(person.key)?.[1] ?? '',
       points,
       totalOf(part.items),
       STATES[state],
-      flags.join(' '),
+      flags.map((flag) => FLAGS[flag]).join(', '),
       ...part.items.map((_, i) =>
         state === 'review' ? null : (paper?.scores?.[i]?.points ?? null),
       ),
@@ -134,10 +135,5 @@ export function gradesOf({ part, standings }: Assessment, catalogue: Catalogue):
 }
 
 export function columnFor(roster: Roster, assignment: Assignment, part: Part): number | null {
-  const titlesOf = (each: Part): string[] => [titleOfPart(assignment, each), each.title];
-  return likelyColumn(
-    roster,
-    titlesOf(part),
-    assignment.parts.filter(({ id }) => id !== part.id).flatMap(titlesOf),
-  );
+  return likelyColumn(roster, [titleOfPart(assignment, part), part.title]);
 }

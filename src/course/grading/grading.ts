@@ -4,7 +4,8 @@ import type { Assignment } from '../assignment/format.ts';
 import { FORMAT_VERSION } from '../format.ts';
 import { randomId } from '../randomId.ts';
 import { readJson } from '../readJson.ts';
-import type { Assessment, Paper } from './assess.ts';
+import type { Assessment } from './assess.ts';
+import type { Paper } from './papers.ts';
 import { GRADING, type Decision, type Grading, type Submission } from './format.ts';
 import { TOPICS } from './topics.ts';
 

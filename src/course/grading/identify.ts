@@ -26,8 +26,9 @@ export class Directory {
     for (const person of roster.people) {
       const terms = [
         person.key,
-        `name ${nameKey(person.name)}`,
-        `group ${normalisedId(person.group)}`,
+        ...person.spellings.map((name) => `name ${nameKey(name)}`),
+        `group ${person.group}`,
+        `plain group ${normalisedId(person.group)}`,
         ...person.ids.map((id) => `id ${normalisedId(id)}`),
       ];
       for (const term of terms.filter((term) => !term.endsWith(' ')))
@@ -39,7 +40,7 @@ export class Directory {
     const { handIn } = submission;
     const origin = originOf(submission.path);
     const suggestion = handIn ? this.match(handIn.student) : undefined;
-    const senders = origin?.lms === this.roster.lms ? this.sendersOf(origin, part) : [];
+    const senders = origin?.lms === this.roster.lms ? this.sendersOf(origin, part, suggestion) : [];
     if (!part.isGroup || !handIn) {
       const doubt =
         senders.length === 0
@@ -78,21 +79,36 @@ export class Directory {
     )?.[0];
   }
 
-  /** In Moodle a group's number may equal a student's, so the name in the path must bear the number out. */
-  private sendersOf({ lms, number, name }: Origin, { isGroup }: Part): Person[] {
+  /** In Moodle a group's number may equal a student's. So something else must bear the number out. */
+  private sendersOf(
+    { lms, number, name }: Origin,
+    { isGroup }: Part,
+    signer: Person | undefined,
+  ): Person[] {
     const numbered = this.find(`${lms}:${number}`);
-    const namesakes = this.find(`name ${nameKey(name)}`);
-    if (lms === 'canvas' || numbered.some((person) => namesakes.includes(person))) return numbered;
+    const isNamed = (text: string): boolean =>
+      numbered.some((person) => this.find(`name ${nameKey(text)}`).includes(person));
+    if (lms === 'canvas' || isNamed(name)) return numbered;
 
-    // Some versions write "Group-Student" in place of the group's name.
-    const groupNames = [
-      name,
-      ...[...name.matchAll(/-/g)].map(({ index }) => name.slice(0, index)).reverse(),
-    ];
-    const group = groupNames
-      .map((groupName) => this.find(`group ${normalisedId(groupName)}`))
+    // Some versions write "Group-Student". Under blind marking the name is "Participant".
+    const cuts = [name.length, ...[...name.matchAll(/-/g)].map(({ index }) => index).reverse()];
+    const isBlind = numbered.some(
+      ({ identifier }) => normalisedId(identifier) === normalisedId(name + number),
+    );
+    if (!isGroup && (isBlind || cuts.some((cut) => isNamed(name.slice(cut + 1))))) return numbered;
+    const group = cuts
+      .map((cut) => this.group(name.slice(0, cut)))
       .find(({ length }) => length > 0);
-    return group ?? (isGroup || namesakes.length > 0 ? [] : numbered);
+    return group ?? numbered.filter((person) => person === signer);
+  }
+
+  /** A file's name may have lost the group's punctuation. */
+  private group(name: string): Person[] {
+    const [exact, plain] = [
+      this.find(`group ${name}`),
+      this.find(`plain group ${normalisedId(name)}`),
+    ];
+    return exact.length > 0 || new Set(plain.map(({ group }) => group)).size > 1 ? exact : plain;
   }
 
   private whyUnknown(origin: Origin | null): string {
@@ -110,6 +126,8 @@ export function identifyAlone(submission: Submission, part: Part): Identity {
     key,
     name,
     ids: [id],
+    spellings: [name],
+    identifier: '',
     group: '',
     status: '',
   });

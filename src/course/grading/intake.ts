@@ -85,7 +85,7 @@ export function likelyPart(assignment: Assignment, arrivals: readonly Arrival[])
   return first && first.count > (second?.count ?? -1) ? first.part : null;
 }
 
-/** A file that is already there keeps its results, and what was decided about it. */
+/** A file that is already there keeps its results and its time, so an old zip cannot undo a newer one. */
 export function withArrivals(grading: Grading, part: Part, arrivals: readonly Arrival[]): Grading {
   const addedAt = grading.submissions.reduce(
     (latest, known) => Math.max(latest, known.addedAt + 1),
@@ -99,11 +99,11 @@ export function withArrivals(grading: Grading, part: Part, arrivals: readonly Ar
     const key = `${part.id} ${senderOf(arrival)} ${fingerprint(fileName + JSON.stringify(arrival.handIn ?? arrival.problem))}`;
     submissions.set(key, {
       results: {},
+      addedAt,
       ...submissions.get(key),
       ...arrival,
       key,
       partId: part.id,
-      addedAt,
     });
   }
   return { ...grading, submissions: [...submissions.values()] };

@@ -34,8 +34,8 @@ export const TOPICS = {
   total: (partId: string, personKey: string) => `total ${partId} ${personKey}`,
 };
 
-/** A fingerprint of what was handed in for one item. */
-export function basisOf(handIn: HandIn, { kind, id }: Item): string {
+/** A fingerprint of what was handed in for one item, and of what it is worth. */
+export function basisOf(handIn: HandIn, { kind, id, points }: Item): string {
   const texts = Object.entries(handIn.texts)
     .filter(([key]) => key.startsWith(`${id}/`))
     .sort();
@@ -45,5 +45,5 @@ export function basisOf(handIn: HandIn, { kind, id }: Item): string {
     written: texts,
     report: [texts, handIn.snapshots.map((snapshot) => snapshot.id + snapshot.caption)],
   };
-  return fingerprint(JSON.stringify([work[kind]]));
+  return fingerprint(JSON.stringify([points, work[kind]]));
 }

@@ -25,22 +25,18 @@ const numberIn = (text: string): number => (text === '' ? NaN : Number(text.repl
 
 /** `titles` are what it may be called, likeliest first. Null if the instructor must choose. */
 export function likelyColumn(
-  { headers, gradeColumns }: Roster,
+  { lms, headers, gradeColumns }: Roster,
   titles: readonly string[],
-  otherTitles: readonly string[],
 ): number | null {
   const plain = (column: number): string =>
     normalisedId((headers[column] ?? '').replace(/\(\d+\)$/, ''));
-  for (const title of titles.map(normalisedId)) {
-    const matches = gradeColumns.filter((column) => plain(column) === title);
-    if (matches.length > 0) return matches.length === 1 ? (matches[0] ?? null) : null;
-  }
-  const [only, another] = gradeColumns;
-  return only !== undefined &&
-    another === undefined &&
-    !otherTitles.map(normalisedId).includes(plain(only))
-    ? only
-    : null;
+  // A Moodle worksheet is for one assignment. A Canvas gradebook's only column may be another's.
+  const named = titles.map((title) =>
+    gradeColumns.filter((column) => plain(column) === normalisedId(title)),
+  );
+  const [only, rival] =
+    lms === 'moodle' ? gradeColumns : (named.find(({ length }) => length > 0) ?? []);
+  return rival === undefined ? (only ?? null) : null;
 }
 
 /** Null if the file does not say, or the column has no points. */

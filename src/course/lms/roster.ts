@@ -1,5 +1,5 @@
 // A Canvas gradebook or a Moodle offline grading worksheet.
-import { encodingOf } from './encoding.ts';
+import { CODE_PAGES, encodingOf } from './encoding.ts';
 import { bytesOf, Table, type Cell } from './Table.ts';
 import { MOODLE_WORDS } from './words.ts';
 
@@ -9,6 +9,10 @@ export interface Person {
   /** Such as `canvas:1234`. */
   readonly key: string;
   readonly name: string;
+  /** The name in each code page that the file might be in. */
+  readonly spellings: readonly string[];
+  /** Moodle's, such as `Participant 5012`. */
+  readonly identifier: string;
   /** Whatever they might type as their student id. */
   readonly ids: readonly string[];
   readonly group: string;
@@ -62,8 +66,8 @@ export function readRoster(bytes: Uint8Array, chosenEncoding?: string): Roster {
   const rows = filled.slice(headerAt + 1).map((row) => ({ row, texts: row.map(textOf) }));
 
   const layout = asCanvas(headers, rows) ?? asMoodle(headers, rows);
-  if (!layout) throw new Error(NOT_A_ROSTER);
-  if (layout.people.length === 0) throw new Error('The roster lists no students.');
+  if (!layout && rows.length > 0) throw new Error(NOT_A_ROSTER);
+  if (!layout || layout.people.length === 0) throw new Error('The roster lists no students.');
   const seen = new Set<string>();
   for (const { key, name } of layout.people) {
     if (seen.has(key))
@@ -72,14 +76,29 @@ export function readRoster(bytes: Uint8Array, chosenEncoding?: string): Roster {
       );
     seen.add(key);
   }
-  return { ...layout, table, encoding, headers, textOf };
+  const decoders = encoding.startsWith('utf')
+    ? []
+    : Object.keys(CODE_PAGES).map((page) => new TextDecoder(page));
+  const people = layout.people.map((person) => {
+    const cell = person.row.find((each) => textOf(each) === person.name);
+    return {
+      ...person,
+      spellings: [
+        person.name,
+        ...decoders.flatMap((other) => (cell ? other.decode(bytesOf(cell.raw)) : [])),
+      ],
+    };
+  });
+  return { ...layout, people, table, encoding, headers, textOf };
 }
 
 const NOT_A_ROSTER =
   'This is not a Canvas gradebook, which starts with Student and ID, nor a Moodle grading worksheet, which starts with Identifier.';
 
 type Rows = readonly { readonly row: readonly Cell[]; readonly texts: readonly string[] }[];
-type Layout = Pick<Roster, 'lms' | 'people' | 'gradeColumns' | 'maximumOf'>;
+type Layout = Pick<Roster, 'lms' | 'gradeColumns' | 'maximumOf'> & {
+  readonly people: readonly Omit<Roster['people'][number], 'spellings'>[];
+};
 
 function mostHave(rows: Rows, column: number, pattern: RegExp): boolean {
   const texts = rows.map(({ texts }) => texts[column] ?? '').filter(Boolean);
@@ -129,6 +148,7 @@ function asCanvas(headers: readonly string[], rows: Rows): Layout | null {
         key: `canvas:${String(BigInt(id))}`,
         name,
         ids: withLogins(ids),
+        identifier: '',
         group: '',
         status: '',
         row,
@@ -154,6 +174,7 @@ function asMoodle(headers: readonly string[], rows: Rows): Layout | null {
       ? {
           key: `moodle:${String(BigInt(id))}`,
           name: texts[name] ?? '',
+          identifier: texts[first] ?? '',
           ids: withLogins(ids),
           group: texts[group] ?? '',
           status: texts[status] ?? '',

@@ -14,6 +14,7 @@ import { readCourseData } from './courseData.ts';
 import { openFile } from './openFile.ts';
 import { PartCard } from './PartCard.ts';
 import { whoIsWorking } from './whoIsWorking.ts';
+import { strayWriting } from './writtenWork.ts';
 
 export function mountAssignment(page: HTMLElement): void {
   const course = readCourseData();
@@ -26,7 +27,7 @@ export function mountAssignment(page: HTMLElement): void {
 
   function show(work: AssignedWork): void {
     shown = work;
-    const { assignment, student, isPutAway } = work.saved;
+    const { assignment, student, isPutAway, texts } = work.saved;
     setText(find(page, 'h1'), assignment.title);
     document.title = `${assignment.title} | Picklab`;
     cards = assignment.parts.map((part) => new PartCard(part, { work, student, course, marker }));
@@ -36,6 +37,7 @@ export function mountAssignment(page: HTMLElement): void {
         show(work);
       }),
       ...cards.map(({ root }) => root),
+      strayWriting(assignment, texts),
       checkbox(
         'I have finished this assignment: lessons need no longer lead back here',
         isPutAway,

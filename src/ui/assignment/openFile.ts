@@ -37,7 +37,7 @@ export async function openFile(
       () => {
         show(
           assignment,
-          `Your work from ${file.name} is back. Any other code is under “Your other versions”, in the lessons.`,
+          `Your work from ${file.name} is back. Where its writing differs from what was here, both texts are kept: edit them into one. Any other code is under “Your other versions”, in the lessons.`,
         );
       },
     );
@@ -54,7 +54,7 @@ export async function openFile(
     takeInHandIn(work, handIn);
     show(
       work.saved.assignment,
-      `The work of ${author.name} is merged with yours. Where you both wrote a section, both texts are kept: edit them into one.`,
+      `The work of ${author.name} is merged with yours. Their code counts for group parts only. Where you both wrote a section, both texts are kept: edit them into one.`,
     );
   };
   const isGroup = work.saved.assignment.parts.some(

@@ -53,7 +53,7 @@ export function workAs(
       [
         ['It is mine', settle.bind(null, profile)],
         [
-          `Start clean as ${student.name}`,
+          `Start clean as ${student.name} (${student.id})`,
           () => {
             settle(Profile.create(shelf, student.name));
           },

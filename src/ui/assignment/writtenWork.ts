@@ -1,5 +1,5 @@
-import type { HandIn, WrittenItem } from '../../course/assignment/format.ts';
-import { sectionsOf } from '../../course/assignment/writing.ts';
+import type { Assignment, HandIn, WrittenItem } from '../../course/assignment/format.ts';
+import { sectionsOf, strayTexts } from '../../course/assignment/writing.ts';
 import { element } from '../forms/elements.ts';
 
 export function snapshotImage(image: string, caption: string): HTMLImageElement {
@@ -29,4 +29,16 @@ export function writtenWork(
     ),
   );
   return element('div', 'written-work', ...sections, ...figures);
+}
+
+export function strayWriting(assignment: Assignment, texts: HandIn['texts']): HTMLElement | '' {
+  const paragraphs = strayTexts(assignment, texts).map((text) => element('p', 'as-typed', text));
+  return paragraphs.length === 0
+    ? ''
+    : element(
+        'section',
+        'card stack',
+        element('h3', '', 'Written for questions that were since removed'),
+        ...paragraphs,
+      );
 }

@@ -36,7 +36,7 @@ export function textArea(
   return labelled(label, area);
 }
 
-/** Takes a decimal point or comma. An empty box is null, and a bad number is marked and not passed on. */
+/** Takes a decimal point or comma. An empty box is null. A bad number brings back the value from before it. */
 export function pointsInput(
   name: string,
   value: number | null,
@@ -49,13 +49,24 @@ export function pointsInput(
     value: String(value ?? ''),
     ariaLabel: name,
   });
-  input.addEventListener('input', () => {
-    const text = input.value.trim().replace(',', '.');
-    const isValid = /^\d*\.?\d*$/.test(text) && Number(text) <= most;
+  // Typing 15 passes through 1, which must not stay if 15 is refused.
+  let before = input.value;
+  const numberIn = (typed: string): number | null =>
+    typed.trim() === '' ? null : Number(typed.replace(',', '.'));
+  const check = (): boolean => {
+    const isValid = /^\s*\d*[.,]?\d*\s*$/.test(input.value) && (numberIn(input.value) ?? 0) <= most;
     input.ariaInvalid = String(!isValid);
     input.setCustomValidity(isValid ? '' : `Type a number from 0 to ${String(most)}.`);
-    if (isValid) onInput(text === '' ? null : Number(text));
-    else if (text !== '.') input.reportValidity();
+    return isValid;
+  };
+  input.addEventListener('focus', () => (before = input.value));
+  input.addEventListener('input', () => {
+    onInput(numberIn(check() ? input.value : before));
+    if (!/^[.,]$/.test(input.value)) input.reportValidity();
+  });
+  input.addEventListener('blur', () => {
+    if (!check()) input.value = before;
+    check();
   });
   return input;
 }

@@ -13,12 +13,26 @@ import { readRoster, type Roster } from '../../course/lms/roster.ts';
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import type { NamedBytes } from '../../files/zip.ts';
 
+export type RosterFile = NamedBytes & { readonly encoding?: string | undefined };
+
 /** What this browser alone keeps: it is in no export. */
 interface Setup {
   readonly title: string;
   readonly usedAt: number;
   readonly partId: string;
-  readonly rosterFile: (NamedBytes & { readonly encoding?: string | undefined }) | null;
+  /** By part. Moodle numbers its participants afresh in each worksheet. */
+  readonly rosterFiles: Readonly<Record<string, RosterFile | null>>;
+}
+
+/** Tells other tabs the id of the assignment whose grading was stored. */
+export const deskNews = new BroadcastChannel('picklab-grading');
+
+const rosters = new WeakMap<RosterFile, Roster>();
+
+function rosterIn(file: RosterFile): Roster {
+  const roster = rosters.get(file) ?? readRoster(file.bytes, file.encoding);
+  rosters.set(file, roster);
+  return roster;
 }
 
 const store = createStore('picklab-grading', 'desks');
@@ -32,7 +46,7 @@ const keysOf = (id: string): Record<'setup' | 'grading' | 'decisions', string> =
 export class Desk extends EventTarget {
   readonly catalogue: Catalogue;
   grading: Grading;
-  roster: Roster | null = null;
+
   private setup: Setup;
 
   /** The last used comes first. */
@@ -62,12 +76,13 @@ export class Desk extends EventTarget {
     return new Desk({ ...grading, decisions }, catalogue, await get<Setup>(names.setup, store));
   }
 
-  /** Goes on with any earlier grading of it, under this edition of the assignment. */
+  /** Goes on with any earlier grading of it, under the later edition of the assignment. */
   static async open(assignment: Assignment, catalogue: Catalogue): Promise<Desk> {
     const desk =
       (await Desk.reopen(assignment.id, catalogue)) ??
       new Desk(startGrading(assignment), catalogue);
-    await desk.replace({ ...desk.grading, assignment });
+    if (assignment.editedAt >= desk.grading.assignment.editedAt)
+      await desk.replace({ ...desk.grading, assignment });
     return desk;
   }
 
@@ -75,9 +90,7 @@ export class Desk extends EventTarget {
     super();
     this.grading = grading;
     this.catalogue = catalogue;
-    this.setup = setup ?? { title: '', usedAt: 0, partId: '', rosterFile: null };
-    const file = this.setup.rosterFile;
-    this.roster = file && readRoster(file.bytes, file.encoding);
+    this.setup = setup ?? { title: '', usedAt: 0, partId: '', rosterFiles: {} };
   }
 
   get part(): Part {
@@ -88,8 +101,17 @@ export class Desk extends EventTarget {
     return part;
   }
 
-  get rosterFile(): Setup['rosterFile'] {
-    return this.setup.rosterFile;
+  /** A Canvas gradebook has a column for every part, so one serves them all. */
+  get rosterFile(): RosterFile | null {
+    const { rosterFiles } = this.setup;
+    if (Object.hasOwn(rosterFiles, this.part.id)) return rosterFiles[this.part.id] ?? null;
+    return (
+      Object.values(rosterFiles).findLast((file) => file && rosterIn(file).lms === 'canvas') ?? null
+    );
+  }
+
+  get roster(): Roster | null {
+    return this.rosterFile && rosterIn(this.rosterFile);
   }
 
   assess(): Assessment {
@@ -97,16 +119,19 @@ export class Desk extends EventTarget {
   }
 
   /** Throws, and changes nothing, if a roster cannot be read. */
-  async arrange(changes: Partial<Pick<Setup, 'partId' | 'rosterFile'>>): Promise<void> {
-    const { rosterFile } = changes;
-    if (rosterFile !== undefined)
-      this.roster = rosterFile && readRoster(rosterFile.bytes, rosterFile.encoding);
-    this.setup = {
-      ...this.setup,
-      ...changes,
-      title: this.grading.assignment.title,
-      usedAt: Date.now(),
+  async arrange({
+    partId = this.setup.partId,
+    rosterFile,
+  }: {
+    partId?: string;
+    rosterFile?: RosterFile | null;
+  }): Promise<void> {
+    if (rosterFile) rosterIn(rosterFile);
+    const rosterFiles = {
+      ...this.setup.rosterFiles,
+      ...(rosterFile !== undefined && { [partId || this.part.id]: rosterFile }),
     };
+    this.setup = { partId, rosterFiles, title: this.grading.assignment.title, usedAt: Date.now() };
     await this.save((names) => set(names.setup, this.setup, store));
   }
 
@@ -146,6 +171,13 @@ export class Desk extends EventTarget {
     );
   }
 
+  /** Takes in what another tab has stored. */
+  async catchUp(): Promise<void> {
+    const stored = await Desk.reopen(this.grading.assignment.id, this.catalogue);
+    if (stored) this.grading = mergeGradings(this.grading, stored.grading).grading;
+    this.dispatchEvent(new Event('change'));
+  }
+
   erase(): Promise<void> {
     return delMany(Object.values(keysOf(this.grading.assignment.id)), store);
   }
@@ -154,6 +186,7 @@ export class Desk extends EventTarget {
     this.dispatchEvent(new Event('change'));
     try {
       await write(keysOf(this.grading.assignment.id));
+      deskNews.postMessage(this.grading.assignment.id);
     } catch {
       this.dispatchEvent(new Event('unsaved'));
     }

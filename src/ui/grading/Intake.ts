@@ -1,6 +1,7 @@
 // Sorts whatever is dropped on the desk: the assignment, a roster, hand-ins, or an assistant's grading.
 import { readAssignment } from '../../course/assignment/assignment.ts';
 import type { Assignment, Part } from '../../course/assignment/format.ts';
+import { describeConflict } from '../../course/grading/describeConflict.ts';
 import { mergeGradings, readGrading, withoutResults } from '../../course/grading/grading.ts';
 import {
   checkFileSize,
@@ -8,7 +9,6 @@ import {
   likelyPart,
   readArrivals,
   withArrivals,
-  type Arrival,
 } from '../../course/grading/intake.ts';
 import { Marker } from '../../course/grading/Marker.ts';
 import { originOf } from '../../course/lms/fileName.ts';
@@ -22,7 +22,6 @@ import { feedback } from '../practice/feedback.ts';
 import { startWorker } from '../practice/sandbox.ts';
 import { Desk } from './Desk.ts';
 
-/** In the order in which they are taken. */
 const KINDS = ['assignment', 'grading', 'roster', 'work'] as const;
 
 /** A file that the LMS named is a student's, whatever it holds. */
@@ -73,16 +72,12 @@ export class Intake {
       ...file,
       kind: kindOf(file),
     }));
-    for (const kind of KINDS.slice(0, -1)) {
-      for (const file of files.filter((each) => each.kind === kind)) {
-        await this.takeOne(file, kind).catch((error: unknown) => {
-          this.say('wrong', `${file.name} was not used`, (error as Error).message);
-        });
-      }
-    }
-    const work = files.filter(({ kind }) => kind === 'work');
-    if (!this.desk) {
-      this.waiting.push(...work);
+    const ofKind = (kind: string): NamedBytes[] => files.filter((file) => file.kind === kind);
+    await this.each(ofKind('assignment'), (file) => this.takeAssignment(file));
+    await this.each(ofKind('grading'), (file) => this.takeGrading(file));
+    const { desk } = this;
+    if (!desk) {
+      this.waiting.push(...ofKind('roster'), ...ofKind('work'));
       if (this.waiting.length > 0)
         this.say(
           'neutral',
@@ -91,8 +86,34 @@ export class Intake {
         );
       return;
     }
-    if (work.length > 0) await this.file(this.desk, await readArrivals(work));
-    await this.mark();
+
+    // The hand-ins show which part the roster is for.
+    const arrivals = await readArrivals(ofKind('work')).catch((error: unknown) => {
+      this.say('wrong', 'The hand-ins were not added', (error as Error).message);
+      return [];
+    });
+    const fileUnder = async (part: Part): Promise<void> => {
+      if (arrivals.length > 0) await desk.arrange({ partId: part.id });
+      await this.each(ofKind('roster'), ({ name, bytes }) =>
+        desk.arrange({ rosterFile: { name, bytes } }),
+      );
+      await desk.replace(withArrivals(desk.grading, part, arrivals));
+      await this.mark();
+    };
+    const likely = likelyPart(desk.grading.assignment, arrivals) ?? desk.part;
+    if (likely === desk.part || desk.grading.submissions.length === 0) return fileUnder(likely);
+
+    const choice = (part: Part): [string, () => void] => [
+      part.title,
+      () => {
+        this.inTurn(() => fileUnder(part));
+      },
+    ];
+    ask(
+      'Which part were these collected for?',
+      `You are grading “${desk.part.title}”, but most of them say “${likely.title}”.`,
+      [choice(likely), choice(desk.part)],
+    );
   }
 
   async use(assignment: Assignment): Promise<Desk> {
@@ -132,49 +153,39 @@ export class Intake {
     find(this.page, '[data-log]').append(feedback(mood, heading, message));
   }
 
-  private async takeOne(file: NamedBytes, kind: string): Promise<void> {
-    if (kind === 'assignment') {
-      await this.use(readAssignment(file.bytes, this.catalogue));
-    } else if (kind === 'grading') {
-      const theirs = readGrading(file.bytes, this.catalogue);
-      const desk =
-        (await Desk.reopen(theirs.assignment.id, this.catalogue)) ??
-        (await Desk.open(theirs.assignment, this.catalogue));
-      const { grading, conflicts } = mergeGradings(desk.grading, theirs);
-      await this.sitAt(desk).replace(grading);
-      const lines = conflicts.map(
-        ({ topic, kept, dropped }) => `${topic}: kept ${String(kept)}, not ${String(dropped)}.`,
-      );
-      this.say(
-        'right',
-        `Merged ${file.name}`,
-        lines.length > 0
-          ? `Where you both decided, the later decision stands. ${lines.join(' ')}`
-          : 'No decisions clashed.',
-      );
-    } else if (this.desk)
-      await this.desk.arrange({ rosterFile: { name: file.name, bytes: file.bytes } });
-    else this.waiting.push(file);
+  /** One bad file does not stop the others. */
+  private async each(
+    files: readonly NamedBytes[],
+    use: (file: NamedBytes) => Promise<void>,
+  ): Promise<void> {
+    for (const file of files) {
+      await use(file).catch((error: unknown) => {
+        this.say('wrong', `${file.name} was not used`, (error as Error).message);
+      });
+    }
   }
 
-  private async file(desk: Desk, arrivals: readonly Arrival[]): Promise<void> {
-    const fileUnder = async (part: Part): Promise<void> => {
-      await desk.arrange({ partId: part.id });
-      await desk.replace(withArrivals(desk.grading, part, arrivals));
-    };
-    const likely = likelyPart(desk.grading.assignment, arrivals) ?? desk.part;
-    if (likely === desk.part || desk.grading.submissions.length === 0) return fileUnder(likely);
+  private async takeAssignment({ bytes }: NamedBytes): Promise<void> {
+    const assignment = readAssignment(bytes, this.catalogue);
+    if ((await this.use(assignment)).grading.assignment.editedAt > assignment.editedAt) {
+      throw new Error(
+        'You are grading with a later edit of it. To go back, reopen this file on the teaching page.',
+      );
+    }
+  }
 
-    const choice = (part: Part): [string, () => void] => [
-      part.title,
-      () => {
-        this.inTurn(() => fileUnder(part).then(() => this.mark()));
-      },
-    ];
-    ask(
-      'Which part were these collected for?',
-      `You are grading “${desk.part.title}”, but most of them say “${likely.title}”.`,
-      [choice(likely), choice(desk.part)],
+  private async takeGrading({ name, bytes }: NamedBytes): Promise<void> {
+    const theirs = readGrading(bytes, this.catalogue);
+    const desk = await this.use(theirs.assignment);
+    const { grading, conflicts } = mergeGradings(desk.grading, theirs);
+    await desk.replace(grading);
+    const lines = conflicts.map((conflict) => describeConflict(conflict, grading, this.catalogue));
+    this.say(
+      'right',
+      `Merged ${name}`,
+      lines.length > 0
+        ? `Where you both decided, the later decision stands. ${lines.join(' ')}`
+        : 'No decisions clashed.',
     );
   }
 }

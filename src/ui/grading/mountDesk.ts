@@ -13,7 +13,7 @@ import { builtAssignments } from '../teach/library.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
 import { download } from '../work/download.ts';
 import { onDroppedFiles } from '../work/droppedFiles.ts';
-import { Desk } from './Desk.ts';
+import { Desk, deskNews } from './Desk.ts';
 import { exportPanel } from './exportPanel.ts';
 import { Intake } from './Intake.ts';
 import { mistakeChart } from './mistakeChart.ts';
@@ -156,6 +156,9 @@ export function mountDesk(page: HTMLElement): void {
       if (intake.desk) action(intake.desk);
     });
   }
+  deskNews.addEventListener('message', ({ data }) => {
+    if (data === intake.desk?.grading.assignment.id) void intake.desk?.catchUp();
+  });
   part('project').hidden = !document.fullscreenEnabled;
   part('sample').addEventListener('click', () => {
     intake.inTurn(openSample);

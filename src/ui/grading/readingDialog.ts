@@ -1,12 +1,13 @@
 // One student's work, to read and to mark.
 import { titleOfItem, totalOf } from '../../course/assignment/assignment.ts';
 import { MOST, type HandIn } from '../../course/assignment/format.ts';
-import type { Paper, Standing } from '../../course/grading/assess.ts';
+import { basisOfOverride, type Standing } from '../../course/grading/assess.ts';
+import type { Paper } from '../../course/grading/papers.ts';
 import { STATES } from '../../course/grading/exports.ts';
 import type { Submission } from '../../course/grading/format.ts';
 import type { ItemScore } from '../../course/grading/score.ts';
 import { basisOf, TOPICS } from '../../course/grading/topics.ts';
-import { writtenWork } from '../assignment/writtenWork.ts';
+import { strayWriting, writtenWork } from '../assignment/writtenWork.ts';
 import { button, codeBlock, element } from '../forms/elements.ts';
 import { pointsInput, textArea } from '../forms/fields.ts';
 import type { Desk } from './Desk.ts';
@@ -85,6 +86,7 @@ export function openReading(desk: Desk, personKey: string | undefined, paper?: P
               ...writingFirst(scores).map((score) => itemRow(desk, submission, handIn, score)),
             )
           : element('p', '', 'There is no readable hand-in for this part.'),
+        handIn && scores ? strayWriting(desk.grading.assignment, handIn.texts) : '',
         standing ? wholeGrade(desk, standing) : '',
       ),
     );
@@ -104,7 +106,9 @@ export function openReading(desk: Desk, personKey: string | undefined, paper?: P
 
 /** Writing is what the instructor came to mark. */
 function writingFirst(scores: readonly ItemScore[]): ItemScore[] {
-  return scores.toSorted((first, second) => Number('text' in second.item) - Number('text' in first.item));
+  return scores.toSorted(
+    (first, second) => Number('text' in second.item) - Number('text' in first.item),
+  );
 }
 
 function itemRow(
@@ -155,13 +159,13 @@ function itemRow(
   );
 }
 
-function wholeGrade(desk: Desk, { person, state, points, comment }: Standing): HTMLElement {
+function wholeGrade(desk: Desk, { person, papers, state, points, comment }: Standing): HTMLElement {
   const total = pointsInput(
     'Override the whole grade',
     state === 'overridden' ? points : null,
     200 * MOST.points,
     (value) => {
-      desk.decide(TOPICS.total(desk.part.id, person.key), value);
+      desk.decide(TOPICS.total(desk.part.id, person.key), value, basisOfOverride(papers));
     },
   );
   return element(

@@ -1,4 +1,5 @@
-import { CONCERNS, type Assessment, type Paper } from '../../course/grading/assess.ts';
+import type { Assessment } from '../../course/grading/assess.ts';
+import { CONCERNS, type Paper } from '../../course/grading/papers.ts';
 import { clearGroups, confirmClearGroups } from '../../course/grading/grading.ts';
 import { TOPICS } from '../../course/grading/topics.ts';
 import { counted } from '../assignment/wording.ts';
@@ -6,7 +7,7 @@ import { button, element } from '../forms/elements.ts';
 import { badge, checkbox, selectField } from '../forms/fields.ts';
 import type { Desk } from './Desk.ts';
 
-const ACCEPTABLE = ['same-id', 'own-only', 'timed-out', 'changed', 'wrong-part'];
+const ACCEPTABLE = ['same-id', 'own-only', 'timed-out', 'changed', 'old-link', 'wrong-part'];
 
 export function reviewList(
   desk: Desk,
@@ -21,6 +22,13 @@ export function reviewList(
     () => {
       confirmClearGroups(desk.grading, assessment);
       void desk.saveDecisions();
+    },
+  );
+  const early = open.filter(({ concerns }) => concerns.every(({ kind }) => kind === 'old-link'));
+  const acceptEarly = button(
+    `Accept all ${String(early.length)} from an earlier link, with 0 for what they lack`,
+    () => {
+      for (const { submission } of early) desk.decide(TOPICS.status(submission), 'accept');
     },
   );
   const settled = [
@@ -55,7 +63,12 @@ export function reviewList(
         ? 'Nothing needs a decision.'
         : 'These students’ grades stay blank until you decide, unless they also have a good file.',
     ),
-    clear.length > 0 ? element('div', 'toolbar', confirmAll) : '',
+    element(
+      'div',
+      'toolbar',
+      clear.length > 0 ? confirmAll : '',
+      early.length > 1 ? acceptEarly : '',
+    ),
     open.length > 0
       ? element('ul', 'card checklist', ...open.map((paper) => reviewRow(desk, paper, read)))
       : '',

@@ -1,5 +1,5 @@
 import { titleOfItem, totalOf } from '../../course/assignment/assignment.ts';
-import type { Assessment, Standing } from '../../course/grading/assess.ts';
+import { FLAGS, type Assessment, type Standing } from '../../course/grading/assess.ts';
 import { STATES } from '../../course/grading/exports.ts';
 import type { ItemScore } from '../../course/grading/score.ts';
 import type { Catalogue } from '../../exercise/catalogue.ts';
@@ -49,7 +49,7 @@ export function studentTable(
         'td',
         '',
         badge(STATES[state], MOODS[state]),
-        ...flags.map((flag) => badge(flag === 'late' ? 'Late' : 'Draft', 'waiting')),
+        ...flags.map((flag) => badge(FLAGS[flag], 'waiting')),
       ),
       element('td', 'number', String(points ?? '')),
     );

@@ -36,7 +36,10 @@ export function mountBuilder(page: HTMLElement): void {
     );
   });
 
+  let edited: Assignment | undefined;
+
   function edit(assignment: Assignment): void {
+    edited = assignment;
     const changed = (changes: Partial<Assignment> = {}): void => {
       Object.assign(assignment, changes, {
         editedAt: Math.max(Date.now(), assignment.editedAt + 1),
@@ -185,6 +188,14 @@ export function mountBuilder(page: HTMLElement): void {
         feedback('wrong', `${file.name} was not opened`, (error as Error).message),
       );
     });
+  });
+  // Follow another tab's edits, or the next edit here would undo them.
+  addEventListener('storage', () => {
+    const later = builtAssignments().find(
+      ({ id, editedAt }) => id === edited?.id && editedAt > edited.editedAt,
+    );
+    if (later) edit(later);
+    showLibrary();
   });
   showLibrary();
   const [latest] = builtAssignments();

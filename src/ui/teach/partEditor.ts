@@ -3,6 +3,7 @@ import { MOST, type Part, type WrittenItem } from '../../course/assignment/forma
 import { USUAL_POINTS } from '../../course/assignment/recipe.ts';
 import { randomId } from '../../course/randomId.ts';
 import type { CourseData } from '../assignment/courseData.ts';
+import { ask } from '../forms/ask.ts';
 import { button, element } from '../forms/elements.ts';
 import { dateField, pointsInput, selectField, textArea, textField } from '../forms/fields.ts';
 import { itemTree } from './itemTree.ts';
@@ -44,9 +45,16 @@ export function partEditor(part: Part, course: CourseData, changed: () => void):
           edit({ points: points ?? 0 });
         }),
       ),
-      button('Remove', () => {
-        set({ items: part.items.filter((other) => other !== item) });
-        showWriting();
+      button('Remove…', () => {
+        const remove = (): void => {
+          set({ items: part.items.filter((other) => other !== item) });
+          showWriting();
+        };
+        ask(
+          'Remove it?',
+          'If you have sent the link, edit its words instead. Answers and marks do not pass to a new question.',
+          [['Remove it', remove]],
+        );
       }),
     );
   }
