@@ -1,15 +1,18 @@
 import * as THREE from 'three';
-import { allHits, nearestHit } from '../picker/intersectScene.ts';
 import { ndcToViewRay } from '../picker/ndcToView.ts';
-import { isFiniteRay, normalizeRay, type Ray } from '../picker/ray.ts';
-import type { Vec2, Vec3 } from '../picker/vector.ts';
+import { distance, type Vec2, type Vec3 } from '../picker/vector.ts';
 import { viewToWorldRay } from '../picker/viewToWorld.ts';
+import { CameraView } from './CameraView.ts';
+import { addInstanceHits, addMeshHits } from './hits/meshHits.ts';
+import { Search } from './hits/Search.ts';
+import { addSpriteHits } from './hits/spriteHits.ts';
+import { addLineHits, addPointHits } from './hits/thinHits.ts';
+import type { Instanced } from './instances.ts';
 import { objectKind } from './objectKind.ts';
+import { prepareInSteps } from './prepare.ts';
 import { readCamera } from './readCamera.ts';
-import { readMesh } from './readMesh.ts';
-import { toIntersection } from './toIntersection.ts';
 
-const alreadyWarnedOf = new WeakSet<THREE.Object3D>();
+const DEFAULT_LAYERS = new THREE.Layers().mask;
 
 /** Finds what a ray hits. It has the members of `THREE.Raycaster`, and returns the same hits. */
 export class Picker {
@@ -22,7 +25,7 @@ export class Picker {
   camera: THREE.Camera | null = null;
   /** An object is tested if it shares a layer with these. */
   layers: THREE.Layers = new THREE.Layers();
-  /** For objects that have a `raycast` of their own. */
+  /** How near, in world units, the ray must pass to a line or a point. */
   params: THREE.RaycasterParameters = {
     Mesh: {},
     Line: { threshold: 1 },
@@ -32,6 +35,10 @@ export class Picker {
   };
   /** Return at most one hit, the nearest. */
   firstHitOnly = false;
+  /** Return only what `camera` draws. */
+  visibleOnly = false;
+  /** The renderer's clipping planes, for `visibleOnly`. */
+  clippingPlanes: readonly THREE.Plane[] = [];
 
   constructor(origin?: THREE.Vector3, direction?: THREE.Vector3, near = 0, far = Infinity) {
     this.ray = new THREE.Ray(origin, direction);
@@ -70,45 +77,80 @@ export class Picker {
     recursive = true,
     intersections: THREE.Intersection<Target>[] = [],
   ): THREE.Intersection<Target>[] {
-    const worldRay = normalizeRay(this.ray);
-    const visit = (object: THREE.Object3D): void => {
-      const goesOn = !object.layers.test(this.layers) || this.test(object, worldRay, intersections);
-      if (recursive && goesOn) object.children.forEach(visit);
-    };
-    if (isFiniteRay(worldRay)) objects.forEach(visit);
-
+    const search = new Search(this, this.visibleOnly ? this.cameraView() : null, intersections);
+    if (search.isSound) {
+      for (const object of objects)
+        if (search.view?.showsBranch(object) ?? true) this.visit(object, recursive, search);
+    }
+    if (intersections.length < 2) return intersections;
     intersections.sort((first, second) => first.distance - second.distance);
     if (this.firstHitOnly) intersections.splice(1);
     return intersections;
   }
 
-  /** Adds one object's hits to `found`. Returns whether its children should be tested too. */
-  private test(object: THREE.Object3D, worldRay: Ray, found: THREE.Intersection[]): boolean {
+  /**
+   * Builds trees that make picking the meshes under `object` fast, for every picker. It changes no
+   * result. An edit to vertices or instances drops that tree, until this is called again.
+   */
+  prepare(object: THREE.Object3D): void {
+    Array.from(prepareInSteps(object));
+  }
+
+  private cameraView(): CameraView {
+    if (this.camera) return new CameraView(this.camera, this.clippingPlanes);
+    throw new TypeError(
+      'Picker: visibleOnly needs a camera. Call setFromCamera, or set picker.camera.',
+    );
+  }
+
+  private visit(object: THREE.Object3D, recursive: boolean, search: Search): void {
+    const { view } = search;
+    // The camera's layers stand in for ours, unless ours were chosen.
+    const isInLayers =
+      object.layers.test(this.layers) || (view !== null && this.layers.mask === DEFAULT_LAYERS);
+    if (isInLayers && (view?.hasLayerOf(object) ?? true) && !this.test(object, search)) return;
+
+    // What an LOD draws is a child of it.
+    if (!recursive && !(view && objectKind(object) === 'lod')) return;
+    for (const child of object.children)
+      if (view?.shows(child) ?? true) this.visit(child, true, search);
+  }
+
+  /** Adds one object's hits. Returns whether its children should be tested too. */
+  private test(object: THREE.Object3D, search: Search): boolean {
     const kind = objectKind(object);
-    if (kind === 'mesh') this.testMesh(object as THREE.Mesh, worldRay, found);
-    if (kind === 'unsupported') warnOnce(object);
-    if (kind !== 'custom') return true;
-
-    // As with Raycaster, an object's own `raycast` may return false to shield its children.
-    const custom = object as { raycast(picker: unknown, found: THREE.Intersection[]): unknown };
-    return custom.raycast(this, found) !== false;
+    if (kind === 'mesh') addMeshHits(search, object as THREE.Mesh);
+    else if (kind === 'instances') addInstanceHits(search, object as Instanced);
+    else if (kind === 'line') addLineHits(search, object as THREE.Line, this.params.Line.threshold);
+    else if (kind === 'points')
+      addPointHits(search, object as THREE.Points, this.params.Points.threshold);
+    else if (kind === 'sprite') addSpriteHits(search, object as THREE.Sprite, this.camera);
+    else if (kind === 'lod' && !search.view) this.testLevel(object as THREE.LOD, search);
+    return kind !== 'custom' || this.testCustom(object, search);
   }
 
-  private testMesh(mesh: THREE.Mesh, worldRay: Ray, found: THREE.Intersection[]): void {
-    const meshes = [readMesh(mesh)];
-    const range = { near: this.near, far: this.far };
-    const hits = this.firstHitOnly
-      ? [nearestHit(worldRay, meshes, range)]
-      : allHits(worldRay, meshes, range);
-    for (const hit of hits) if (hit) found.push(toIntersection(hit, mesh));
+  /** As Raycaster does: by the distance from the ray's origin, and again among the children. */
+  private testLevel(lod: THREE.LOD, search: Search): void {
+    const level = lod.getObjectForDistance(
+      distance(this.ray.origin, new THREE.Vector3().setFromMatrixPosition(lod.matrixWorld)),
+    );
+    if (level) this.test(level, search);
   }
-}
 
-function warnOnce(object: THREE.Object3D): void {
-  if (alreadyWarnedOf.has(object)) return;
-  alreadyWarnedOf.add(object);
-  console.warn(
-    `Picker skipped "${object.name || object.type}": it picks plain meshes, but not instanced, ` +
-      'batched, skinned or morphed ones, nor lines, points, sprites or LOD levels.',
-  );
+  /** As with Raycaster, an object's own `raycast` may return false to shield its children. */
+  private testCustom(object: THREE.Object3D, { hits, view }: Search): boolean {
+    const found = view ? [] : hits;
+    const goesOn =
+      (object as { raycast(picker: unknown, found: THREE.Intersection[]): unknown }).raycast(
+        this,
+        found,
+      ) !== false;
+    for (const hit of view ? found : []) {
+      const material = [(hit.object as Partial<THREE.Mesh>).material].flat()[
+        hit.face?.materialIndex ?? 0
+      ];
+      if (view?.draws(hit.point, material)) hits.push(hit);
+    }
+    return goesOn;
+  }
 }

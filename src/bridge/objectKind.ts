@@ -1,26 +1,22 @@
 import * as THREE from 'three';
 
-/** `custom` has a `raycast` of its own. `unsupported` is drawn by three.js but not picked here. */
-export type ObjectKind = 'mesh' | 'empty' | 'custom' | 'unsupported';
+/** `custom` has a `raycast` of its own. A skinned mesh is a `mesh`. */
+export type ObjectKind =
+  'mesh' | 'instances' | 'line' | 'points' | 'sprite' | 'lod' | 'empty' | 'custom';
 
-const UNSUPPORTED_CLASSES = [
-  THREE.InstancedMesh,
-  THREE.BatchedMesh,
-  THREE.SkinnedMesh,
-  THREE.Line,
-  THREE.Points,
-  THREE.Sprite,
-  THREE.LOD,
-];
+const KINDS = [
+  [THREE.Mesh, 'mesh'],
+  [THREE.Object3D, 'empty'],
+  [THREE.InstancedMesh, 'instances'],
+  [THREE.BatchedMesh, 'instances'],
+  [THREE.SkinnedMesh, 'mesh'],
+  [THREE.Line, 'line'],
+  [THREE.Points, 'points'],
+  [THREE.Sprite, 'sprite'],
+  [THREE.LOD, 'lod'],
+] as const;
 
 export function objectKind(object: THREE.Object3D): ObjectKind {
-  const raycastsLike = (type: { prototype: THREE.Object3D }): boolean =>
-    object.raycast === type.prototype.raycast;
-
-  if (raycastsLike(THREE.Mesh)) {
-    const weights = (object as THREE.Mesh).morphTargetInfluences ?? [];
-    return weights.some((weight) => weight !== 0) ? 'unsupported' : 'mesh';
-  }
-  if (raycastsLike(THREE.Object3D)) return 'empty';
-  return UNSUPPORTED_CLASSES.some(raycastsLike) ? 'unsupported' : 'custom';
+  for (const kind of KINDS) if (object.raycast === kind[0].prototype.raycast) return kind[1];
+  return 'custom';
 }

@@ -155,13 +155,11 @@ describe('other objects', () => {
     expect(parent.raycast).toHaveBeenCalledWith(picker, []);
   });
 
-  test('that it cannot pick are skipped with one warning', () => {
-    const warn = vi.spyOn(console, 'warn').mockImplementation(() => undefined);
-    const group = placed(new THREE.Group().add(new THREE.AxesHelper(), plane()));
-    expect([downZ().intersectObject(group).length, downZ().intersectObject(group).length]).toEqual([
-      1, 1,
-    ]);
-    expect(warn.mock.calls).toEqual([[expect.stringContaining('AxesHelper')]]);
+  test('need a camera if they are sprites, or if only what is drawn counts', () => {
+    expect(() => downZ().intersectObject(new THREE.Sprite())).toThrow(/sprite faces the camera/);
+    expect(() => Object.assign(downZ(), { visibleOnly: true }).intersectObject(plane())).toThrow(
+      /visibleOnly needs a camera/,
+    );
   });
 });
 

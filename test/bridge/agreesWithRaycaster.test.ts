@@ -1,6 +1,8 @@
 import * as THREE from 'three';
 import { expect, test } from 'vitest';
 import { Picker } from '../../src/index.ts';
+import { readMesh } from '../../src/bridge/readMesh.ts';
+import { allHits } from '../../src/picker/intersectScene.ts';
 import { followVertex } from '../../src/picker/project.ts';
 import { screenToNdc } from '../../src/picker/screen.ts';
 import { IDENTITY } from '../../src/picker/matrix.ts';
@@ -36,6 +38,7 @@ test.each([11, 12, 13, 14])('25,000 camera rays agree with Raycaster (seed %i)',
   for (let i = 0; i < SCENES; i++) {
     const scene = randomScene(random);
     const camera = randomCamera(random);
+    if (i % 2 === 1) new Picker().prepare(scene);
     const [picker, nearestPicker, raycaster] = [new Picker(), new Picker(), new THREE.Raycaster()];
     nearestPicker.firstHitOnly = true;
     const range = random.chance(0.3)
@@ -62,6 +65,12 @@ test.each([11, 12, 13, 14])('25,000 camera rays agree with Raycaster (seed %i)',
       inStableOrder(ours).forEach((hit, order) => expectSameHit(hit, sortedTheirs[order]));
       expectSameHit(nearest[0], ours[0]);
       for (const feature of ours[0].object.userData.features) featuresHit.add(feature);
+
+      // The readable picker, which the figures draw, finds the same hits on that mesh.
+      const { object } = ours[0];
+      const readable = allHits(picker.ray, [readMesh(object)], picker).map(({ t }) => t);
+      const tuned = ours.filter((hit) => hit.object === object).map(({ distance }) => distance);
+      expectClose([readable.length, ...readable], [tuned.length, ...tuned]);
 
       const matrices = {
         worldFromObject: IDENTITY,

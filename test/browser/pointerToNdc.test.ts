@@ -1,19 +1,17 @@
 // The oracle is the browser's own layout: a marker is drawn at a known point of the picture, and the
 // pointer goes to wherever that marker ends up.
-import { readFileSync } from 'node:fs';
+
 import { expect, test } from 'vitest';
+import { withLibrary } from './library.ts';
 import { useSite } from './support.ts';
 
 const open = useSite();
 
 const TARGET = { x: 0.5, y: -0.25 };
-const FILES = { lib: 'dist/lib', three: 'node_modules/three/build' };
 
 /** A page that holds a 400 × 200 canvas with a red spot at TARGET, and the built library. */
 function openCanvas({ canvas = '', parent = '', scroll = 0, ...options }) {
-  const html = `<!doctype html><link rel="icon" href="data:,">
-    <script type="importmap">{ "imports": { "three": "/three/three.module.js" } }</script>
-    <body style="margin: 0; height: 3000px">
+  const html = `<body style="margin: 0; height: 3000px">
     <div style="margin: ${120 + scroll}px 0 0 170px; width: 600px; ${parent}">
       <canvas width="400" height="200" style="touch-action: none; ${canvas}"></canvas>
     </div>
@@ -30,18 +28,7 @@ function openCanvas({ canvas = '', parent = '', scroll = 0, ...options }) {
       Object.assign(window, { pointerToNdc, canvas });
       scrollTo(0, ${scroll});
     </script>`;
-  const before = async (page) => {
-    await page.route('**/canvas', (route) =>
-      route.fulfill({ body: html, contentType: 'text/html' }),
-    );
-    await page.route(/\/(lib|three)\//, (route) => {
-      const [, folder, ...rest] = new URL(route.request().url()).pathname.split('/');
-      return route.fulfill({
-        body: readFileSync([FILES[folder], ...rest].join('/')),
-        contentType: 'text/javascript',
-      });
-    });
-  };
+  const before = withLibrary(html);
   return open('canvas', { before, viewport: { width: 900, height: 600 }, ...options });
 }
 

@@ -31,7 +31,7 @@ export interface Frame<State extends PickState = PickState> {
   readonly reference: Reference;
 }
 
-export const EVERY_TRIANGLE: Pickers = {
+const EVERY_TRIANGLE: Pickers = {
   ours: (worldRay, meshes, test) => nearestHit(worldRay, meshes, WHOLE_RAY, test),
   theirs: askRaycaster,
 };

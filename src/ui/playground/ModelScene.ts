@@ -1,6 +1,10 @@
 import * as THREE from 'three';
+import { askRaycaster } from '../../bridge/compare.ts';
+import { Picker } from '../../bridge/Picker.ts';
+import { prepareInSteps } from '../../bridge/prepare.ts';
 import * as kit from '../../figure/index.ts';
 import { vec3 } from '../../picker/vector.ts';
+import { worldToObjectRay } from '../../picker/worldToObject.ts';
 
 /** The room on the table. */
 const ROOM = new THREE.Vector3(3.8, 2.1, 2.9);
@@ -15,10 +19,13 @@ export class ModelScene implements kit.Scene {
     readonly fileFromObject: THREE.Matrix4;
   }[];
   private readonly fileBounds = new THREE.Box3();
+  private readonly models: kit.Model[];
+  private readonly picker = Object.assign(new Picker(), { firstHitOnly: true });
   private isZUp: boolean | undefined;
 
   /** Each model's `matrix` must give its place in the file. */
   constructor(models: readonly kit.Model[]) {
+    this.models = [...models, kit.table()];
     this.parts = models.map((model) => ({ model, fileFromObject: model.matrix.clone() }));
     for (const model of models) {
       model.castShadow = model.matrixWorldNeedsUpdate = true;
@@ -27,8 +34,40 @@ export class ModelScene implements kit.Scene {
     }
   }
 
+  /** Builds the models' trees. A page can paint between the steps. */
+  *prepare(): Generator<void> {
+    for (const { model } of this.parts) yield* prepareInSteps(model);
+  }
+
+  readonly pickers: kit.Pickers = {
+    ours: (worldRay, meshes) => {
+      this.picker.set(worldRay.origin, worldRay.direction);
+      const [found] = this.picker.intersectObjects<kit.Model>(this.models, false);
+      const meshIndex = found ? this.models.indexOf(found.object) : -1;
+      const mesh = meshes[meshIndex];
+      if (!found || !mesh) return null;
+
+      // The readout wants the object ray, which a hit does not carry.
+      const { distance: t, point, face, faceIndex, barycoord } = found;
+      if (!face || !barycoord) return null;
+      return {
+        t,
+        u: barycoord.y,
+        v: barycoord.z,
+        meshIndex,
+        faceIndex: faceIndex ?? 0,
+        materialIndex: face.materialIndex,
+        vertices: [face.a, face.b, face.c],
+        objectNormal: vec3(face.normal.x, face.normal.y, face.normal.z),
+        objectRay: worldToObjectRay(worldRay, mesh.worldFromObject),
+        worldPoint: vec3(point.x, point.y, point.z),
+      };
+    },
+    theirs: askRaycaster,
+  };
+
   build(): kit.Model[] {
-    return [...this.parts.map(({ model }) => model), kit.table()];
+    return this.models;
   }
 
   /** Files from CAD programs and scanners mostly have z up. */

@@ -1,8 +1,8 @@
-import * as kit from '../../figure/index.ts';
+import type * as kit from '../../figure/index.ts';
 import { island, Landscape } from '../../figure/terrain/index.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
 import type { RayGrid } from './rayGrid.ts';
-import { ModelScene } from './ModelScene.ts';
+import type { ModelScene } from './ModelScene.ts';
 
 /** What stands in the playground, and how long its last picks took. */
 export class Stage {
@@ -18,13 +18,13 @@ export class Stage {
   }
 
   get pickers(): kit.Pickers {
-    return this.models ? kit.EVERY_TRIANGLE : this.landscape.pickers;
+    return (this.models ?? this.landscape).pickers;
   }
 
   /** Null shows the landscape. */
-  show(models: readonly kit.Model[] | null): void {
+  show(models: ModelScene | null): void {
     this.models?.dispose();
-    this.models = models && new ModelScene(models);
+    this.models = models;
     this.scene = this.timed(this.models ?? this.landscape);
     this.rayGrid = null;
   }

@@ -1,5 +1,5 @@
 import { readMesh } from '../../bridge/readMesh.ts';
-import { computeFrame, STILL_LIFE, type Model } from '../../figure/index.ts';
+import { computeFrame, STILL_LIFE } from '../../figure/index.ts';
 import { find, setText } from '../../figure/page/dom.ts';
 import type { FigureStore } from '../../figure/page/FigureStore.ts';
 import { mountFigure } from '../../figure/page/mountFigure.ts';
@@ -10,16 +10,17 @@ import { onChosenFiles } from '../work/chooseFiles.ts';
 import { onDroppedFiles } from '../work/droppedFiles.ts';
 import figure, { stage } from './figure.ts';
 import { isModelName } from './models/isModelName.ts';
+import { ModelScene } from './ModelScene.ts';
 import { fireRays, RAY_COUNT, viewKeyOf, type Shot } from './rayGrid.ts';
 import { agreementText } from './wording.ts';
 
 const HEIGHTMAP_NAME = /\.(raw|r8|r16|r32|hgt|png|gz|zip)$/i;
-/** The longest that the grid of rays keeps the page waiting, where single rays allow. */
-const SLICE_MS = 150;
+/** Long work stops this often, to let the page answer. */
+const SLICE_MS = 50;
 
 export function mountPlayground(page: HTMLElement): void {
   const store = mountFigure(page, figure);
-  const show = (models: readonly Model[] | null): void => {
+  const show = (models: ModelScene | null): void => {
     stage.show(models);
     page.dataset.playground = models ? 'model' : 'terrain';
     setText(find(page, '[data-agreement]'), '');
@@ -48,8 +49,15 @@ export function mountPlayground(page: HTMLElement): void {
     const { openModel } = await import('./models/openModel.ts');
     await status.progress(null);
     const { name, models, notes } = await openModel(files);
+    const scene = new ModelScene(models);
+    let sliceStart = performance.now();
+    for (const steps = scene.prepare(); isWanted() && !steps.next().done;) {
+      if (performance.now() - sliceStart < SLICE_MS) continue;
+      await new Promise((resolve) => setTimeout(resolve));
+      sliceStart = performance.now();
+    }
     if (!isWanted()) return;
-    show(models);
+    show(scene);
     const triangles = models.reduce((sum, part) => sum + triangleCount(readMesh(part)), 0);
     status.opened(
       `${name}: ${count(triangles)} triangles in ${count(models.length)} ${models.length === 1 ? 'mesh' : 'meshes'}.`,
@@ -74,7 +82,9 @@ export function mountPlayground(page: HTMLElement): void {
       models ? 'Five example models.' : `${stage.landscape.opened.name}, as you left it.`,
       [],
     );
-    show(models);
+    const scene = models && new ModelScene(models);
+    Array.from(scene?.prepare() ?? []);
+    show(scene);
   });
   find(page, '[data-fire]').addEventListener(
     'click',

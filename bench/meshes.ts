@@ -1,0 +1,158 @@
+// Picker beside three-mesh-bvh and Raycaster, through their public interfaces. See docs/performance.md.
+import * as THREE from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { acceleratedRaycast, MeshBVH, ObjectBVH, SAH } from 'three-mesh-bvh';
+import { shapeOf } from '../src/bridge/shapes.ts';
+import { Random } from '../src/exercise/random.ts';
+import { Picker } from '../src/index.ts';
+import { interleaved, timed, type Contender } from './timing.ts';
+
+const random = new Random('meshes');
+const any = (reach: number): number => reach * random.between(-1, 1, 1e-6);
+const anywhere = (reach: number): THREE.Vector3 =>
+  new THREE.Vector3(any(reach), any(reach), any(reach));
+const rows: object[] = [];
+
+function knot(triangles: number): THREE.BufferGeometry {
+  const around = Math.round(Math.sqrt(triangles / 20));
+  return new THREE.TorusKnotGeometry(1, 0.35, 10 * around, around);
+}
+
+/** Like a CAD assembly: huge plates, long thin pipes, and clusters of tiny, finely cut bolts. */
+function assembly(): THREE.BufferGeometry {
+  const placed = (
+    geometry: THREE.BufferGeometry,
+    { x, y, z }: THREE.Vector3,
+  ): THREE.BufferGeometry => geometry.translate(x, y, z);
+  const times = <Thing>(length: number, make: () => Thing): Thing[] => Array.from({ length }, make);
+  return mergeGeometries([
+    ...times(6, () => placed(new THREE.BoxGeometry(2, 0.02, 1.5), anywhere(1))),
+    ...times(150, () =>
+      placed(
+        new THREE.CylinderGeometry(0.012, 0.012, 2.5, 48)
+          .rotateX((Math.PI / 2) * random.between(0, 1, 1))
+          .rotateY((Math.PI / 2) * random.between(0, 1, 1)),
+        anywhere(1.2),
+      ),
+    ),
+    ...times(12, () => anywhere(1.3)).flatMap((centre) =>
+      times(40, () =>
+        placed(new THREE.TorusGeometry(0.015, 0.005, 12, 24), anywhere(0.15).add(centre)),
+      ),
+    ),
+  ]);
+}
+
+/** From 64 cameras around the origin, each through random points of its picture. */
+function cameraRays(count: number, fov: number): THREE.Ray[] {
+  const picker = new Picker();
+  const cameras = Array.from({ length: 64 }, () => {
+    const camera = new THREE.PerspectiveCamera(fov);
+    camera.position.copy(anywhere(1).setLength(6));
+    camera.lookAt(0, 0, 0);
+    camera.updateMatrixWorld();
+    return camera;
+  });
+  return Array.from({ length: count }, (_, i) => {
+    picker.setFromCamera(
+      { x: any(1), y: any(1) },
+      cameras[i % cameras.length] ?? new THREE.Camera(),
+    );
+    return picker.ray.clone();
+  });
+}
+
+function race(
+  work: string,
+  against: string,
+  rays: THREE.Ray[],
+  object: THREE.Object3D,
+  peer: (raycaster: THREE.Raycaster) => THREE.Intersection[],
+): void {
+  const [picker, raycaster] = [new Picker(), new THREE.Raycaster()];
+  picker.firstHitOnly = raycaster.firstHitOnly = true;
+  const ours: Contender['cast'] = (ray) => {
+    picker.set(ray.origin, ray.direction);
+    return picker.intersectObject(object)[0]?.distance;
+  };
+  const theirs: Contender['cast'] = (ray) => {
+    raycaster.set(ray.origin, ray.direction);
+    return peer(raycaster)[0]?.distance;
+  };
+  const { microseconds, results } = interleaved({
+    ours: { rays, cast: ours },
+    theirs: { rays, cast: theirs },
+  });
+  const hitShare = results.filter(Number.isFinite).length / results.length;
+  report(
+    `${work} (${(100 * hitShare).toFixed(0)}% hit)`,
+    against,
+    microseconds.ours ?? NaN,
+    microseconds.theirs ?? NaN,
+    'µs',
+  );
+}
+
+function report(work: string, against: string, ours: number, theirs: number, unit: string): void {
+  rows.push({
+    work,
+    against,
+    ours: `${String(Number(ours.toPrecision(3)))} ${unit}`,
+    theirs: `${String(Number(theirs.toPrecision(3)))} ${unit}`,
+    ratio: Number((theirs / ours).toFixed(2)),
+  });
+}
+
+const small = new THREE.Mesh(knot(100_000));
+race('100k, no prepare', 'Raycaster', cameraRays(200, 32), small, (raycaster) =>
+  raycaster.intersectObject(small),
+);
+
+for (const [name, geometry] of Object.entries({
+  '100k': small.geometry,
+  '1M': knot(1_000_000),
+  'CAD-like, 305k': assembly(),
+})) {
+  // It reorders the index, so it gets a copy.
+  const [mesh, peer] = [new THREE.Mesh(geometry), new THREE.Mesh(geometry.clone())];
+  const built = timed(() => {
+    new Picker().prepare(mesh);
+  });
+  const { value: tree, ms } = timed(() => new MeshBVH(peer.geometry, { strategy: SAH }));
+  peer.geometry.boundsTree = tree;
+  peer.raycast = acceleratedRaycast;
+  race(name, 'acceleratedRaycast', cameraRays(40_000, 32), mesh, (raycaster) =>
+    raycaster.intersectObject(peer),
+  );
+  report(`${name}, build`, 'its SAH build', built.ms / 1000, ms / 1000, 's');
+
+  const { bvh, end } = shapeOf(mesh);
+  const theirBytes = MeshBVH.serialize(tree).roots.reduce((sum, root) => sum + root.byteLength, 0);
+  report(
+    `${name}, memory`,
+    'its tree',
+    ((bvh?.boxes.byteLength ?? NaN) + (bvh?.order.byteLength ?? NaN)) / (end / 3),
+    theirBytes / (end / 3),
+    'bytes',
+  );
+}
+
+const crowd = new THREE.InstancedMesh(
+  new THREE.IcosahedronGeometry(0.013, 2),
+  new THREE.MeshBasicMaterial(),
+  10_000,
+);
+for (let i = 0; i < crowd.count; i++)
+  crowd.setMatrixAt(i, new THREE.Matrix4().makeRotationY(any(3)).setPosition(anywhere(1.3)));
+const peerCrowd = crowd.clone();
+peerCrowd.geometry = crowd.geometry.clone();
+peerCrowd.geometry.boundsTree = new MeshBVH(peerCrowd.geometry, { strategy: SAH });
+// Its instances are cast through a plain mesh, so this is how they come to use their geometry's tree.
+THREE.Mesh.prototype.raycast = acceleratedRaycast;
+const objectTree = new ObjectBVH(peerCrowd, { strategy: SAH });
+new Picker().prepare(crowd);
+race('10,000 instances', 'ObjectBVH', cameraRays(20_000, 24), crowd, (raycaster) =>
+  objectTree.raycast(raycaster, []),
+);
+
+console.table(rows);

@@ -1,0 +1,98 @@
+import {
+  COUNT_BITS,
+  COUNT_MASK,
+  MOST_DEPTH,
+  NODE_SHORTS,
+  NODE_WORDS,
+  type Bvh,
+  type ItemBoxes,
+} from './bvh.ts';
+import { chooseSplit, type Split } from './chooseSplit.ts';
+
+/** Halving needs at most 28 more levels. */
+const DEPTH_TO_HALVE_FROM = MOST_DEPTH - 30;
+/** A few milliseconds of work. */
+const ITEMS_PER_STEP = 200_000;
+
+/** It pauses now and then, so that a page can spread a large build over several frames. */
+export function* buildBvh(items: ItemBoxes, leafSize: number): Generator<void, Bvh | null> {
+  if (items.count === 0) return null;
+  const { grid } = items;
+  const weights = Float64Array.of(1 / grid.scale.x, 1 / grid.scale.y, 1 / grid.scale.z);
+  const links = [0];
+  const waiting = [{ node: 0, from: 0, to: items.count, depth: 0 }];
+
+  let work = 0;
+  for (let task = waiting.pop(); task; task = waiting.pop()) {
+    const { node, from, to, depth } = task;
+    if (to - from <= leafSize) {
+      links[node] = (from << COUNT_BITS) | (to - from);
+      continue;
+    }
+
+    // Split the items where that is cheapest. Failing that, halve the list as it stands.
+    const split = depth < DEPTH_TO_HALVE_FROM ? chooseSplit(items.boxes, from, to, weights) : null;
+    const cut = split ? partition(items, from, to, split) : (from + to) >>> 1;
+    const child = links.push(0, 0) - 2;
+    links[node] = child << COUNT_BITS;
+    waiting.push(
+      { node: child + 1, from: cut, to, depth: depth + 1 },
+      { node: child, from, to: cut, depth: depth + 1 },
+    );
+
+    work += to - from + 50;
+    if (work < ITEMS_PER_STEP) continue;
+    work = 0;
+    yield;
+  }
+  return measured(links, items);
+}
+
+/** Moves the items of the split's left side to the front, and returns where the others start. */
+function partition(
+  { boxes, links }: ItemBoxes,
+  from: number,
+  to: number,
+  { axis, middle }: Split,
+): number {
+  const goesLeft = (item: number): boolean =>
+    (boxes[NODE_SHORTS * item + axis] ?? 0) + (boxes[NODE_SHORTS * item + axis + 3] ?? 0) < middle;
+  let [left, right] = [from, to - 1];
+  for (;;) {
+    while (left <= right && goesLeft(left)) left++;
+    while (left <= right && !goesLeft(right)) right--;
+    if (left > right) return left;
+    for (let word = 0; word < NODE_WORDS; word++) {
+      const held = links[NODE_WORDS * left + word] ?? 0;
+      links[NODE_WORDS * left + word] = links[NODE_WORDS * right + word] ?? 0;
+      links[NODE_WORDS * right + word] = held;
+    }
+  }
+}
+
+/** Children come after their parent, so going backwards finds every box that it needs ready. */
+function measured(nodeLinks: readonly number[], items: ItemBoxes): Bvh {
+  const boxes = new Uint16Array(NODE_SHORTS * nodeLinks.length);
+  const links = new Uint32Array(boxes.buffer);
+  for (let node = nodeLinks.length - 1; node >= 0; node--) {
+    const link = nodeLinks[node] ?? 0;
+    const [first, count] = [link >>> COUNT_BITS, link & COUNT_MASK];
+    const inner = count > 0 ? items.boxes : boxes;
+    for (let axis = 0; axis < 3; axis++) {
+      let [min, max] = [0xffff, 0];
+      for (
+        let at = NODE_SHORTS * first + axis;
+        at < NODE_SHORTS * (first + (count || 2));
+        at += NODE_SHORTS
+      ) {
+        min = Math.min(min, inner[at] ?? 0);
+        max = Math.max(max, inner[at + 3] ?? 0);
+      }
+      boxes[NODE_SHORTS * node + axis] = min;
+      boxes[NODE_SHORTS * node + axis + 3] = max;
+    }
+    links[NODE_WORDS * node + 3] = link;
+  }
+  const order = new Uint32Array(items.count).map((_, i) => items.links[NODE_WORDS * i + 3] ?? 0);
+  return { boxes, links, order, grid: items.grid };
+}
