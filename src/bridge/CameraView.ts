@@ -48,7 +48,7 @@ export class CameraView {
       parent.levels.length > 1 &&
       this.hasLayerOf(parent);
     return isChosen && parent.levels.some((level) => level.object === object)
-      ? object === this.levelOf(parent)
+      ? object === this.levelOf(parent as THREE.LOD)
       : object.visible;
   }
 

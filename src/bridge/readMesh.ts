@@ -20,6 +20,8 @@ export function readMesh(mesh: THREE.Mesh): Mesh {
 export function readSpans({ geometry, material }: THREE.Mesh, cornerCount: number): Span[] {
   const start = Math.max(0, geometry.drawRange.start);
   const end = Math.min(geometry.drawRange.start + geometry.drawRange.count, cornerCount);
+  // As in Raycaster, a mesh whose material was taken away is not there.
+  if (!(material as THREE.Material | undefined)) return [];
   if (!Array.isArray(material)) return [{ start, end, side: readSide(material), materialIndex: 0 }];
 
   return geometry.groups.flatMap(({ materialIndex = 0, ...group }) => {
@@ -34,7 +36,7 @@ export function readSpans({ geometry, material }: THREE.Mesh, cornerCount: numbe
   });
 }
 
-export function readSide({ side }: THREE.Material): Side {
+function readSide({ side }: THREE.Material): Side {
   if (side === THREE.FrontSide) return 'front';
   return side === THREE.BackSide ? 'back' : 'both';
 }

@@ -15,7 +15,7 @@ const NO_POSITIONS = new THREE.BufferAttribute(new Float32Array(0), 3);
 const atRest = new WeakMap<Attribute, Vertices & { source: ArrayLike<number>; version: number }>();
 const posed = new WeakMap<Drawn, Vertices & { pose: readonly unknown[] }>();
 
-export function versionOf(attribute: Attribute): number {
+function versionOf(attribute: Attribute): number {
   return ('data' in attribute ? attribute.data : attribute).version;
 }
 
@@ -24,7 +24,7 @@ export function isSameList(first: readonly unknown[], second: readonly unknown[]
 }
 
 /** Kept until `needsUpdate` is set, which is also when the picture changes. */
-export function restingVertices({ attributes }: THREE.BufferGeometry): Vertices {
+function restingVertices({ attributes }: THREE.BufferGeometry): Vertices {
   const attribute = attributes.position ?? NO_POSITIONS;
   const version = versionOf(attribute);
   const known = atRest.get(attribute);
@@ -59,7 +59,7 @@ export function drawnVertices(object: Drawn): Vertices {
   // Lines and points morph too, but only a mesh knows how.
   const mesh =
     object instanceof THREE.Mesh
-      ? (object as THREE.Mesh)
+      ? object
       : morphedCopy(object.geometry, object.morphTargetInfluences);
   const [positions, point] = [new Float64Array(resting.positions.length), new THREE.Vector3()];
   for (let at = 0; at < positions.length; at += 3)

@@ -1,12 +1,10 @@
 import type { Ray } from '../picker/ray.ts';
+import { inverseOf } from '../picker/tuned/FlatRay.ts';
 import type { TerrainHit } from './intersectFaces.ts';
 import type { Terrain } from './terrain.ts';
 
 /** The ray is so near an edge, or so nearly along a triangle, that rounding could decide. */
 export const TOO_CLOSE = Symbol('too close to call');
-
-/** Stands in for 1 ÷ 0. With ∞, a ray that runs along a grid line would give 0 × ∞. */
-const HUGE = 1e100;
 
 /**
  * A ray in grid units, where a cell is 1 × 1 and a height is a sample. Its t stays the same.
@@ -38,9 +36,12 @@ export class GridRay {
     const x = (this.x = origin.x / spacing);
     const y = (this.y = origin.y / heightScale);
     const z = (this.z = origin.z / spacing);
-    const perX = (this.perX = inverseOf((this.speedX = direction.x / spacing), x >= columns - 1));
-    const perY = (this.perY = inverseOf((this.speedY = direction.y / heightScale), false));
-    const perZ = (this.perZ = inverseOf((this.speedZ = direction.z / spacing), z >= rows - 1));
+    const perX = (this.perX = inverseInside(
+      (this.speedX = direction.x / spacing),
+      x >= columns - 1,
+    ));
+    const perY = (this.perY = inverseOf((this.speedY = direction.y / heightScale)));
+    const perZ = (this.perZ = inverseInside((this.speedZ = direction.z / spacing), z >= rows - 1));
 
     const low = bounds[0] ?? NaN;
     const high = bounds[1] ?? NaN;
@@ -115,7 +116,7 @@ export class GridRay {
 }
 
 /** A ray that stands still on an axis is taken to creep along it, and never out of the grid. */
-function inverseOf(speed: number, isOnFarBorder: boolean): number {
-  if (Math.abs(speed) < 1 / HUGE) return isOnFarBorder ? -HUGE : HUGE;
-  return 1 / speed;
+function inverseInside(speed: number, isOnFarBorder: boolean): number {
+  const inverse = inverseOf(speed);
+  return isOnFarBorder && inverse === inverseOf(0) ? -inverse : inverse;
 }

@@ -76,6 +76,7 @@ export class TerrainPicker {
       } else if (
         !isAboveCell(y + speedY * (exitY ? t - slackY : leaves + slackY), terrain, row, column)
       ) {
+        // The ray's lowest point over this cell is not clear of it.
         // The cells come in order, so the first hit is the nearest.
         const hit = ray.intersectCell(terrain, row, column);
         if (hit === TOO_CLOSE) return intersectByLevels(objectRay, terrain, this.levels);

@@ -11,7 +11,7 @@ import type { Terrain } from './terrain.ts';
 export type BlockWatcher = (block: Block, box: Box, isEntered: boolean) => void;
 
 /** Null if the block holds no ground. */
-export function boxOfBlock(terrain: Terrain, levels: HeightLevels, block: Block): Box | null {
+function boxOfBlock(terrain: Terrain, levels: HeightLevels, block: Block): Box | null {
   const bounds = levels.boundsOf(block);
   if (!bounds || bounds.low > bounds.high) return null;
   const { width, depth } = gridSize(terrain);

@@ -130,6 +130,7 @@ describe('meshes', () => {
 
   test.each([
     ['no vertices', (mesh) => (mesh.geometry = new THREE.BufferGeometry())],
+    ['no material', (mesh) => (mesh.material = undefined)],
     ['a scale of zero', (mesh) => (mesh.scale.z = 0)],
     ['a list of materials and no groups', (mesh) => (mesh.material = [mesh.material])],
     ['an incomplete triangle', (mesh) => mesh.geometry.setDrawRange(0, 2)],

@@ -175,6 +175,7 @@ describe('a tree', () => {
           ),
         ),
       ),
+    'a flat grid far from its origin': () => plane().translate(0, 0, 1e10),
     'a NaN vertex': () =>
       plane().setAttribute('position', plane().attributes.position.setX(40, NaN)),
     'an infinite vertex': () =>

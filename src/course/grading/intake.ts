@@ -6,7 +6,7 @@ import { originOf } from '../lms/fileName.ts';
 import type { Grading, Submission } from './format.ts';
 import { fingerprint, senderOf } from './topics.ts';
 
-export const ZIP_LIMITS = { bytes: 500_000_000, entries: 5000 } as const;
+const ZIP_LIMITS = { bytes: 500_000_000, entries: 5000 } as const;
 
 export type Arrival = Pick<Submission, 'path' | 'handIn' | 'problem'>;
 

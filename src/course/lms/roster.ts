@@ -33,7 +33,7 @@ export interface Roster {
   textOf(cell: Cell | undefined): string;
 }
 
-export const MOST_ROSTER_BYTES = 20_000_000;
+const MOST_ROSTER_BYTES = 20_000_000;
 const NUMBER = /^\d+([.,]\d+)?$/;
 /** A spreadsheet may have given it decimals. */
 const CANVAS_ID = /^(\d+)(?:[.,]0+)?$/;

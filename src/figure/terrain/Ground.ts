@@ -50,7 +50,7 @@ export class Ground {
     const { low, high } = (this.range = rangeOf(this.terrain.samples));
     const side = Math.max(columns, rows) - 1;
     this.brushRadius = Math.max(1.5, BRUSH.radius * side);
-    const most = bits === 32 ? Infinity : isInverted ? 0 : 2 ** bits - 1;
+    const most = bits === 32 ? Infinity : isInverted ? Math.max(0, high) : 2 ** bits - 1;
     this.limits = { least: low, most: Math.min(most, 2 * high - low), isWhole: bits < 32 };
 
     this.usualRelief = Math.min(MOST_RELIEF, USUAL_SLOPE / meanSlope(this.terrain, this.range));

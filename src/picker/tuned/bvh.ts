@@ -29,10 +29,10 @@ export interface Grid {
 }
 
 const STEPS = 0xffff;
-/** Boxes are rounded outwards by a whole step more than they need, so rounding never loses a hit. */
+/** Steps left free at each end, because boxes are rounded outwards by a step more than they need. */
 const SPARE = 3;
 
-export function gridOver({ min, max }: Box): Grid {
+function gridOver({ min, max }: Box): Grid {
   const longest = Math.max(max.x - min.x, max.y - min.y, max.z - min.z, 1e-30);
   const scaleOf = (length: number): number =>
     (STEPS - 2 * SPARE) / Math.max(length, 1e-3 * longest);
@@ -71,12 +71,12 @@ export class ItemBoxes {
     const { boxes } = this;
     const { origin, scale } = this.grid;
     const at = NODE_SHORTS * this.count;
-    boxes[at] = (minX - origin.x) * scale.x - 1;
-    boxes[at + 1] = (minY - origin.y) * scale.y - 1;
-    boxes[at + 2] = (minZ - origin.z) * scale.z - 1;
-    boxes[at + 3] = (maxX - origin.x) * scale.x + 2;
-    boxes[at + 4] = (maxY - origin.y) * scale.y + 2;
-    boxes[at + 5] = (maxZ - origin.z) * scale.z + 2;
+    boxes[at] = Math.max(0, (minX - origin.x) * scale.x - 1);
+    boxes[at + 1] = Math.max(0, (minY - origin.y) * scale.y - 1);
+    boxes[at + 2] = Math.max(0, (minZ - origin.z) * scale.z - 1);
+    boxes[at + 3] = Math.min(STEPS, (maxX - origin.x) * scale.x + 2);
+    boxes[at + 4] = Math.min(STEPS, (maxY - origin.y) * scale.y + 2);
+    boxes[at + 5] = Math.min(STEPS, (maxZ - origin.z) * scale.z + 2);
     this.links[NODE_WORDS * this.count++ + 3] = item;
   }
 }

@@ -26,7 +26,10 @@ export async function readHeightmap(
         ? new Uint8Array(bytes)
         : new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.byteLength);
     checkBytes(view.length, 'is');
-    const heightmap = await readUnpacked(await unpacked({ name, bytes: view }), checked(options));
+    const file = await unpacked({ name, bytes: view });
+    const heightmap = await readUnpacked(file, checked(options));
+    if (!name.startsWith(file.name))
+      heightmap.notes.unshift(`It was read from "${file.name}" inside.`);
     if (heightmap.samples.every(Number.isNaN))
       throw new HeightmapError('Every sample in it is void.');
     return heightmap;

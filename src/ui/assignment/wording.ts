@@ -6,7 +6,7 @@ export function counted(count: number, noun: string): string {
 }
 
 /** In the reader's own time zone, which it names. */
-export function dueText(due: string | null): string {
+function dueText(due: string | null): string {
   if (due === null) return 'No due date';
   const format = {
     weekday: 'short',
