@@ -173,7 +173,7 @@ export function mountDesk(page: HTMLElement): void {
   intake.inTurn(async () => {
     const [last] = await Desk.stored();
     await showShelf();
-    if (location.hash !== '#sample') return last && resume(last.id);
+    if (location.search !== '?sample') return last && resume(last.id);
     history.replaceState(null, '', location.pathname);
     return openSample();
   });
