@@ -190,8 +190,8 @@ export default kit.defineFigure({
           kit.boundingBox(
             { objectBounds: box, worldFromObject: ISLAND.worldFromGrid.elements },
             isEntered
-              ? { tone: 'object', shape: 'entered', size: 2.25 }
-              : { tone: 'muted', shape: 'skipped', size: 1.25 },
+              ? { tone: 'object', shape: 'entered', size: 3 }
+              : { tone: 'muted', shape: 'skipped', size: 1.25, opacity: 0.65 },
           ),
         );
         return {

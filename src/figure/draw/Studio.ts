@@ -42,8 +42,8 @@ export class Studio {
   update(frame: Frame, palette: Palette, { towardsSun, hidesCamera }: Drawing): string {
     if (frame.scene !== this.shownScene) this.show(frame);
     const { isOutdoors = false, extent } = frame.scene;
-    const lights = LIGHTS[isOutdoors ? 'outdoors' : 'indoors'][palette.isDark ? 'dark' : 'light'];
-    [this.sky.intensity, this.sun.intensity] = lights;
+    const theme = palette.isDark ? 'dark' : 'light';
+    [this.sky.intensity, this.sun.intensity] = LIGHTS[isOutdoors ? 'outdoors' : 'indoors'][theme];
     this.sun.position
       .copy(towardsSun ?? (isOutdoors ? OUTDOOR_SUN : USUAL_SUN))
       .setLength(2.44 * Math.max(...extent.map(length)));
@@ -53,6 +53,8 @@ export class Studio {
     this.cameraBody.visible = !hidesCamera;
 
     const looks = frame.models.map(({ material, userData }, index) => {
+      const colours = userData.colours as Record<'light' | 'dark', string> | undefined;
+      if (colours) material.color.set(colours[theme]);
       if (userData.isBackdrop) material.color.set(palette.backdrop);
       const glows = index === frame.trace.hit?.meshIndex && !userData.isBackdrop;
       if (!userData.keepsLooks)

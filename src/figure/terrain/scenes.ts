@@ -48,5 +48,7 @@ export function facetedModel(terrain: Terrain): Model {
   const ground = model('ground', geometry, CLAY.sage, vec3(0, 0, 0));
   ground.material.setValues({ flatShading: true, roughness: 1 });
   ground.receiveShadow = false;
+  // The dark theme's marks are pale, and would be lost on pale ground.
+  ground.userData.colours = { light: CLAY.sage, dark: '#5f7d63' };
   return ground;
 }
