@@ -79,7 +79,16 @@ describe.each(Object.keys(SHAPES))('a RAW of %s', (shape) => {
 
   test('is refused when cut off, even at a square length', async () => {
     const bytes = raw(heights(257, 257, 65535, SHAPES[shape]), 'UInt16LE');
-    for (const length of [bytes.length - 1, bytes.length - 514, 2 * 200 ** 2, 300 ** 2, 257 ** 2])
+    for (const length of [
+      bytes.length - 1,
+      bytes.length - 514,
+      2 * 256 ** 2,
+      2 * 255 ** 2,
+      2 * 200 ** 2,
+      2 * 128 ** 2,
+      300 ** 2,
+      257 ** 2,
+    ])
       expect((await refusal(bytes.subarray(0, length), 'map.raw')).message, String(length)).toMatch(
         /cut off/,
       );
@@ -123,6 +132,23 @@ test('options overrule the inference, and are not listed as assumed', async () =
   });
   expect(heightmap.samples[1]).toBe(bytes.readUInt16BE(2));
   expect((await readHeightmap(bytes, 'a.R16')).assumed).toEqual(['columns', 'rows', 'byteOrder']);
+});
+
+test.each([2, 3, 4])(
+  'a square whose pattern repeats %i times along each row is still a square',
+  async (times) => {
+    const shape = (x, y, side) =>
+      0.5 + 0.4 * Math.sin((2 * Math.PI * times * x) / side) * Math.cos((2 * Math.PI * y) / side);
+    for (const side of [96, 129])
+      expect(
+        (await readHeightmap(raw(heights(side, side, 65535, shape), 'UInt16LE'), 'a.raw')).columns,
+      ).toBe(side);
+  },
+);
+
+test.each(['UInt16LE', 'UInt16BE'])('%s heights from 283 to 511 keep their units', async (type) => {
+  const values = heights(64, 64, 228).map((value) => value + 283);
+  expectSamples(await readHeightmap(raw(values, type), 'a.raw'), values);
 });
 
 test('tiny and flat maps open by their length', async () => {

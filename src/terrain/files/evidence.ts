@@ -4,20 +4,23 @@ import type { Bits, ByteOrder } from './heightmap.ts';
 
 /** Shorter files have too few neighbours to judge by. */
 export const LEAST_BYTES = 128;
-/** Rows up to this many times longer or shorter than a square's are considered. */
-const MOST_STRETCH = 4;
 
 type Reader = (index: number) => number;
 
 /** Up to `most` indices below `count`, scattered so that they line up with no row or column. */
-function scattered(count: number, most: number): number[] {
+export function scattered(count: number, most: number): number[] {
   return Array.from({ length: Math.max(0, Math.min(count, most)) }, (_, i) =>
     count <= most ? i : Math.floor(((i * 0.6180339887498949) % 1) * count),
   );
 }
 
 /** The mean of |step|^power between each index and the one `lag` further on. */
-function roughness(read: Reader, indices: readonly number[], lag: number, power = 1): number {
+export function roughness(
+  read: Reader,
+  indices: readonly number[],
+  lag: number,
+  power = 1,
+): number {
   let sum = 0;
   for (const index of indices) sum += Math.abs(read(index + lag) - read(index)) ** power || 0;
   return sum / Math.max(1, indices.length);
@@ -53,6 +56,8 @@ export function evidentByteOrder(bytes: Uint8Array): ByteOrder | null {
   // If one byte never changes, both orders give the same shape. Most programs write little-endian.
   const changes = (offset: number): boolean =>
     starts.some((start) => bytes[start + offset] !== bytes[offset]);
+  // But a low byte that is stuck at anything but 0 or 255 is hardly ever seen.
+  if (!changes(0) && changes(1) && (bytes[0] ?? 0) % 255 !== 0) return 'big';
   if (little === big || !changes(0) || !changes(1)) return 'little';
   if (little < 0.7 * big) return 'little';
   return big < 0.7 * little ? 'big' : null;
@@ -75,48 +80,4 @@ export function evidentFloatOrder(bytes: Uint8Array): ByteOrder | null {
 /** Mapping programs write the most negative float where they have no data. */
 export function isVoidFloat(value: number): boolean {
   return !Number.isFinite(value) || value < -3e38;
-}
-
-/** The length of a row: the lag at which the data nearly repeats. `likely` wins a close call. */
-export function evidentColumns(samples: Float32Array, likely: number | null): number | null {
-  const side = Math.sqrt(samples.length);
-  const longest = Math.min(Math.floor(MOST_STRETCH * side), samples.length >> 2);
-  const shortest = Math.max(4, Math.ceil(side / MOST_STRETCH));
-  const read: Reader = (index) => samples[index] ?? NaN;
-  const lags = Array.from({ length: Math.max(0, longest - shortest + 1) }, (_, i) => shortest + i);
-
-  const bestOf = (
-    candidates: number[],
-    probes: number,
-  ): { lag: number; step: number } | undefined => {
-    const indices = scattered(samples.length - 2 * longest, probes);
-    const stepAt = (lag: number): number => roughness(read, indices, lag);
-    // A true row's length gives a smaller step than the lags around it.
-    const isDip = (lag: number): boolean => {
-      const shifts = [0.03, 0.07, 0.12].map((share) => Math.ceil(share * lag) + 1);
-      const around = shifts.reduce(
-        (sum, shift) => sum + stepAt(lag - shift) + stepAt(lag + shift),
-        0,
-      );
-      return stepAt(lag) < (0.8 * around) / (2 * shifts.length);
-    };
-    return candidates
-      .map((lag) => ({ lag, step: stepAt(lag) * (lag === likely ? 0.7 : 1) }))
-      .sort(
-        (first, second) =>
-          first.step - second.step || Number(second.lag === likely) - Number(first.lag === likely),
-      )
-      .slice(0, 3)
-      .find(({ lag }) => isDip(lag));
-  };
-
-  // Lengths that leave no broken row come first. Any other means that the file is cut off.
-  const whole = bestOf(
-    lags.filter((lag) => samples.length % lag === 0),
-    20_000,
-  );
-  const alongRow = roughness(read, scattered(samples.length - 1, 20_000), 1);
-  if (whole && whole.step < 3 * alongRow) return whole.lag;
-  const any = bestOf(lags, 300);
-  return (whole && !(any && any.step < 0.5 * whole.step) ? whole : any)?.lag ?? null;
 }

@@ -1,12 +1,7 @@
 // Files with no header. What the options leave out is inferred and checked against the data, or asked for.
 import type { NamedBytes } from '../../files/zip.ts';
-import {
-  evidentBits,
-  evidentByteOrder,
-  evidentColumns,
-  evidentFloatOrder,
-  LEAST_BYTES,
-} from './evidence.ts';
+import { evidentBits, evidentByteOrder, evidentFloatOrder, LEAST_BYTES } from './evidence.ts';
+import { evidentColumns } from './evidentColumns.ts';
 import {
   HeightmapError,
   type Bits,
@@ -180,7 +175,7 @@ function inferSize(
   if (square && (columns === null || columns === square)) return { columns: square, rows: square };
 
   const rows = samples.length / (columns ?? NaN);
-  const start = `Its ${count(samples.length)} samples of ${String(guess.bits)} bits do not make a square.`;
+  const start = `Its ${count(samples.length)} samples of ${String(guess.bits)} bits are not a square map.`;
   if (columns && Number.isInteger(rows)) {
     throw new HeightmapError(
       `${start} They look like ${sizeText(columns, rows)}, unless the file is cut off. Give its columns and rows.`,
@@ -188,8 +183,9 @@ function inferSize(
       { ...guess, columns, rows },
     );
   }
+  const hint = columns ? ` Its rows look ${String(columns)} long.` : '';
   throw new HeightmapError(
-    `${start} It may be cut off. If not, give its columns and rows.`,
+    `${start}${hint} It may be cut off. If not, give its columns and rows.`,
     ['columns', 'rows'],
     guess,
   );
