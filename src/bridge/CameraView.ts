@@ -8,6 +8,15 @@ import { readCamera } from './readCamera.ts';
 /** A pointer on the very edge of the picture is still in it. */
 const EDGE = 1 + 1e-9;
 
+interface Clipper {
+  readonly clippingPlanes?: readonly THREE.Plane[] | null;
+  readonly clipIntersection?: boolean;
+}
+
+/** WebGPURenderer's way of clipping. */
+type MaybeClippingGroup = THREE.Object3D &
+  Clipper & { readonly isClippingGroup?: boolean; readonly enabled?: boolean };
+
 export class CameraView {
   /** How far behind its own plane the camera draws. Only an orthographic one can. */
   readonly reachBehind: number;
@@ -52,9 +61,11 @@ export class CameraView {
       : object.visible;
   }
 
-  /** Whether a point with this material would be painted, were nothing in front of it. */
-  draws(worldPoint: Vec3, material: THREE.Material | undefined): boolean {
-    if (material && !(material.visible && material.colorWrite)) return false;
+  /** Whether this point of an object would be painted, were nothing in front of it. */
+  draws(worldPoint: Vec3, object: THREE.Object3D, materialIndex: number): boolean {
+    const { material: own } = object as Partial<THREE.Mesh>;
+    const material = Array.isArray(own) ? own[materialIndex] : own;
+    if (own && !(material?.visible && material.colorWrite)) return false;
 
     const { x, y, z, w } = transform(this.clipFromWorld, {
       x: worldPoint.x,
@@ -65,11 +76,14 @@ export class CameraView {
     if (!(Math.abs(x) <= EDGE * w && Math.abs(y) <= EDGE * w && z >= this.leastDepth * w && z <= w))
       return false;
 
+    const clippers: Clipper[] = [{ clippingPlanes: this.clippingPlanes }, material ?? {}];
+    object.traverseAncestors((group: MaybeClippingGroup) => {
+      if (group.isClippingGroup && group.enabled) clippers.push(group);
+    });
     const cuts = (plane: THREE.Plane): boolean => plane.normal.dot(worldPoint) + plane.constant < 0;
-    const own = material?.clippingPlanes ?? [];
-    return (
-      !this.clippingPlanes.some(cuts) &&
-      !(material?.clipIntersection ? own.length > 0 && own.every(cuts) : own.some(cuts))
+    return !clippers.some(
+      ({ clippingPlanes: planes, clipIntersection }) =>
+        planes?.length && (clipIntersection ? planes.every(cuts) : planes.some(cuts)),
     );
   }
 

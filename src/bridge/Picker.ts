@@ -3,6 +3,7 @@ import { ndcToViewRay } from '../picker/ndcToView.ts';
 import { distance, type Vec2, type Vec3 } from '../picker/vector.ts';
 import { viewToWorldRay } from '../picker/viewToWorld.ts';
 import { CameraView } from './CameraView.ts';
+import { addCustomHits } from './hits/customHits.ts';
 import { addInstanceHits, addMeshHits } from './hits/meshHits.ts';
 import { Search } from './hits/Search.ts';
 import { addSpriteHits } from './hits/spriteHits.ts';
@@ -60,6 +61,13 @@ export class Picker {
     const worldRay = viewToWorldRay(ndcToViewRay(ndc, projection), worldFromView);
     this.set(worldRay.origin, worldRay.direction);
     this.camera = camera;
+  }
+
+  /** Along a WebXR controller's −z axis. */
+  setFromXRController({ matrixWorld }: THREE.Object3D): this {
+    this.ray.origin.setFromMatrixPosition(matrixWorld);
+    this.ray.direction.set(0, 0, -1).transformDirection(matrixWorld);
+    return this;
   }
 
   /** Adds the hits to `intersections`, and returns that list sorted nearest first. */
@@ -126,7 +134,7 @@ export class Picker {
       addPointHits(search, object as THREE.Points, this.params.Points.threshold);
     else if (kind === 'sprite') addSpriteHits(search, object as THREE.Sprite, this.camera);
     else if (kind === 'lod' && !search.view) this.testLevel(object as THREE.LOD, search);
-    return kind !== 'custom' || this.testCustom(object, search);
+    return kind !== 'custom' || addCustomHits(search, object, this);
   }
 
   /** As Raycaster does: by the distance from the ray's origin, and again among the children. */
@@ -135,22 +143,5 @@ export class Picker {
       distance(this.ray.origin, new THREE.Vector3().setFromMatrixPosition(lod.matrixWorld)),
     );
     if (level) this.test(level, search);
-  }
-
-  /** As with Raycaster, an object's own `raycast` may return false to shield its children. */
-  private testCustom(object: THREE.Object3D, { hits, view }: Search): boolean {
-    const found = view ? [] : hits;
-    const goesOn =
-      (object as { raycast(picker: unknown, found: THREE.Intersection[]): unknown }).raycast(
-        this,
-        found,
-      ) !== false;
-    for (const hit of view ? found : []) {
-      const material = [(hit.object as Partial<THREE.Mesh>).material].flat()[
-        hit.face?.materialIndex ?? 0
-      ];
-      if (view?.draws(hit.point, material)) hits.push(hit);
-    }
-    return goesOn;
   }
 }

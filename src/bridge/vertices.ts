@@ -41,8 +41,18 @@ function restingVertices({ attributes }: THREE.BufferGeometry): Vertices {
   return vertices;
 }
 
+/** A subclass may move its vertices as it reads them, by a rule that we cannot watch. */
+function readsOwnVertices(object: Drawn): boolean {
+  if (!('getVertexAttribute' in object)) return false;
+  return (
+    object.getVertexAttribute !== THREE.Mesh.prototype.getVertexAttribute &&
+    object.getVertexAttribute !== THREE.SkinnedMesh.prototype.getVertexAttribute
+  );
+}
+
 export function isDeformed(object: Drawn): boolean {
   return (
+    readsOwnVertices(object) ||
     object instanceof THREE.SkinnedMesh ||
     (object.morphTargetInfluences?.some((weight) => weight !== 0) ?? false)
   );
@@ -54,7 +64,7 @@ export function drawnVertices(object: Drawn): Vertices {
   if (!isDeformed(object)) return resting;
   const pose = [resting, ...poseOf(object)];
   const known = posed.get(object);
-  if (known && isSameList(known.pose, pose)) return known;
+  if (known && !readsOwnVertices(object) && isSameList(known.pose, pose)) return known;
 
   // Lines and points morph too, but only a mesh knows how.
   const mesh =

@@ -2,6 +2,8 @@ import * as THREE from 'three';
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { Line2 } from 'three/addons/lines/Line2.js';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
+import { ClippingGroup } from 'three/webgpu';
+import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh';
 import { describe, expect, test } from 'vitest';
 import { shapeOf } from '../../src/bridge/shapes.ts';
 import { Picker } from '../../src/index.ts';
@@ -245,6 +247,28 @@ test('a unit sphere is hit from 1e9 away, and a hit at exactly near and far coun
   }
 });
 
+test('a subclass that moves its vertices as it reads them is picked where they go', () => {
+  class Lifted extends THREE.Mesh {
+    getVertexAttribute(name, index, target) {
+      super.getVertexAttribute(name, index, target);
+      return name === 'position' ? target.setZ(this.userData.lift) : target;
+    }
+  }
+  const mesh = new Lifted(plane());
+  const distanceAt = (lift) =>
+    downZ().intersectObject(Object.assign(mesh, { userData: { lift } }))[0].distance;
+  expect([1, 2].map(distanceAt)).toEqual([4, 3]);
+});
+
+test("a controller's ray is Raycaster's", () => {
+  const controller = new THREE.Group().translateX(2).rotateY(1);
+  controller.updateMatrixWorld();
+  expectClose(
+    new Picker().setFromXRController(controller).ray,
+    new THREE.Raycaster().setFromXRController(controller).ray,
+  );
+});
+
 test('a fat line picks itself, with our ray and camera', () => {
   const line = new Line2(
     new LineGeometry().setPositions([-1, 0, 0, 1, 0, 0]),
@@ -306,6 +330,38 @@ describe('with visibleOnly', () => {
       new THREE.Mesh(plane()),
     ).children;
     expect(seenBy(lens(), child)).toEqual([]);
+  });
+
+  test('an object with its own raycast keeps the same rules', () => {
+    const own = () => {
+      const mesh = new THREE.Mesh(
+        new THREE.BoxGeometry(),
+        new THREE.MeshBasicMaterial({ side: THREE.DoubleSide }),
+      );
+      mesh.geometry.boundsTree = new MeshBVH(mesh.geometry);
+      return Object.assign(mesh, { raycast: acceleratedRaycast });
+    };
+    const clippingPlanes = [new THREE.Plane(new THREE.Vector3(0, 0, -1), 0)];
+    expect(seenBy(lens(), own())).toEqual([4.5, 5.5]);
+    expect(seenBy(lens(), own(), undefined, { clippingPlanes, firstHitOnly: true })).toEqual([5.5]);
+    expect(
+      seenBy(new THREE.OrthographicCamera(-1, 1, 1, -1, -10, 10), own().translateZ(8)),
+    ).toEqual([-3.5, -2.5]);
+    expect(seenBy(lens(), new ClippingGroup().add(own()))).toEqual([4.5, 5.5]);
+    expect(
+      seenBy(lens(), Object.assign(new ClippingGroup(), { clippingPlanes }).add(own())),
+    ).toEqual([5.5]);
+  });
+
+  test('separate segments at one depth both count, each by its own material', () => {
+    const geometry = new THREE.BufferGeometry().setFromPoints(
+      [0, 0.1].flatMap((y) => [-1, 1].map((x) => new THREE.Vector3(x, y, 0))),
+    );
+    const line = new THREE.LineSegments(geometry);
+    expect(seenBy(lens(), line)).toEqual([5, 5]);
+    geometry.addGroup(0, 2, 1);
+    line.material = [new THREE.LineBasicMaterial({ visible: false }), line.material];
+    expect(seenBy(lens(), line)).toEqual([5]);
   });
 
   test("layers chosen on the picker narrow the camera's", () => {

@@ -26,7 +26,7 @@ export class Search {
   readonly view: CameraView | null;
   readonly hits: THREE.Intersection[];
   /** How far the ray was moved back, to start where the camera's picture does. */
-  private readonly shift: number;
+  readonly shift: number;
 
   constructor(
     { ray: { origin, direction }, near, far, firstHitOnly }: Settings,
@@ -68,9 +68,9 @@ export class Search {
   }
 
   /** `drawnAt` is where the thing itself is, which for a line or a point is beside the ray. */
-  accepts(t: number, drawnAt: Vec3, material: THREE.Material | THREE.Material[]): boolean {
+  accepts(t: number, drawnAt: Vec3, object: THREE.Object3D, materialIndex = 0): boolean {
     return (
-      t >= this.near && t <= this.far && (this.view?.draws(drawnAt, [material].flat()[0]) ?? true)
+      t >= this.near && t <= this.far && (this.view?.draws(drawnAt, object, materialIndex) ?? true)
     );
   }
 

@@ -140,11 +140,7 @@ class TriangleSearch implements LeafSink, TriangleSink {
         continue;
       if (span.side === (isFront !== this.isInsideOut ? 'back' : 'front')) continue;
       const { materialIndex } = span;
-      if (
-        search.view &&
-        !search.view.draws(search.pointAt(t), [this.mesh.material].flat()[materialIndex])
-      )
-        continue;
+      if (search.view && !search.view.draws(search.pointAt(t), this.mesh, materialIndex)) continue;
 
       const candidate = { t, u, v, corner, materialIndex, spanIndex, instance, shape };
       const best = candidates[0];

@@ -37,6 +37,6 @@ export function addSpriteHits(
     .add(center);
   const point = search.pointAt(t);
   const isInside = uv.x >= 0 && uv.x <= 1 && uv.y >= 0 && uv.y <= 1;
-  if (isInside && search.accepts(t, point, material))
+  if (isInside && search.accepts(t, point, sprite))
     search.add({ distance: t, point, uv, face: null, object: sprite });
 }

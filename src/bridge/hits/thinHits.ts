@@ -58,22 +58,30 @@ function readThin(
   };
 }
 
+/** −1 if no group draws that place. */
+function materialAt({ geometry }: THREE.Line | THREE.Points, place: number): number {
+  return (
+    geometry.groups.find(({ start, count }) => place >= start && place < start + count)
+      ?.materialIndex ?? -1
+  );
+}
+
 export function addLineHits(search: Search, line: THREE.Line, threshold: number): void {
   const thin = readThin(search, line, threshold);
   if (!thin) return;
   const { start, end, pointAt } = thin;
-  const found: number[] = [];
+  const found: THREE.Vector3[] = [];
   const test = (from: number, to: number): void => {
     const { t, point, gap } = approachSegment(thin.objectRay, pointAt(from), pointAt(to));
     if (!(gap <= thin.objectThreshold)) return;
     const worldPoint = thin.toWorld(point);
     // Two segments share a vertex, as two triangles share an edge.
     if (
-      !search.accepts(t, worldPoint, line.material) ||
-      (search.view && found.some((other) => isSamePlace(t, other)))
+      !search.accepts(t, worldPoint, line, materialAt(line, from)) ||
+      (search.view && found.some((other) => isSamePlace(t, t + other.distanceTo(worldPoint))))
     )
       return;
-    found.push(t);
+    found.push(worldPoint);
     search.add({ distance: t, point: worldPoint, index: from, ...NO_FACE, object: line });
   };
   for (let place = start; place < end - 1; place += line instanceof THREE.LineSegments ? 2 : 1)
@@ -90,7 +98,7 @@ export function addPointHits(search: Search, points: THREE.Points, threshold: nu
     if (!(gap < thin.objectThreshold)) continue;
     const index = thin.vertexAt(place);
     if (
-      !search.accepts(t, thin.toWorld(point), points.material) ||
+      !search.accepts(t, thin.toWorld(point), points, materialAt(points, place)) ||
       (search.view && found.has(index))
     )
       continue;
