@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { runsOf } from '../../src/figure/draw/labelText.ts';
 import { overlap, placeLabels } from '../../src/figure/draw/placeLabels.ts';
 
 const view = { width: 360, height: 240 };
@@ -37,4 +38,14 @@ test('three labels on one point all find room, and the first gets its own side',
   const places = placeLabels([label, label, label], { view, obstacles: [], clutter: [] });
   expect(places).not.toContain(null);
   expect(places[0]).toEqual({ x: 140, y: 93, width: 80, height: 20 });
+});
+
+test('only a label that asks for subscripts gets them', () => {
+  const shown = (label) => runsOf(label).map(({ text, isSubscript }) => [text, isSubscript]);
+  expect(shown({ text: 'S_{a} = 2', subscripts: true })).toEqual([
+    ['S', false],
+    ['a', true],
+    [' = 2', false],
+  ]);
+  expect(shown({ text: 'wheel_{left}' })).toEqual([['wheel_{left}', false]]);
 });

@@ -3,6 +3,7 @@ import type { Vec2 } from '../../picker/vector.ts';
 import { blend } from '../model/blend.ts';
 import type { Mark } from '../model/marks.ts';
 import { sizeOf } from './emphasis.ts';
+import { paintRuns, runsOf, widthOf, type Font } from './labelText.ts';
 import type { Palette } from './palette.ts';
 import { placeLabels, type Rect } from './placeLabels.ts';
 import type { Surface } from './surface.ts';
@@ -22,20 +23,21 @@ export function paintLabels(
   palette: Palette,
 ): void {
   const fontSize = size.width < 420 ? 12 : size.width < 700 ? 13 : 14.5;
-  const setFont = ({ tick }: Label): void => {
-    context.font = `${tick ? '500' : '600'} ${String(tick ? fontSize - 1 : fontSize)}px ${palette.font}`;
-  };
+  const fontOf = ({ tick }: Label): Font => ({
+    weight: tick ? 500 : 600,
+    size: tick ? fontSize - 1 : fontSize,
+    family: palette.font,
+  });
 
   // Ticks cannot move, but names matter more: they choose first.
   const all = marks.filter((mark) => mark.kind === 'label');
   const labels = [...all.filter(({ tick }) => !tick), ...all.filter(({ tick }) => tick)];
   const requests = labels.map((label) => {
-    setFont(label);
     return {
       anchor: label.points[0] ?? { x: NaN, y: NaN },
       side: label.side ?? 'ne',
       roams: !label.tick,
-      width: context.measureText(label.text).width + 2 * paddingOf(label),
+      width: widthOf(context, runsOf(label), fontOf(label)) + 2 * paddingOf(label),
       height: fontSize + 7,
     };
   });
@@ -57,10 +59,10 @@ export function paintLabels(
     context.roundRect(place.x, place.y + 0.5, place.width, place.height - 1, 5);
     context.fill();
 
-    setFont(label);
     context.globalAlpha = opacity;
     context.fillStyle = palette[label.tone];
-    context.fillText(label.text, place.x + paddingOf(label), place.y + place.height / 2 + 0.5);
+    const start = { x: place.x + paddingOf(label), y: place.y + place.height / 2 + 0.5 };
+    paintRuns(context, runsOf(label), fontOf(label), start);
   });
   context.globalAlpha = 1;
 }

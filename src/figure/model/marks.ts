@@ -23,6 +23,8 @@ export interface LabelStyle extends Style {
   readonly side?: Compass;
   /** A tick label is small, and hides rather than stray from its place. */
   readonly tick?: boolean;
+  /** Sets `_{a}` in the text as a subscript. */
+  readonly subscripts?: boolean;
 }
 
 export interface Handle<Point> {
