@@ -62,7 +62,6 @@ export const GLOSSARY: Glossary = {
   },
   'screen-rectangles#refine': {
     mesh: 'A model’s list of triangles.',
-    segments: 'The strips that a shape is cut into to make its mesh.',
     sliver: 'A long, thin triangle.',
   },
   'spheres-and-boxes#bounds': { bounds: 'A simple shape around a model, tested first.' },
@@ -151,7 +150,7 @@ export const GLOSSARY: Glossary = {
   },
   'raycaster-surprises#shear': { shear: 'A matrix whose columns are not at right angles.' },
   'bug-clinic#two-clicks': {
-    'scale, shift': 'The $s$ and $b$ of a pick that lands at $s\\,p + b$.',
+    'scale, shift': 'A wrong pick lands at scale × pixel + shift.',
   },
   'bug-clinic#shift': { viewport: 'The part of a canvas that one camera draws into.' },
 };

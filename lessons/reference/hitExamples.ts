@@ -4,7 +4,7 @@ import { solveForWeights } from '../../src/picker/mollerTrumbore.ts';
 import { intersectPlane, type Plane } from '../../src/picker/plane.ts';
 import { pointAt, WHOLE_RAY } from '../../src/picker/ray.ts';
 import { approachPoint, approachSegment } from '../../src/picker/segment.ts';
-import { intersectSphere, sphereRoots, type Sphere } from '../../src/picker/sphere.ts';
+import { intersectSphere, type Sphere } from '../../src/picker/sphere.ts';
 import type { Triangle } from '../../src/picker/triangle.ts';
 import { vec3 } from '../../src/picker/vector.ts';
 import { RAY_EXAMPLE } from './rayExample.ts';
@@ -22,11 +22,9 @@ const wallT = met(intersectPlane(ray, wall));
 export const PLANE = { ...wall, t: wallT, hit: pointAt(ray, wallT) };
 
 const sphere: Sphere = { centre: vec3(5, 4, 3), radius: 5 };
-const roots = met(sphereRoots(ray, sphere));
 export const SPHERE = {
   ...sphere,
   closest: approachPoint(ray, sphere.centre),
-  half: (roots.far - roots.near) / 2,
   t: met(intersectSphere(ray, sphere)),
 };
 

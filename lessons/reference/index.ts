@@ -2,6 +2,7 @@
 export { CONVENTIONS } from './conventions.ts';
 export { GLOSSARY } from './glossary.ts';
 export { HIT_LEAD, HIT_TESTS } from './hitTests.ts';
+export { LETTERS } from './letters.ts';
 export { RAY_LEAD, RAY_STAGES } from './rayStages.ts';
 export { READINGS } from './readings.ts';
 export { CROSSINGS, SPACE_FACTS } from './spaces.ts';

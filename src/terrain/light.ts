@@ -6,6 +6,7 @@ import { sampleAt, type Terrain } from './terrain.ts';
 export function vertexNormal(terrain: Terrain, row: number, column: number): Vec3 {
   const slopeX = slopeAt(terrain, row, column, 0, 1);
   const slopeZ = slopeAt(terrain, row, column, 1, 0);
+  // At right angles to both (1, slopeX, 0) and (0, slopeZ, 1), which run along the ground.
   return normalize(vec3(-slopeX, 1, -slopeZ));
 }
 // #endregion

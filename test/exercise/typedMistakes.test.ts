@@ -47,7 +47,7 @@ test.each([
   ['any-camera', /transformPoint\(undo, \{/g, 'transform(undo, { w: 1,', 'no-divide'],
   ['normal-to-world', 'transformDirection', 'transformPoint', 'normal-as-point'],
   ['hit-rectangle', /<=/g, '<', 'edges-excluded'],
-  ['ray-sphere', 'if (m - h >= 0) return m - h;', '', 'far-root'],
+  ['ray-sphere', 'if (tMid - half >= 0) return tMid - half;', '', 'far-root'],
   ['ray-box', 'd === 0', 'false', 'zero-times-infinity'],
   ['ray-box', 'near = 0', 'near = -Infinity', 'negative-t'],
   ['ray-triangle', 'det === 0', 'Math.abs(det) < 1e-6', 'fixed-epsilon'],
@@ -116,8 +116,8 @@ test.each([
 
 test.each([
   ['hit-rectangle', 'min.y <= y', 'min.y < y'],
-  ['ray-sphere', 'm - h >= 0', 'm - h > 0'],
-  ['ray-sphere', 'm + h >= 0', 'm + h > 0'],
+  ['ray-sphere', 'tMid - half >= 0', 'tMid - half > 0'],
+  ['ray-sphere', 'tMid + half >= 0', 'tMid + half > 0'],
   ['ray-box', 'near <= far', 'near < far'],
   ['ray-box', ' || toMax < 0', ''],
   ['ray-triangle', 't >= 0', 't > 0'],

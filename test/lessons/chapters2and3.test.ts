@@ -84,7 +84,7 @@ test.each([
   ['ray-box', 'near <= far', 'true', 'overlap-not-tested'],
   ['ray-box', 'near <= far', 'near < far', 'touching-excluded'],
   ['ray-box', 'ray.direction', 'normalize(ray.direction)', 'normalised'],
-  ['ray-triangle', 'cross(s, e1)', 'cross(e1, s)', 'vector-reversed'],
+  ['ray-triangle', 'cross(toOrigin, e1)', 'cross(e1, toOrigin)', 'vector-reversed'],
   ['ray-triangle', 'ray.direction, e2', 'e2, ray.direction', 'vector-reversed'],
   ['ray-triangle', 'ray.origin, a', 'a, ray.origin', 'vector-reversed'],
   ['ray-triangle', 'u >= 0 && v >= 0 && ', '', 'negative-weights'],

@@ -1,7 +1,13 @@
 import * as THREE from 'three';
 import { describe, expect, test } from 'vitest';
 import { BOX, PLANE, SEGMENT, SPHERE, TRIANGLE } from '../../lessons/reference/hitExamples.ts';
-import { CONVENTIONS, GLOSSARY, HIT_TESTS, RAY_STAGES } from '../../lessons/reference/index.ts';
+import {
+  CONVENTIONS,
+  GLOSSARY,
+  HIT_TESTS,
+  LETTERS,
+  RAY_STAGES,
+} from '../../lessons/reference/index.ts';
 import { RAY_EXAMPLE } from '../../lessons/reference/rayExample.ts';
 import { buildCamera } from '../../src/bridge/buildCamera.ts';
 import { RUNNING_PICK } from '../../src/figure/model/runningExample.ts';
@@ -41,6 +47,31 @@ describe('the glossary', () => {
   });
 });
 
+/** The letters that stand alone in some TeX: not in a word, a command, a shape's name or a live path. */
+function lettersIn(tex) {
+  const bare = tex
+    .replace(
+      /\\(?:text|mathsf|begin|end|live\w*|fixed\w*)(?:\[\d\])?\{[^}]*\}(?:\{[rcl]+\})?/g,
+      ' ',
+    )
+    .replace(/(\\\w+|\\\\)\[[\w.-]+\]/g, ' ');
+  return bare.match(/\\[a-zA-Z]+|[a-zA-Z]/g)?.filter((token) => LETTER.test(token)) ?? [];
+}
+const LETTER = /^(?:[a-zA-Z]|\\(?:ell|alpha|beta|gamma|[dD]elta|epsilon|theta|lambda|mu|phi))$/;
+
+test('the formulas use the listed letters, and no others', () => {
+  const formulas = [
+    ...LESSONS.flatMap(({ source }) => source.match(/\$\$[^$]+\$\$|\$[^$]+\$/g) ?? []),
+    ...[...RAY_STAGES, ...HIT_TESTS].flatMap(({ formula, given, result }) => [
+      ...formula,
+      ...given,
+      ...result,
+    ]),
+  ];
+  const listed = Object.keys(LETTERS).flatMap((letters) => letters.split(', '));
+  expect([...new Set(formulas.flatMap(lettersIn))].sort()).toEqual(listed.sort());
+});
+
 test('the formulas and the conventions link to steps that exist', () => {
   const places = [...RAY_STAGES, ...HIT_TESTS, CONVENTIONS].map(({ place }) => place);
   expect(places.filter((place) => !textAt(place))).toEqual([]);
@@ -71,7 +102,7 @@ describe('the worked numbers agree with three.js', () => {
       vector(),
     );
     expectAt(SPHERE.t, hit);
-    expectAt(SPHERE.closest.t - SPHERE.half, hit);
+    expectAt(SPHERE.closest.t - Math.sqrt(SPHERE.radius ** 2 - SPHERE.closest.gap ** 2), hit);
   });
 
   test('box', () => {

@@ -42,7 +42,7 @@ test.each([
   ['screen-rectangles', 'no-ray', 'errors.block.triangles', '12'],
   ['spheres-and-boxes', 'sphere', 'flat.h', '2'],
   ['spheres-and-boxes', 'parallel', 'naive', '−Infinity'],
-  ['triangles', 'moller-trumbore', 'mt.p', '(4, 0, 0.8)'],
+  ['triangles', 'moller-trumbore', 'mt.n2', '(4, 0, 0.8)'],
   ['triangles', 'moller-trumbore', 'mt.fromUv', '(1, 1, 0)'],
   ['area-test', 'sum', 'sum', '8'],
   ['area-test', 'sealed', 'leaks.count', '0'],

@@ -41,7 +41,7 @@ function atDepthOne(frame: Frame, mistake: Vec3): kit.Drawing {
     }),
     kit.measure(at(0, 0), at(direction.x, 0), 'x', { ...side, shape: 'x', side: 'n' }),
     kit.measure(at(direction.x, 0), point, 'y', { ...side, shape: 'y', side: 'e' }),
-    kit.measure(at(0, 0.7 * corner.y), at(corner.x, 0.7 * corner.y), 'a × h', {
+    kit.measure(at(0, 0.7 * corner.y), at(corner.x, 0.7 * corner.y), 'aspect × h', {
       tone: 'ink',
       shape: 'half-width',
       size: 1.75,
@@ -207,8 +207,8 @@ export default kit.defineFigure({
         return kit.wholePick(frame, {
           camera: kit.ndcLabel(frame),
           observer: [
-            unprojected(frame, 0.25, 'A', 'n'),
-            unprojected(frame, 0.75, 'B', 'n'),
+            unprojected(frame, 0.25, 'a', 'n'),
+            unprojected(frame, 0.75, 'b', 'n'),
             kit.dot(origin, style),
             kit.label(origin, 'origin', { ...style, side: 's' }),
           ],

@@ -93,7 +93,7 @@ export default kit.defineFigure({
   state,
   lead: 'camera',
   controls: {
-    segments: { kind: 'slider', label: 'Segments', min: 4, max: 32, step: 2 },
+    segments: { kind: 'slider', label: 'Strips', min: 4, max: 32, step: 2 },
     turn: { kind: 'slider', label: 'Turn', min: -10, max: 10, step: 1, unit: '°' },
     skipsBehind: { kind: 'toggle', label: 'Skip triangles with w ≤ 0' },
     lock: {
@@ -210,10 +210,10 @@ export default kit.defineFigure({
           frame,
           tiedOf(frame).map(({ a, b, c }) => {
             const top = Math.min(a.y, b.y, c.y);
-            const style = { tone: 'view', shape: 'tied' } as const;
+            const style = { tone: 'first', shape: 'tied' } as const;
             const level = [a, b, c].filter(({ y }) => y === top);
             return [
-              kit.area([a, b, c], { tone: 'view', shape: 'lost', opacity: 0.3 }),
+              kit.area([a, b, c], { tone: 'first', shape: 'lost', opacity: 0.3 }),
               frame.state.revealed && kit.line(level, { ...style, size: 4 }),
               frame.state.revealed && level.map((corner) => kit.dot(corner, { ...style, size: 4 })),
             ];

@@ -45,23 +45,23 @@ export function wasteDiagram(flat: ScreenTriangle): kit.Diagram {
         opacity: 0.2,
       }),
       kit.area(frame, { tone: 'wrong', shape: 'rectangle false', opacity: 0.12 }),
-      kit.area(corners, { tone: 'view', shape: 'triangle', opacity: 0.35 }),
+      kit.area(corners, { tone: 'first', shape: 'triangle', opacity: 0.35 }),
       kit.outline(frame, { tone: 'wrong', shape: 'rectangle', size: 2 }),
-      kit.outline(corners, { tone: 'view', shape: 'triangle', size: 2 }),
+      kit.outline(corners, { tone: 'first', shape: 'triangle', size: 2 }),
       kit.label(frame[1] ?? centre, `rectangle ${kit.formatNumber(areas.rectangle)}`, {
         tone: 'wrong',
         shape: 'rectangle',
         side: 'nw',
       }),
       kit.label(centre, `triangle ${kit.formatNumber(areas.triangle)}`, {
-        tone: 'view',
+        tone: 'first',
         shape: 'triangle',
         side: 's',
       }),
       (['a', 'b', 'c'] as const).map((name) =>
         kit.handle(flat[name], {
           name: `Corner ${name}`,
-          tone: 'view',
+          tone: 'first',
           moveTo: ({ x, y }) => ({
             flat: { ...flat, [name]: kit.vec2(snapped(x, 48), snapped(y, 28)) },
           }),

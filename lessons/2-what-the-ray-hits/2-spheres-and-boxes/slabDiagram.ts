@@ -6,7 +6,7 @@ import type { Axis, Vec2, Vec3 } from '../../../src/picker/vector.ts';
 
 const { vec2, formatNumber } = kit;
 
-const SLAB_TONES: Record<Axis, kit.Tone> = { x: 'screen', y: 'ndc', z: 'view' };
+const SLAB_TONES: Record<Axis, kit.Tone> = { x: 'first', y: 'second', z: 'third' };
 
 /** The bars cover t from 0 to here, at the same scale as the view from above. */
 const LAST_T = 8;

@@ -41,15 +41,15 @@ export function sphereDiagram(start: Vec2, lesson: 'triangle' | 'question' | 'hi
       kit.line([kit.vec2(-6.8, start.y), start], { tone: 'muted', dashed: true, size: 1.25 }),
       kit.arrow<Vec2>(start, kit.vec2(5.3, start.y), { tone: 'world', shape: 'ray', size: 2.5 }),
       kit.dot(centre, { tone: 'object', shape: 'ball', size: 4 }),
-      kit.label(centre, 'c', { tone: 'object', shape: 'ball', side: 'se' }),
+      kit.label(centre, 'centre', { tone: 'object', shape: 'ball', side: 'se' }),
       kit.label(start, 'o', { tone: 'world', shape: 'ray', side: 's' }),
       lesson === 'triangle' && [
-        side(centre, middle, 'k', 'view', 'e'),
+        side(centre, middle, 'k', 'first', 'e'),
         kit.dot(middle, { tone: 'ink', shape: 'middle', size: 4 }),
         kit.label(middle, 'closest', { tone: 'ink', shape: 'middle', side: 'ne' }),
         roots && [
           side(centre, pointAt(ray, roots.near), 'r', 'object', 'sw'),
-          side(middle, pointAt(ray, roots.near), 'h', 'screen', 'n'),
+          side(middle, pointAt(ray, roots.near), 'half', 'second', 'n'),
         ],
       ],
       roots &&

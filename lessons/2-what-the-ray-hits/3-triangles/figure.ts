@@ -45,13 +45,15 @@ function walk(frame: Frame): kit.Marks<Vec3> {
   const turn = add(a, scale(e1, u));
   return [
     kit.measure(a, turn, `u = ${kit.formatNumber(u, 2)}`, {
-      tone: 'screen',
+      tone: 'first',
+      haloed: true,
       shape: 'u',
       size: 3.5,
       side: 's',
     }),
     kit.measure(turn, fromUv, `v = ${kit.formatNumber(v, 2)}`, {
-      tone: 'ndc',
+      tone: 'second',
+      haloed: true,
       shape: 'v',
       size: 3.5,
       side: 'e',
@@ -61,8 +63,8 @@ function walk(frame: Frame): kit.Marks<Vec3> {
 
 function edges({ state: { a, b, c } }: Frame): kit.Marks<Vec3> {
   return [
-    kit.measure(a, b, 'e₁', { tone: 'screen', shape: 'e1', size: 3, side: 's' }),
-    kit.measure(a, c, 'e₂', { tone: 'ndc', shape: 'e2', size: 3, side: 'w' }),
+    kit.measure(a, b, 'e₁', { tone: 'first', haloed: true, shape: 'e1', size: 3, side: 's' }),
+    kit.measure(a, c, 'e₂', { tone: 'second', haloed: true, shape: 'e2', size: 3, side: 'w' }),
   ];
 }
 
@@ -114,9 +116,9 @@ export default kit.defineFigure({
       mt: solution && {
         ...solution,
         w: 1 - solution.u - solution.v,
-        sp: dot(solution.s, solution.p),
-        dq: dot(solution.d, solution.q),
-        eq: dot(solution.e2, solution.q),
+        topOfU: dot(solution.toOrigin, solution.n2),
+        topOfV: dot(solution.d, solution.n1),
+        topOfT: dot(solution.e2, solution.n1),
         side: solution.det > 0 ? 'the front' : 'the back',
       },
       bothPoints: kit.compare(solution?.fromT ?? null, solution?.fromUv ?? null),
@@ -158,14 +160,20 @@ export default kit.defineFigure({
         const { a, eye } = frame.state;
         const solution = solved(frame);
         return withCorners(frame, edges(frame), [
-          kit.measure(a, eye, 's', { tone: 'ink', shape: 's', size: 2.5, side: 's' }),
+          kit.measure(a, eye, 'o − a', { tone: 'ink', shape: 'to-origin', size: 2.5, side: 's' }),
           solution &&
-            kit.measure(solution.fromT, add(solution.fromT, scale(normalize(solution.p), 2)), 'p', {
-              tone: 'view',
-              shape: 'p',
-              size: 2.5,
-              side: 'n',
-            }),
+            kit.measure(
+              solution.fromT,
+              add(solution.fromT, scale(normalize(solution.n2), 2)),
+              'n₂',
+              {
+                tone: 'third',
+                haloed: true,
+                shape: 'n2',
+                size: 2.5,
+                side: 'n',
+              },
+            ),
         ]);
       },
     },
@@ -176,7 +184,7 @@ export default kit.defineFigure({
         const { a, eye } = frame.state;
         const middle = solution && kit.blend(eye, solution.fromT, 0.55);
         return withCorners(frame, walk(frame), [
-          kit.line([a, eye], { tone: 'ink', shape: 's', size: 1.5, dashed: true }),
+          kit.line([a, eye], { tone: 'ink', shape: 'to-origin', size: 1.5, dashed: true }),
           middle &&
             kit.label(middle, `t = ${kit.formatNumber(solution.t, 2)}`, {
               tone: 'world',
@@ -210,9 +218,10 @@ export default kit.defineFigure({
         const { a, b, c } = frame.state;
         const centre = blendCorners({ a, b, c }, 1 / 3, 1 / 3);
         const front = scale(normalize(cross(subtract(b, a), subtract(c, a))), 2);
-        const round = windingArrows([a, b, c], { tone: 'ink', shape: 'winding' });
+        const round = windingArrows([a, b, c], { tone: 'ink', shape: 'winding', haloed: true });
         const normal = kit.measure(centre, add(centre, front), 'front', {
-          tone: 'view',
+          tone: 'third',
+          haloed: true,
           shape: 'front',
           size: 3,
           side: 'n',

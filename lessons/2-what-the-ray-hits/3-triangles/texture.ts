@@ -43,7 +43,7 @@ export function textureDiagram(hitUv: Vec3 | null): kit.Diagram {
     topLeft: kit.vec2(-0.35, 1.1),
     bottomRight: kit.vec2(1.35, -0.1),
     marks: [
-      kit.patches(squares, { tone: 'view', opacity: 0.25 }),
+      kit.patches(squares, { tone: 'third', opacity: 0.25 }),
       kit.outline(kit.rectangle(kit.vec2(0, 0), { width: 1, height: 1 }), {
         tone: 'muted',
         size: 1.25,

@@ -16,8 +16,8 @@ export function weightDiagram(weights: Vec2 | null, showsThirdEdge: boolean): ki
     marks: [
       kit.area([a, b, c], { tone: 'object', shape: 'triangle', opacity: 0.18 }),
       kit.outline([a, b, c], { tone: 'object', shape: 'triangle', size: 2 }),
-      kit.arrow(vec2(-0.25, 0), vec2(1.35, 0), { tone: 'screen', shape: 'u', size: 2 }),
-      kit.arrow(vec2(0, -0.25), vec2(0, 1.3), { tone: 'ndc', shape: 'v', size: 2 }),
+      kit.arrow(vec2(-0.25, 0), vec2(1.35, 0), { tone: 'first', shape: 'u', size: 2 }),
+      kit.arrow(vec2(0, -0.25), vec2(0, 1.3), { tone: 'second', shape: 'v', size: 2 }),
       showsThirdEdge && [
         kit.area([b, vec2(1, 1), c], { ...wrong, opacity: 0.14 }),
         kit.line([b, vec2(1, 1), c], { ...wrong, dashed: true, size: 1.5 }),
@@ -32,8 +32,8 @@ export function weightDiagram(weights: Vec2 | null, showsThirdEdge: boolean): ki
         kit.dot(weights, { tone: 'ink', shape: 'point', size: 6 }),
         kit.label(weights, kit.formatVector(weights, 2), { tone: 'ink', shape: 'point' }),
       ],
-      kit.label(vec2(1.35, 0), 'u', { tone: 'screen', shape: 'u', side: 'e' }),
-      kit.label(vec2(0, 1.3), 'v', { tone: 'ndc', shape: 'v', side: 'e' }),
+      kit.label(vec2(1.35, 0), 'u', { tone: 'first', shape: 'u', side: 'e' }),
+      kit.label(vec2(0, 1.3), 'v', { tone: 'second', shape: 'v', side: 'e' }),
       kit.label(a, 'a (0, 0)', { tone: 'object', side: 'sw' }),
       kit.label(b, 'b (1, 0)', { tone: 'object', side: 's' }),
       kit.label(c, 'c (0, 1)', { tone: 'object', side: 'w' }),

@@ -21,6 +21,15 @@ const AT_THE_BALL = {
 };
 const NEIGHBOUR = vec3(3.5, 3.5, 0);
 
+/** White, so that the pieces drawn on it keep their own colours. */
+const PLAIN_TRIANGLE: kit.Scene = {
+  ...kit.ONE_TRIANGLE,
+  build: () => [
+    kit.panes('triangle', [state.a, state.b, state.c], 'white'),
+    ...kit.ONE_TRIANGLE.build().slice(1),
+  ],
+};
+
 const TWO_TRIANGLES: kit.Scene = {
   ...kit.ONE_TRIANGLE,
   build: () => [
@@ -112,6 +121,7 @@ export default kit.defineFigure({
 
   steps: {
     pieces: {
+      scene: PLAIN_TRIANGLE,
       draw(frame) {
         const marks = [
           pieces(frame.state, pointInPlane(frame), (name) => name),
@@ -125,6 +135,7 @@ export default kit.defineFigure({
       },
     },
     sum: {
+      scene: PLAIN_TRIANGLE,
       draw: (frame) =>
         inThePlane(
           frame,
@@ -151,6 +162,7 @@ export default kit.defineFigure({
       },
     },
     signed: {
+      scene: PLAIN_TRIANGLE,
       set: { pixel: kit.vec2(480, 345) },
       draw: (frame) =>
         inThePlane(

@@ -9,9 +9,9 @@ import { toRaySpace } from '../../../src/picker/watertight.ts';
 type Frame = kit.Frame<kit.TriangleState>;
 
 const PIECES = [
-  { name: 'A', tone: 'view', edge: ['b', 'c'] },
-  { name: 'B', tone: 'screen', edge: ['c', 'a'] },
-  { name: 'C', tone: 'ndc', edge: ['a', 'b'] },
+  { corner: 'a', tone: 'third', edge: ['b', 'c'], side: 'ne' },
+  { corner: 'b', tone: 'first', edge: ['c', 'a'], side: 'w' },
+  { corner: 'c', tone: 'second', edge: ['a', 'b'], side: 's' },
 ] as const;
 
 /** The corners stay in z = 0, so that is the triangle's plane. */
@@ -31,20 +31,21 @@ export function pieces(
 ): kit.Marks<Vec3> {
   const areas = signedAreas(point, triangle.a, triangle.b, triangle.c);
   return [
-    PIECES.map(({ name, tone, edge }, i) => {
+    PIECES.map(({ corner, tone, edge, side }, i) => {
       const area = areas[i] ?? 0;
       const [b, c] = [triangle[edge[0]], triangle[edge[1]]];
       const style = {
         tone: marksNegative && area < 0 ? 'wrong' : tone,
-        shape: `piece-${name}`,
+        shape: `piece-${corner}`,
       } as const;
       return [
-        kit.area([point, b, c], { ...style, opacity: 0.3 }),
-        kit.line([b, point, c], { ...style, size: 1.25 }),
+        kit.area([point, b, c], { ...style, opacity: 0.38 }),
+        kit.line([b, point, c], { ...style, size: 1.25, haloed: true }),
         // At the piece's outermost part. On a phone it is too small to hold its label.
-        kit.label(area < 0 ? point : kit.blend(b, c, 0.5), text(name, area), {
+        kit.label(area < 0 ? point : kit.blend(b, c, 0.5), text(`S_{${corner}}`, area), {
           ...style,
-          side: name === 'A' ? 'ne' : name === 'B' ? 'w' : 's',
+          side,
+          subscripts: true,
         }),
       ];
     }),
@@ -113,7 +114,7 @@ export function alongTheRay(
         kit.area(corners, { tone: 'object', opacity: 0.07 }),
         kit.outline(corners, { tone: 'object', size: 1.5 }),
       ]),
-      kit.area([origin, rayB, rayC], { tone: 'view', shape: 'piece-A', opacity: 0.3 }),
+      kit.area([origin, rayB, rayC], { tone: 'third', shape: 'piece-a', opacity: 0.3 }),
       kit.line([rayB, rayC], { tone: 'ink', shape: 'edge', size: 3 }),
       beside(rayA, rayB, rayC),
       beside(rayD, rayC, rayB),

@@ -62,8 +62,8 @@ export default kit.defineFigure({
       read: (state) => state.bytes[small.chosenIndex(state)] ?? 0,
       write: (byte, state) => ({ bytes: state.bytes.with(small.chosenIndex(state), Number(byte)) }),
     },
-    spacing: { kind: 'slider', label: 'Spacing s', min: 0.4, max: 1, step: 0.05 },
-    heightScale: { kind: 'slider', label: 'Height scale k', min: 0.001, max: 0.007, step: 0.001 },
+    spacing: { kind: 'slider', label: 'Spacing', min: 0.4, max: 1, step: 0.05 },
+    heightScale: { kind: 'slider', label: 'Height scale', min: 0.001, max: 0.007, step: 0.001 },
     order: {
       kind: 'choice',
       label: 'Order of corners',
@@ -127,7 +127,7 @@ export default kit.defineFigure({
         return {
           camera: kit.onScreen(
             frame,
-            land.brushRim(ISLAND, place, { tone: 'screen', shape: 'brush' }),
+            land.brushRim(ISLAND, place, { tone: 'first', shape: 'brush' }),
           ),
           diagram: land.greyDiagram(ISLAND, land.brushHandle(ISLAND, brushAt, brush)),
         };
@@ -152,12 +152,14 @@ export default kit.defineFigure({
             bottomRight: kit.vec2(1.2, 1.06),
             marks: [
               kit.image(textureOf(frame.state), kit.vec2(0, 0), kit.vec2(1, 1)),
-              kit.measure(kit.vec2(0, -0.03), kit.vec2(1, -0.03), 'u', {
+              kit.measure(kit.vec2(0, -0.03), kit.vec2(1, -0.03), 'x_{tex}', {
+                subscripts: true,
                 ...style,
                 size: 2,
                 side: 'n',
               }),
-              kit.measure(kit.vec2(-0.03, 0), kit.vec2(-0.03, 1), 'v', {
+              kit.measure(kit.vec2(-0.03, 0), kit.vec2(-0.03, 1), 'y_{tex}', {
+                subscripts: true,
                 ...style,
                 size: 2,
                 side: 'w',
@@ -188,8 +190,8 @@ export default kit.defineFigure({
             kit.label(add(foot, scale(way, 0.8)), text, style),
           ];
         const arrows = light && [
-          pointer(light.normal, 'N', { tone: 'object', shape: 'normal', side: 'e' }),
-          pointer(light.towardsSun, 'L', { tone: 'screen', shape: 'sun', side: 'n' }),
+          pointer(light.normal, 'n', { tone: 'object', shape: 'normal', side: 'e' }),
+          pointer(light.towardsSun, 'ℓ', { tone: 'first', shape: 'sun', side: 'n' }),
         ];
         return {
           towardsSun: sun,
@@ -199,10 +201,10 @@ export default kit.defineFigure({
           observer: [
             arrows,
             kit.line([sun, { ...sun, y: 0 }], { tone: 'muted', size: 1.25, dashed: true }),
-            kit.label(sun, 'sun', { tone: 'screen', shape: 'sun', side: 'n' }),
+            kit.label(sun, 'sun', { tone: 'first', shape: 'sun', side: 'n' }),
             kit.handle(sun, {
               name: 'Sun',
-              tone: 'screen',
+              tone: 'first',
               planeNormal: kit.UP,
               moveTo: ({ x, z }: Vec3) => ({
                 sun: vec3(MathUtils.clamp(x, -3.6, 3.6), SUN_HEIGHT, MathUtils.clamp(z, -3.6, 3.6)),

@@ -110,18 +110,18 @@ export const GRID_STEPS: Record<string, kit.Step<State>> = {
             ];
           }),
           column > 0 &&
-            kit.measure(at(0, 0, 0), at(vertex.x, 0, 0), 'x = j s', {
+            kit.measure(at(0, 0, 0), at(vertex.x, 0, 0), 'x', {
               ...style,
               shape: 'x',
               side: 's',
             }),
           row > 0 &&
-            kit.measure(at(vertex.x, 0, 0), at(vertex.x, 0, vertex.z), 'z = i s', {
+            kit.measure(at(vertex.x, 0, 0), at(vertex.x, 0, vertex.z), 'z', {
               ...style,
               shape: 'z',
               side: 'e',
             }),
-          kit.measure(at(vertex.x, 0, vertex.z), small.toWorld(vertex), 'y = k b', {
+          kit.measure(at(vertex.x, 0, vertex.z), small.toWorld(vertex), 'y', {
             ...style,
             shape: 'y',
             side: 'e',

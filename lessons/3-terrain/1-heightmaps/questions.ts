@@ -93,7 +93,7 @@ export default [
       `A slope has the unit normal ${written(...normal)}. The vector ${written(...sun)} points towards the sun. What is the slope's diffuse shade?`,
     answer: ({ product, length }) => [Math.max(0, product / length)],
     working: ({ product, length }) =>
-      `The dot product of the two vectors is ${written(product)}. The sun's vector has length ${written(length)}, so N · L = ${written(product)} ÷ ${written(length)} = ${written(product / length)}. That is above 0, so it is the shade.`,
+      `The dot product of the two vectors is ${written(product)}. The sun's vector has length ${written(length)}, so n · ℓ = ${written(product)} ÷ ${written(length)} = ${written(product / length)}. That is above 0, so it is the shade.`,
     mistakes: [
       {
         id: 'sun-not-unit',
@@ -107,7 +107,7 @@ export default [
       },
       {
         id: 'reversed',
-        why: 'This slope does face the sun. L points towards the sun, as the given vector already does.',
+        why: 'This slope does face the sun. ℓ points towards the sun, as the given vector already does.',
         answer: () => [0],
       },
     ],

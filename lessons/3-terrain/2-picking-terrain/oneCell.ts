@@ -60,7 +60,7 @@ export function cellMarks(
       { tone: 'ink', size: 1.5 },
       { tone: 'object', shape: 'diagonal', size: 2.5 },
     ),
-    ['A', 'B', 'C', 'D'].map((name, i) => {
+    ['NW', 'NE', 'SW', 'SE'].map((name, i) => {
       const top = corner(i >> 1, i & 1);
       return [
         kit.line([top, { ...top, y: 0 }], { tone: 'muted', size: 1.25, dashed: true }),
@@ -70,22 +70,22 @@ export function cellMarks(
         }),
       ];
     }),
-    kit.measure(corner(from, from), onGround(across, from), from ? '1 − α' : 'α', {
-      tone: 'screen',
+    kit.measure(corner(from, from), onGround(across, from), from ? '1 − u' : 'u', {
+      tone: 'first',
       shape: 'across',
       haloed: true,
       size: 2.5,
       side: 'n',
     }),
-    kit.measure(onGround(across, from), onGround(across, down), from ? '1 − β' : 'β', {
-      tone: 'ndc',
+    kit.measure(onGround(across, from), onGround(across, down), from ? '1 − v' : 'v', {
+      tone: 'second',
       shape: 'down',
       haloed: true,
       size: 2.5,
       side: 'w',
     }),
     kit.dot(at(across, down, right), { tone: 'ink', shape: 'height' }),
-    kit.label(at(across, down, right), `h = ${kit.formatNumber(right, 1)}`, {
+    kit.label(at(across, down, right), `height ${kit.formatNumber(right, 1)}`, {
       tone: 'ink',
       shape: 'height',
       side: 's',

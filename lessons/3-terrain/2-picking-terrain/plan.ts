@@ -56,12 +56,12 @@ export function planDiagram(
     return [
       kit.outline(square(cell), { tone: 'object', shape: 'cell', size: 3 }),
       crossing(nextColumn, [kit.vec2(x, 0), kit.vec2(x, side)], 'column line, t', {
-        tone: 'ndc',
+        tone: 'first',
         shape: 'column-line',
         side: 'w',
       }),
       crossing(nextRow, [kit.vec2(0, z), kit.vec2(side, z)], 'row line, t', {
-        tone: 'view',
+        tone: 'second',
         shape: 'row-line',
         side: 'e',
       }),

@@ -133,19 +133,19 @@ export default [
       };
     },
     prompt: ({ topLeft, topRight, bottomLeft, bottomRight, a, d }) =>
-      `A cell's corners have the heights ${written(topLeft)} at top left, ${written(topRight)} at top right, ${written(bottomLeft)} at bottom left and ${written(bottomRight)} at bottom right. Its diagonal joins top right to bottom left. How high is the mesh at α = ${written(a)} across and β = ${written(d)} down?`,
+      `A cell's corners have the heights ${written(topLeft)} at top left, ${written(topRight)} at top right, ${written(bottomLeft)} at bottom left and ${written(bottomRight)} at bottom right. Its diagonal joins top right to bottom left. How high is the mesh at u = ${written(a)} across and v = ${written(d)} down?`,
     answer: (cell) => [heightOf(climbIn(cell))],
     working(cell) {
       const { from, legs } = climbIn(cell);
       const terms = legs.map(
         ([fraction, to]) => `${written(fraction)} × (${written(to)} − ${written(from)})`,
       );
-      return `α + β = ${written(cell.a + cell.d)}, so start at the ${isInFirst(cell) ? 'top left' : 'bottom right'} corner: ${[written(from), ...terms].join(' + ')} = ${written(heightOf(climbIn(cell)))}.`;
+      return `u + v = ${written(cell.a + cell.d)}, so start at the ${isInFirst(cell) ? 'top left' : 'bottom right'} corner: ${[written(from), ...terms].join(' + ')} = ${written(heightOf(climbIn(cell)))}.`;
     },
     mistakes: [
       {
         id: 'wrong-side',
-        why: 'You used the triangle on the other side of the diagonal. Compare α + β with 1.',
+        why: 'You used the triangle on the other side of the diagonal. Compare u + v with 1.',
         answer: (cell) => [heightOf((isInFirst(cell) ? secondTriangle : firstTriangle)(cell))],
       },
       {
@@ -167,7 +167,7 @@ export default [
       },
       {
         id: 'fractions-swapped',
-        why: 'α and β are swapped. α goes with the edge that runs across, and β with the edge that runs down.',
+        why: 'u and v are swapped. u goes with the edge that runs across, and v with the edge that runs down.',
         answer: (cell) => [heightOf(climbIn({ ...cell, a: cell.d, d: cell.a }))],
       },
     ],

@@ -27,7 +27,7 @@ export interface Cut {
 }
 
 export const LEFT = { tone: 'object', shape: 'left', size: 2.25 } as const;
-export const RIGHT = { tone: 'clip', shape: 'right', size: 2.25 } as const;
+export const RIGHT = { tone: 'first', shape: 'right', size: 2.25 } as const;
 
 function sideOf(faces: readonly Face[]): Side {
   const box = boxAroundFaces(faces);

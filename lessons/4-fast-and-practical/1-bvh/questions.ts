@@ -97,7 +97,7 @@ export default [
     answer: (cut) => [costOf(cut)],
     working(cut) {
       const [parent, left, right] = measured(cut).map((area) => written(area));
-      return `A box of a × b × c has the surface 2(ab + bc + ca). So the cost is (${String(left)} × ${written(cut.leftCount)} + ${String(right)} × ${written(cut.rightCount)}) / ${String(parent)} = ${written(costOf(cut))}.`;
+      return `A box of x × y × z has the surface 2(xy + yz + zx). So the cost is (${String(left)} × ${written(cut.leftCount)} + ${String(right)} × ${written(cut.rightCount)}) / ${String(parent)} = ${written(costOf(cut))}.`;
     },
     mistakes: [
       {

@@ -13,7 +13,7 @@ export interface Lap {
 
 const RUNNERS = {
   raycaster: { name: 'Raycaster', tone: 'ink' },
-  noTree: { name: 'ours, no tree', tone: 'view' },
+  noTree: { name: 'ours, no tree', tone: 'first' },
   tree: { name: 'ours, with a tree', tone: 'object' },
 } as const;
 type Runner = keyof typeof RUNNERS;

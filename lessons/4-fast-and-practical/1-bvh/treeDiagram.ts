@@ -76,7 +76,7 @@ export function styleOf({ entry, isOpened }: Visit): kit.Style {
   if (isOpened) return { tone: 'object', shape: 'opened', size: 2 };
   return entry === null
     ? { tone: 'muted', shape: 'missed', size: 1.5, dashed: true }
-    : { tone: 'screen', shape: 'beyond', size: 2, dashed: true };
+    : { tone: 'second', shape: 'beyond', size: 2, dashed: true };
 }
 
 export function walkDiagram(ray: Ray, visits: readonly Visit[]): kit.Diagram {

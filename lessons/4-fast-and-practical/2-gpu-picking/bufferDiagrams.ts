@@ -102,7 +102,7 @@ export function magnified(
     return [
       kit.area(square(at, 0.03), {
         ...style,
-        tone: isSpoilt(index) ? 'wrong' : 'view',
+        tone: isSpoilt(index) ? 'wrong' : 'third',
         opacity: 0.04 + (0.3 * id) / 255,
       }),
       kit.label(kit.vec2(at.x + 0.5, at.y + 0.5), String(id), { ...style, tick: true, side: 'c' }),

@@ -30,7 +30,7 @@ export default kit.defineFigure({
   state: STATE,
   controls: {
     showsTrueColours: { kind: 'toggle', label: 'Show its true colours' },
-    windowSide: { kind: 'slider', label: 'Window side, n', min: 1, max: 161, step: 8, unit: ' px' },
+    windowSide: { kind: 'slider', label: 'Window side, N', min: 1, max: 161, step: 8, unit: ' px' },
     buffer: {
       kind: 'choice',
       label: 'How the ids are drawn',

@@ -86,7 +86,7 @@ export default [
       return { a: vec3(stretch * cos, sin, 0), b: vec3(-stretch * sin, cos, 0), stretch };
     },
     prompt: ({ a, b, stretch }) =>
-      `A cube of side 2 is turned, under a parent that stretches x by ${written(stretch)}. Its world matrix has the columns a = ${vector(a)}, b = ${vector(b)} and c = (0, 0, 1). What radius does three.js give its sphere in the world? How far from the centre is its corner a − b + c?`,
+      `A cube of side 2 is turned, under a parent that stretches x by ${written(stretch)}. Its world matrix has the columns e₁ = ${vector(a)}, e₂ = ${vector(b)} and e₃ = (0, 0, 1). What radius does three.js give its sphere in the world? How far from the centre is its corner e₁ − e₂ + e₃?`,
     answer: (columns) => [ROOT_3 * longestOf(columns), length(cornerOf(columns))],
     working: (columns) =>
       `The longest column has length ${written(longestOf(columns))}. Times √3, that is ${written(ROOT_3 * longestOf(columns))}. The corner is ${vector(cornerOf(columns))}, at a distance of ${written(length(cornerOf(columns)))}: outside the sphere.`,
@@ -103,7 +103,7 @@ export default [
       },
       {
         id: 'added-columns',
-        why: 'Your radius is right. For the corner, take b away from a. Its x is negative, so the two add up.',
+        why: 'Your radius is right. For the corner, take e₂ away from e₁. Its x is negative, so the two add up.',
         answer: (columns) => [
           ROOT_3 * longestOf(columns),
           length(add(add(columns.a, columns.b), THIRD_COLUMN)),

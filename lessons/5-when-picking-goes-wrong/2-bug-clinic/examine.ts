@@ -52,7 +52,7 @@ export interface Fit {
   readonly still: Vec2 | null;
 }
 
-/** Fits q = s p + b to two clicks, on each axis. Null if they land nowhere. */
+/** Fits scale × pixel + shift to two clicks, on each axis. Null if they land nowhere. */
 export const twoClicks = kit.perFrame((frame: Frame): Fit | null => {
   const { width, height } = frame.state.size;
   const middle = kit.vec2(width / 2, height / 2);

@@ -1,6 +1,6 @@
 import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
 
-/** Two clicks, at `first` and `second`, on a picker that lands at s p + b. */
+/** Two clicks, at `first` and `second`, on a picker that lands at s × x + b: a scale and a shift. */
 interface Clicks {
   readonly first: number;
   readonly second: number;
@@ -17,13 +17,13 @@ function report(clicks: Clicks): string {
 
 function fitting(clicks: Clicks): string {
   const { first, second, s, b } = clicks;
-  return `The clicks are ${written(second - first)} apart, and land ${written(s * (second - first))} apart. So s = ${written(s)}, and b = ${written(landing(clicks, first))} − ${written(s)} × ${written(first)} = ${written(b)}.`;
+  return `The clicks are ${written(second - first)} apart, and land ${written(s * (second - first))} apart. So the scale is ${written(s)}, and the shift is  ${written(landing(clicks, first))} − ${written(s)} × ${written(first)} = ${written(b)}.`;
 }
 
 export default [
   defineQuestion({
     id: 'still-point',
-    asks: 'The scale s, then the x that stays still',
+    asks: 'The scale, then the x that stays still',
     draw(random): Clicks {
       const s = random.oneOf(0.5, 0.6, 0.75, 0.8, 0.9);
       const still = random.between(100, 500, 20);
@@ -37,17 +37,17 @@ export default [
     mistakes: [
       {
         id: 'shift-for-still',
-        why: 'That is b, where the corner lands. The still point is the p that lands on itself.',
+        why: 'That is the shift, where the corner lands. The still point is the x that lands on itself.',
         answer: ({ s, b }) => [s, b],
       },
       {
         id: 'divided-by-s',
-        why: 'Solve p = s p + b. Collecting the terms in p leaves 1 − s to divide by, not s.',
+        why: 'Solve x = scale × x + shift. Collecting the terms in x leaves 1 − scale to divide by.',
         answer: ({ s, b }) => [s, b / s],
       },
       {
         id: 'shift-left-in',
-        why: 'The second landing includes the shift b. Take that off before you divide.',
+        why: 'The second landing includes the shift. Take that off before you divide.',
         answer({ second, s, b }) {
           const scale = s + b / second;
           return [scale, b / (1 - scale)];
@@ -69,16 +69,16 @@ export default [
       `A picker has two bugs. It does not subtract the canvas's left, and then it divides by the buffer's width. ${report(clicks)} All four are CSS pixels from the canvas's left edge. What is the pixel ratio, and how far is the canvas from the window's left edge?`,
     answer: ({ s, b }) => [1 / s, b / s],
     working: (clicks) =>
-      `${fitting(clicks)} This picker lands at (x + left) ÷ ratio. So the ratio is 1 ÷ s = ${written(1 / clicks.s)}, and left is b × ratio = ${written(clicks.b / clicks.s)}.`,
+      `${fitting(clicks)} This picker lands at (x + left) ÷ ratio. So the ratio is 1 ÷ scale = ${written(1 / clicks.s)}, and left is shift × ratio = ${written(clicks.b / clicks.s)}.`,
     mistakes: [
       {
         id: 'scale-for-ratio',
-        why: 'That is the scale s. The picker divides by the ratio, so the ratio is 1 ÷ s.',
+        why: 'That is the scale. The picker divides by the ratio, so the ratio is 1 ÷ scale.',
         answer: ({ s, b }) => [s, b / s],
       },
       {
         id: 'shift-for-left',
-        why: "That is the shift b. The canvas's left was divided by the ratio too, so undo that.",
+        why: "That is the shift. The canvas's left was divided by the ratio too, so undo that.",
         answer: ({ s, b }) => [1 / s, b],
       },
       {

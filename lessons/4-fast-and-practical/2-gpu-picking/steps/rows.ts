@@ -34,7 +34,7 @@ export const ROWS: kit.Step<State> = {
           }),
           count(-18, 0, `y ${String(size.height - 1 - row)}`, { ...POINTER, side: 'e' }),
           count(size.width + 18, size.height, `row ${String(row)}`, {
-            tone: 'ndc',
+            tone: 'first',
             shape: 'row',
             side: 'w',
           }),

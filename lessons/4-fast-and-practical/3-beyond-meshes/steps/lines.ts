@@ -38,7 +38,7 @@ function shadow(frame: Frame): kit.Marks<Vec3> {
     add(centre, add(reach(scale(right, x)), reach(scale(up, y)))),
   );
 
-  const style = { tone: 'view', shape: 'shadow' } as const;
+  const style = { tone: 'first', shape: 'shadow' } as const;
   return [
     kit.area(sheet, { ...style, opacity: 0.1 }),
     kit.outline(sheet, { ...style, size: 1, opacity: 0.5 }),

@@ -43,7 +43,7 @@ export const SPRITES: StepWithValues = {
     return {
       camera: kit.onScreen(frame, [
         marks,
-        kit.label(PIN_CENTRE, 'c', { tone: 'view', shape: 'centre', side: 'w' }),
+        kit.label(PIN_CENTRE, 'centre', { tone: 'view', shape: 'centre', side: 'w' }),
         kit.label(onPin(x / 2, 0), 'x', { ...offset, side: 'n' }),
         kit.label(onPin(x, y / 2), 'y', { ...offset, side: 'e' }),
       ]),

@@ -49,7 +49,7 @@ function sectionMarks(): kit.Marks<Vec3> {
   const corners = kit
     .rectangle(kit.vec2(-1.75, 0), { width: 3.5, height: 1.65 })
     .map(({ x, y }) => vec3(x, y, cut));
-  const style = { tone: 'clip', shape: 'plane', size: 1.5 } as const;
+  const style = { tone: 'first', shape: 'plane', size: 1.5 } as const;
   const foot = vec3(1.75, 1.65, cut);
   const tip = PLANE.normal.clone().multiplyScalar(0.7).add(foot);
   return [

@@ -112,7 +112,7 @@ export const SHEAR: Topic = {
         }),
         columns.map((tip, i) => [
           kit.arrow(onFace(kit.ORIGIN), onFace(tip), column),
-          kit.label(onFace(tip), i === 0 ? 'a' : 'b', { ...column, side: 'n' }),
+          kit.label(onFace(tip), i === 0 ? 'e₁' : 'e₂', { ...column, side: 'n' }),
         ]),
         twoAnswers(frame, verdict),
       ],

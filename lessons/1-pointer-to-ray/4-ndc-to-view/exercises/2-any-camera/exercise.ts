@@ -35,7 +35,7 @@ export default defineExercise({
   hints: [
     '`transformPoint` multiplies by a matrix and divides by w. Give it the inverse of the projection.',
     'Unproject the pointer with two different values of z. The larger z gives the farther point.',
-    'Step 7 has the formula that slides A back to z = 0.',
+    'Step 7 has the formula that slides the nearer point back to z = 0.',
   ],
   functionName: 'ndcToViewRay',
   parameters: ['ndc', 'projection'],

@@ -12,7 +12,7 @@ export function ndcToViewRay(
   ndc: Vec2,
   projection: Mat4,
 ): Ray {
-  // Unproject two points, A and B.
+  // Unproject two points, a and b.
   const undo = invert(projection);
   const a = transformPoint(undo, { ...ndc, z: 0.25 });
   const b = transformPoint(undo, { ...ndc, z: 0.75 });

@@ -9,7 +9,7 @@ export function ndcToViewRay(
   ndc: Vec2,
   projection: Mat4,
 ): Ray {
-  // Unproject two points, A and B.
+  // Unproject two points, a and b.
 
   // Join them, and go back to z = 0.
 

@@ -68,7 +68,7 @@ export default defineExercise({
   minutes: 8,
   task: "Return the t at which the ray first meets the sphere's surface, or `null` if it never does. The direction has length 1. The origin may be inside the sphere, or past it. Touching counts, and so does t = 0.",
   hints: [
-    'Find m first. `pointAt(ray, m)` is then the closest point.',
+    'Find the closest point’s t first. `pointAt(ray, tMid)` is then that point.',
     'Compare k with the radius before you take a square root.',
     'Try the smaller root, then the larger. A negative one does not count.',
   ],
@@ -143,7 +143,7 @@ export default defineExercise({
     {
       id: 'closest-point',
       name: 'It returns the closest point to the centre',
-      why: 'That is halfway through the sphere. The surface is h before it.',
+      why: 'That is halfway through the sphere. The surface comes half a crossing sooner.',
       symptom: 'The hit is inside the ball.',
       versions: [
         choosing((near, far) => (near + far) / 2),
@@ -152,15 +152,15 @@ export default defineExercise({
     },
     {
       id: 'centre-reversed',
-      name: 'm has the wrong sign',
-      why: 'm measures from the origin towards the centre. Your subtraction goes the other way, so a sphere in front seems to be behind.',
+      name: 'The closest point’s t has the wrong sign',
+      why: 'That t measures from the origin towards the centre. Your subtraction goes the other way, so a sphere in front seems to be behind.',
       symptom: 'Only a sphere around the camera is ever hit.',
       versions: [solving({ sign: -1 })],
     },
     {
       id: 'wrong-half',
-      name: 'h is wrong',
-      why: 'The radius is the longest side of a right triangle, and k and h are the other two. So subtract the squares, then take the root.',
+      name: 'The half length is wrong',
+      why: 'The radius is the longest side of a right triangle, and k and the half length are the other two. So subtract the squares, then take the root.',
       symptom: 'The hit floats off the ball, or sinks into it.',
       versions: [
         solving({ half: (r, k) => r * r - k * k }),

@@ -13,11 +13,11 @@ export function intersectSphere(
   radius: number,
 ): number | null {
   const toCentre = subtract(centre, ray.origin);
-  const m = dot(toCentre, ray.direction);
-  const k = distance(pointAt(ray, m), centre);
+  const tMid = dot(toCentre, ray.direction);
+  const k = distance(pointAt(ray, tMid), centre);
   if (k > radius) return null;
 
-  const h = Math.sqrt(radius * radius - k * k);
-  if (m - h >= 0) return m - h;
-  return m + h >= 0 ? m + h : null;
+  const half = Math.sqrt(radius * radius - k * k);
+  if (tMid - half >= 0) return tMid - half;
+  return tMid + half >= 0 ? tMid + half : null;
 }

@@ -47,8 +47,8 @@ export default defineExercise({
   minutes: 10,
   task: 'Return `{ t, u, v }` where the ray hits the triangle, or `null`. `u` weighs `b`, and `v` weighs `c`. Both sides count, and so do edges. t must be 0 or more. The direction may have any length, and some of the triangles are tiny.',
   hints: [
-    'Work out e₁, e₂, p, det, s and q, in that order. Steps 3 and 4 define them.',
-    'The order in a cross product matters: p is d × e₂, and q is s × e₁.',
+    'Work out e₁, e₂, n₂, det, o − a and n₁, in that order. Steps 3 and 4 define them.',
+    'The order in a cross product matters: n₂ is d × e₂, and n₁ is (o − a) × e₁.',
     'There are five ways to miss: one for det, three for the weights, and one for t.',
   ],
   functionName: 'intersectTriangle',
@@ -124,7 +124,7 @@ export default defineExercise({
     parallelNotChecked(intersectTriangle, { t: NaN, u: NaN, v: NaN }),
     {
       id: 'vector-reversed',
-      name: 'One of s, p and q points the wrong way',
+      name: 'One of o − a, n₁ and n₂ points the wrong way',
       why: 'Swapping the two sides of a subtraction, or of a cross product, reverses the result. Check the order in all three.',
       symptom: 'Nothing in front of the camera can be picked.',
       versions: [signing({ t: -1, u: 1, v: -1 }), signing({ t: -1, u: -1, v: -1 })],

@@ -20,15 +20,15 @@ export function intersectTriangle(
 ): Hit | null {
   const e1 = subtract(b, a);
   const e2 = subtract(c, a);
-  const p = cross(ray.direction, e2);
-  const det = dot(e1, p);
+  const n2 = cross(ray.direction, e2);
+  const det = dot(e1, n2);
   if (det === 0) return null;
 
-  const s = subtract(ray.origin, a);
-  const q = cross(s, e1);
-  const u = dot(s, p) / det;
-  const v = dot(ray.direction, q) / det;
-  const t = dot(e2, q) / det;
+  const toOrigin = subtract(ray.origin, a);
+  const n1 = cross(toOrigin, e1);
+  const u = dot(toOrigin, n2) / det;
+  const v = dot(ray.direction, n1) / det;
+  const t = dot(e2, n1) / det;
   const isInside = u >= 0 && v >= 0 && u + v <= 1;
   return isInside && t >= 0 ? { t, u, v } : null;
 }

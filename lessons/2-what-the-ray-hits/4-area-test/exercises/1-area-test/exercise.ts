@@ -75,11 +75,11 @@ const NEARLY_THE_SAME = ((): Situation[] => {
 export default defineExercise({
   title: 'The area test',
   minutes: 12,
-  task: 'Write the triangle test with areas. Return `{ t, u, v, areas }`, or `null` for a miss. `areas` is `[A, B, C]`: the pieces opposite `a`, `b` and `c`, signed or not. Both sides and edges count, t must be 0 or more, the direction may have any length, and some triangles are tiny. Once it passes, it can replace Möller-Trumbore in your picker.',
+  task: 'Write the triangle test with areas. Return `{ t, u, v, areas }`, or `null` for a miss. `areas` lists the three pieces opposite `a`, `b` and `c`, signed or not. Both sides and edges count, t must be 0 or more, the direction may have any length, and some triangles are tiny. Once it passes, it can replace Möller-Trumbore in your picker.',
   hints: [
     "The plane's t is the gap divided by the speed, as in lesson 2.2. Miss if the speed is 0, or t is negative.",
     'One small function can measure all three pieces. Keep the corners in their circular order: b c, c a, a b.',
-    'With signed areas you need no tolerance. u is B over the whole, and v is C over the whole.',
+    'With signed areas you need no tolerance. u is the piece opposite b over the whole, and v is the piece opposite c.',
   ],
   functionName: 'intersectByAreas',
   parameters: ['ray', 'a', 'b', 'c'],
@@ -126,7 +126,7 @@ export default defineExercise({
     {
       id: 'pieces-misnamed',
       name: 'The pieces belong to the wrong corners',
-      why: 'A piece belongs to the corner that it does not touch. So A lies along the edge from b to c, and u comes from the piece opposite b.',
+      why: 'A piece belongs to the corner that it does not touch. So the first lies along the edge from b to c, and u comes from the piece opposite b.',
       symptom: 'Picking works, but painting lands in the wrong part of the triangle.',
       versions: [
         (ray, a, b, c) => intersectByAreas(ray, c, a, b),

@@ -13,7 +13,7 @@ interface Hit {
   t: number;
   u: number;
   v: number;
-  areas: number[]; // A, B, C
+  areas: number[]; // Opposite a, b, c
 }
 
 export function intersectByAreas(

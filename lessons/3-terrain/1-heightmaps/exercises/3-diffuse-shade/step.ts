@@ -34,9 +34,9 @@ const step = boardStep(
         kit.area(corners, { tone: 'object', opacity: 0.25 }),
         kit.outline(corners, { tone: 'object', size: 2.5 }),
         kit.arrow(centre, normalTip, { tone: 'object', size: 2 }),
-        kit.label(normalTip, 'N', { tone: 'object', side: 'n' }),
-        kit.arrow(centre, sunTip, { tone: 'screen', size: 2 }),
-        kit.label(sunTip, 'L, to the sun', { tone: 'screen', side: 'ne' }),
+        kit.label(normalTip, 'n', { tone: 'object', side: 'n' }),
+        kit.arrow(centre, sunTip, { tone: 'first', size: 2 }),
+        kit.label(sunTip, 'ℓ, to the sun', { tone: 'first', side: 'ne' }),
         // It meets the normal at the right shade.
         cosine > 0 &&
           kit.line([sunTip, alongNormal(triangle, cosine)], {

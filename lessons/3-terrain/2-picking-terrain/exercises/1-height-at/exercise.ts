@@ -63,8 +63,8 @@ export default defineExercise({
   minutes: 10,
   task: "Return the height of the terrain's mesh at `x`, `z`. The point is within the borders, or on one. `samples` holds the entries row by row. Each cell's diagonal joins top right to bottom left.",
   hints: [
-    'Find the cell first. Then find the fractions α across it and β down it.',
-    'The diagonal is where α + β is 1. Use only the three corners of the triangle that holds the point.',
+    'Find the cell first. Then find the fractions u across it and v down it.',
+    'The diagonal is where u + v is 1. Use only the three corners of the triangle that holds the point.',
     "Try your formula at each corner of the cell. It must give that corner's entry.",
     'A point on the right or bottom border belongs to the last cell before it.',
   ],
@@ -159,7 +159,7 @@ export default defineExercise({
     {
       id: 'wrong-side',
       name: 'The wrong triangle is chosen',
-      why: 'The diagonal runs from top right to bottom left. Points near the top left corner have both a small α and a small β.',
+      why: 'The diagonal runs from top right to bottom left. Points near the top left corner have both a small u and a small v.',
       symptom: 'The height jumps as a unit passes from cell to cell.',
       versions: versionsOf(
         { blend: (at, a, d) => (a + d > 1 ? first : second)(at, a, d) },
@@ -175,7 +175,7 @@ export default defineExercise({
     },
     {
       id: 'fractions-swapped',
-      name: 'Past the diagonal, α and β are swapped',
+      name: 'Past the diagonal, u and v are swapped',
       why: 'Measure from the bottom right corner. Going back across leads to the bottom left, and going back up leads to the top right.',
       symptom: 'The height jumps as a unit crosses a diagonal.',
       versions: versionsOf({
@@ -231,8 +231,8 @@ export default defineExercise({
     },
     {
       id: 'not-from-d',
-      name: 'Past the diagonal, α and β still count from the top left',
-      why: 'From the bottom right corner, the way back is what is left of each: 1 − α and 1 − β.',
+      name: 'Past the diagonal, u and v still count from the top left',
+      why: 'From the bottom right corner, the way back is what is left of each: 1 − u and 1 − v.',
       symptom: 'The height jumps as a unit crosses a diagonal.',
       versions: versionsOf({
         blend: (at, a, d) => (a + d <= 1 ? first(at, a, d) : second(at, 1 - a, 1 - d)),

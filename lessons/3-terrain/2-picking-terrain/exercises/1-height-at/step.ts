@@ -38,11 +38,11 @@ const step = boardStep(pointingAt(USUAL, 3.4, 2.4), (situation) => {
         { tone: 'object', size: 3 },
       ),
       kit.line([foot, top], { tone: 'ink', size: 2, dashed: true }),
-      kit.dot(foot, { tone: 'screen', size: 4 }),
+      kit.dot(foot, { tone: 'first', size: 4 }),
       kit.dot(top, { tone: 'ink', size: 7 }),
       kit.label(top, `height ${kit.formatNumber(height, 2)}`, { tone: 'ink', side: 'w' }),
       kit.label(foot, `x ${kit.formatNumber(x)}, z ${kit.formatNumber(z)}`, {
-        tone: 'screen',
+        tone: 'first',
         side: 's',
       }),
       corners.map(({ at, sample }, i) => [

@@ -280,7 +280,7 @@ export default defineExercise({
     {
       id: 'stops-short',
       name: 'The last row and column are left out',
-      why: 'A row of n vertices has the cells 0 to n − 2. That last one counts too.',
+      why: 'A row of N vertices has the cells 0 to N − 2. That last one counts too.',
       symptom: 'The ground along two borders cannot be picked.',
       versions: [
         (ray, grid) => cellsAlong(ray, { ...grid, columns: grid.columns - 1, rows: grid.rows - 1 }),

@@ -49,7 +49,7 @@ function clippingPlane({ trace: { worldRay } }: kit.Frame, plane: Plane): kit.Ma
   if (!Number.isFinite(t)) return null;
   const centre = pointAt(worldRay, t);
   const top = add(centre, vec3(0, 0.6, 0));
-  const style = { tone: 'clip', size: 2 } as const;
+  const style = { tone: 'first', size: 2 } as const;
   return [
     pane(centre, plane.normal, 0.6, { ...style, opacity: 0.1 }),
     kit.arrow(top, add(top, scale(plane.normal, 0.4)), style),
