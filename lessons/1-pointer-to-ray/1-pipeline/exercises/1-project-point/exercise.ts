@@ -26,6 +26,15 @@ const clipOf = (point: Vec3, ...leftToRight: Mat4[]): Vec4 =>
   transform(leftToRight.reduce(multiply), { ...point, w: 1 });
 const inFront = (clip: Vec4, pixel: Vec2): Vec2 | null => (clip.w > 0 ? pixel : null);
 
+/** Right, but for how one axis of NDC becomes pixels. y is flipped first. */
+const stretching =
+  (toPixels: (ndc: number, length: number) => number): typeof projectPoint =>
+  (point, M, V, P, size) => {
+    const clip = clipOf(point, P, V, M);
+    const { x, y } = divideByW(clip);
+    return inFront(clip, { x: toPixels(x, size.width), y: toPixels(-y, size.height) });
+  };
+
 export default defineExercise({
   title: 'Project a point',
   minutes: 8,
@@ -183,12 +192,77 @@ export default defineExercise({
       name: 'The position is rounded',
       why: 'A point can land anywhere inside a pixel. Keep the fraction.',
       symptom: 'Labels move in jerks as the camera turns slowly.',
+      versions: [Math.round, Math.floor].map((round): typeof projectPoint => (...args) => {
+        const pixel = projectPoint(...args);
+        return pixel && { x: round(pixel.x), y: round(pixel.y) };
+      }),
+    },
+    {
+      id: 'point-as-direction',
+      name: 'The point is moved as a direction',
+      why: 'With w = 0, the last column of each matrix has no effect. So neither the model nor the camera is in its place.',
+      symptom: 'Points ignore where their model and the camera stand.',
       versions: [
         (point, M, V, P, size) => {
-          const pixel = projectPoint(point, M, V, P, size);
-          return pixel && { x: Math.round(pixel.x), y: Math.round(pixel.y) };
+          const clip = transform([P, V, M].reduce(multiply), { ...point, w: 0 });
+          return inFront(clip, ndcToScreen(divideByW(clip), size));
         },
       ],
+    },
+    {
+      id: 'view-matrix-left-out',
+      name: 'The view matrix is left out',
+      why: "The projection expects a point that is measured from the camera. Yours is still measured from the world's origin.",
+      symptom: 'Points stay where they are when the camera moves.',
+      versions: [(point, M, _, P, size) => projectPoint(point, M, IDENTITY, P, size)],
+    },
+    {
+      id: 'view-inverted',
+      name: 'The view matrix is inverted',
+      why: 'V already takes the world to the camera. Drawing goes forwards through every stage, so nothing is undone.',
+      symptom: 'Points move with the camera, when they should move against it.',
+      versions: [(point, M, V, P, size) => projectPoint(point, M, invert(V), P, size)],
+    },
+    {
+      id: 'stretched-wrongly',
+      name: 'NDC is stretched wrongly',
+      why: 'Your NDC is right. Check that an x of −1 gives pixel 0, and that 1 gives the width.',
+      symptom: 'Points move the right way, but land far from their models.',
+      versions: [
+        stretching((ndc, length) => ndc * length),
+        stretching((ndc, length) => (ndc / 2) * length),
+        stretching((ndc, length) => (0.5 + ndc) * length),
+        stretching((ndc, length) => (1 + ndc / 2) * length),
+        stretching((ndc, length) => ((1 + ndc) / 2) * (length - 1)),
+        stretching((ndc) => (1 + ndc) / 2),
+      ],
+    },
+    {
+      id: 'sizes-swapped',
+      name: 'Width and height are mixed up',
+      why: 'x is stretched over how wide the canvas is, and y over how high.',
+      symptom: 'Points are right on a square canvas only.',
+      versions: [
+        (point, M, V, P, { width }) => projectPoint(point, M, V, P, { width, height: width }),
+        (point, M, V, P, { width, height }) =>
+          projectPoint(point, M, V, P, { width: height, height: width }),
+      ],
+    },
+    {
+      id: 'behind-by-z',
+      name: 'The wrong number decides what is behind',
+      why: 'Your pixels are right, but you test the sign of a z that does not change at the eye. In clip space, the depth in front of the eye is w.',
+      symptom: 'Labels of things in plain sight vanish.',
+      versions: [
+        (point: Vec3, M: Mat4) => clipOf(point, M).z > 0,
+        (point: Vec3, M: Mat4) => clipOf(point, M).z < 0,
+        (point: Vec3, M: Mat4, V: Mat4, P: Mat4) => clipOf(point, P, V, M).z > 0,
+        (point: Vec3, M: Mat4, V: Mat4, P: Mat4) => divideByW(clipOf(point, P, V, M)).z < 0,
+      ].map(
+        (isBehind): typeof projectPoint =>
+          (point, M, V, P, size) =>
+            isBehind(point, M, V, P) ? null : ndcToScreen(divideByW(clipOf(point, P, V, M)), size),
+      ),
     },
   ],
 });

@@ -20,6 +20,14 @@ const cornerOnly = (client: Vec2, layout: Layout): Vec2 =>
   clientToCanvas(client, { ...layout, inset: NONE, scale: UNSCALED });
 const solution: (client: Vec2, layout: Layout) => Vec2 = clientToCanvas;
 
+/** The right pixel, with each of its numbers then changed. */
+const afterwards =
+  (change: (value: number, length: number) => number): typeof solution =>
+  (client, layout) => {
+    const { x, y } = solution(client, layout);
+    return { x: change(x, layout.size.width), y: change(y, layout.size.height) };
+  };
+
 export default defineExercise({
   title: 'Find the pixel',
   minutes: 6,
@@ -49,6 +57,7 @@ export default defineExercise({
     { ...TIDY, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
     { ...TIDY, given: { ...PLAIN, scale: { x: 0.5, y: 0.5 } } },
     { ...TIDY, pixel: { x: -10, y: 100 }, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
+    { ...TIDY, pixel: { x: 100, y: -10 }, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
     { ...TIDY, given: { ...PLAIN, inset: { x: 20, y: 10 }, scale: { x: 0.5, y: 2 } } },
   ],
   randomCase: (random) => ({
@@ -189,6 +198,43 @@ export default defineExercise({
       versions: [
         (client, layout) =>
           solution(client, { ...layout, scale: { x: layout.scale.x, y: layout.scale.x } }),
+      ],
+    },
+    {
+      id: 'clamped',
+      name: 'A position on the border is pushed into the picture',
+      why: 'Inside the picture you are right. The border lies outside it, and a negative position is how the caller can tell.',
+      symptom: 'A click on the border picks what is at the edge of the picture.',
+      versions: [
+        afterwards((value) => Math.max(0, value)),
+        afterwards((value, length) => Math.min(Math.max(0, value), length)),
+      ],
+    },
+    {
+      id: 'rounded',
+      name: 'The position is rounded',
+      why: 'A pointer can be anywhere inside a pixel. Keep the fraction.',
+      symptom: 'On a scaled canvas, the pick moves in small jerks.',
+      versions: [afterwards(Math.round), afterwards(Math.floor)],
+    },
+    {
+      id: 'corner-added',
+      name: 'The corner is added',
+      why: 'The pointer is measured from the window, so its position already includes the corner. Take that part away.',
+      symptom: "Picks are off by twice the canvas's distance from the window's corner.",
+      versions: [
+        (client, layout) => solution(client, { ...layout, left: -layout.left, top: -layout.top }),
+      ],
+    },
+    {
+      id: 'x-for-y',
+      name: 'y uses a number that belongs to x',
+      why: 'Your x is right. Look for a `left` or an `.x` that was copied into the line for y.',
+      symptom: 'Picks are in the right column, but too high or too low.',
+      versions: [
+        (client, layout) => solution(client, { ...layout, top: layout.left }),
+        (client, layout) =>
+          solution(client, { ...layout, inset: { x: layout.inset.x, y: layout.inset.x } }),
       ],
     },
   ],

@@ -124,6 +124,8 @@ export default defineExercise({
       symptom: 'The cursor escapes at the bottom of a wide canvas.',
       versions: [
         (cursor, movement, { width }) => moveCursor(cursor, movement, { width, height: width }),
+        (cursor, movement, { width, height }) =>
+          moveCursor(cursor, movement, { width: height, height: width }),
       ],
     },
     {
@@ -154,6 +156,40 @@ export default defineExercise({
           return fits(x, size.width) ? clamped : { x: clamped.x, y };
         },
       ],
+    },
+    {
+      id: 'movement-subtracted',
+      name: 'The movement is subtracted',
+      why: 'A movement is the new position less the old one. It already points the way that the cursor should go.',
+      symptom: 'The cursor goes the opposite way to the hand.',
+      versions: [(cursor, { x, y }, size) => moveCursor(cursor, { x: -x, y: -y }, size)],
+    },
+    {
+      id: 'movement-clamped',
+      name: 'The movement is clamped, not the cursor',
+      why: 'A movement to the left or upwards is negative, and that is fine. It is the new position that must stay on the canvas.',
+      symptom: 'The cursor only ever goes right and down.',
+      versions: [(cursor, movement, size) => sum(cursor, moveCursor(STILL, movement, size))],
+    },
+    {
+      id: 'x-for-y',
+      name: 'y uses a number that belongs to x',
+      why: 'Your x is right. Look for an `.x` that was copied into the line for y.',
+      symptom: 'The cursor moves up and down when the hand goes sideways.',
+      versions: [
+        (cursor, { x }, size) => moveCursor(cursor, { x, y: x }, size),
+        ({ x }, movement, size) => moveCursor({ x, y: x }, movement, size),
+      ],
+    },
+    {
+      id: 'rounded',
+      name: 'The position is rounded',
+      why: 'A slow hand reports less than a pixel at a time. Rounding would lose every one of those movements.',
+      symptom: 'The cursor sticks when the hand moves slowly.',
+      versions: [Math.round, Math.floor].map((round): typeof moveCursor => (...args) => {
+        const { x, y } = moveCursor(...args);
+        return { x: round(x), y: round(y) };
+      }),
     },
   ],
 });

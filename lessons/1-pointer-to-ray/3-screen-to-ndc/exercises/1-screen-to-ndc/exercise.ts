@@ -57,7 +57,10 @@ export default defineExercise({
       name: 'The range is half as wide as it should be',
       why: 'Your centre is right, but your edges are at ±0.5. In NDC they are at ±1.',
       symptom: 'The pick is right at the centre, and lags halfway behind elsewhere.',
-      versions: [({ x, y }, { width, height }) => ({ x: x / width - 0.5, y: 0.5 - y / height })],
+      versions: [
+        ({ x, y }, { width, height }) => ({ x: x / width - 0.5, y: 0.5 - y / height }),
+        ({ x, y }, { width, height }) => ({ x: x / width - 0.5, y: y / height - 0.5 }),
+      ],
     },
     {
       id: 'sizes-swapped',
@@ -119,11 +122,43 @@ export default defineExercise({
     {
       id: 'doubled-too-late',
       name: 'The 1 is doubled too',
-      why: 'Your x runs from −2 to 0. Double the fraction first, and only then subtract 1.',
-      symptom: 'Every pick lands half a picture too far left, and too high.',
+      why: 'Your range is 2 wide, but 0 is at its edge. Double only the fraction, and not the 1 beside it.',
+      symptom: 'Every pick lands half a picture too high, and may be as far to the left.',
       versions: [
         ({ x, y }, { width, height }) => ({ x: 2 * (x / width - 1), y: 2 * (1 - y / height) }),
+        (pixel, size) => ({ ...screenToNdc(pixel, size), y: 2 * (1 - pixel.y / size.height) }),
       ],
+    },
+    {
+      id: 'not-centred',
+      name: '0 is not in the middle',
+      why: 'Your range is 2 wide, but it starts at 0. In NDC the left edge is at −1, and the top at 1.',
+      symptom: 'Every pick lands half a picture too far to the right.',
+      versions: [
+        ({ x, y }, { width, height }) => ({ x: (2 * x) / width, y: (-2 * y) / height }),
+        (pixel, size) => ({ ...screenToNdc(pixel, size), x: (2 * pixel.x) / size.width }),
+      ],
+    },
+    {
+      id: 'still-in-pixels',
+      name: 'The result is still in pixels',
+      why: 'Your centre and your directions are right. But NDC has its edges at ±1, whatever the size of the canvas.',
+      symptom: 'Only the very centre picks anything.',
+      versions: [({ x, y }, { width, height }) => ({ x: x - width / 2, y: height / 2 - y })],
+    },
+    {
+      id: 'wrong-axis-flipped',
+      name: 'x is flipped in place of y',
+      why: 'Pixels and NDC both count to the right. It is up and down that they disagree about.',
+      symptom: 'The pick is on the opposite side of the centre.',
+      versions: [({ x, y }, size) => screenToNdc({ x: size.width - x, y: size.height - y }, size)],
+    },
+    {
+      id: 'x-for-y',
+      name: "y is made from the pixel's x",
+      why: 'Your x is right. Look for an `.x` that was copied into the line for y.',
+      symptom: 'The pick slides along a diagonal, and ignores moves up and down.',
+      versions: [({ x }, size) => screenToNdc({ x, y: x }, size)],
     },
   ],
 });

@@ -1,4 +1,12 @@
-import { entry, vec3, type Mat4, type Vec2 } from '../../../../../src/exercise/helpers.ts';
+import {
+  entry,
+  invert,
+  transformDirection,
+  transformPoint,
+  vec3,
+  type Mat4,
+  type Vec2,
+} from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
   DIRECTION,
@@ -76,7 +84,7 @@ export default defineExercise({
       name: 'The projection is not undone',
       why: 'NDC is the same for every lens, so it is not yet a direction. The field of view and the aspect are in `projection`.',
       symptom: 'The pick is right at the centre only, unless the view is square and 90° wide.',
-      versions: [({ x, y }) => vec3(x, y, -1)],
+      versions: [({ x, y }) => vec3(x, y, -1), ({ x, y }) => vec3(x, y, 1)],
     },
     {
       id: 'focal-terms-swapped',
@@ -103,6 +111,59 @@ export default defineExercise({
         ({ x, y }, projection) =>
           vec3(x / entry(projection, 1, 1), y / entry(projection, 2, 2), -1),
       ],
+    },
+    {
+      id: 'off-the-diagonal',
+      name: 'The focal term for y is read from the wrong place',
+      why: 'You divide by an entry that is 0. The list runs down each column in turn, so the diagonal is not side by side in it. `entry` does the counting for you.',
+      symptom: 'The ray is NaN or infinite, and nothing is ever hit.',
+      versions: [
+        ({ x, y }, projection) => vec3(x / focalX(projection), y / entry(projection, 1, 0), -1),
+      ],
+    },
+    {
+      id: 'no-depth',
+      name: 'The direction has no depth',
+      why: "x and y are right, but z is 0, so the ray runs sideways. `transformDirection` does that to an inverse projection, which takes the depth from w, and a direction's w is 0.",
+      symptom: 'The ray lies flat in the plane of the eye, and hits nothing in the picture.',
+      versions: [(ndc, projection) => transformDirection(invert(projection), { ...ndc, z: -1 })],
+    },
+    {
+      id: 'divided-backwards',
+      name: 'The division is upside down',
+      why: 'Try the centre of the picture. There NDC is 0, and the ray must go straight ahead.',
+      symptom: 'The pick flies outwards as the pointer nears the centre.',
+      versions: [
+        ({ x, y }, projection) => vec3(focalX(projection) / x, focalY(projection) / y, -1),
+      ],
+    },
+    {
+      id: 'all-negated',
+      name: 'x and y are negated too',
+      why: 'Only z is negative in front of the camera. Right and up are the same in NDC and in view space.',
+      symptom: 'The pick is on the opposite side of the centre.',
+      versions: [({ x, y }, projection) => ndcToViewDirection({ x: -x, y: -y }, projection)],
+    },
+    {
+      id: 'wrong-depth',
+      name: 'z is read from the matrix',
+      why: 'Your x and y belong to the point at depth 1, so z must too. It is the same for every lens.',
+      symptom: 'The pick is right at the centre, and falls short or overshoots towards the edges.',
+      versions: [1, 2].map((index): typeof ndcToViewDirection => (ndc, projection) => ({
+        ...ndcToViewDirection(ndc, projection),
+        z: -Math.abs(entry(projection, index, index)),
+      })),
+    },
+    {
+      id: 'not-inverted',
+      name: 'The pointer is sent through the projection',
+      why: 'That matrix takes view space to clip space. You are going the other way.',
+      symptom: 'The ray leans too far or the wrong way, and zooming makes it worse.',
+      versions: [transformPoint, transformDirection].map(
+        (move): typeof ndcToViewDirection =>
+          (ndc, projection) =>
+            move(projection, { ...ndc, z: -1 }),
+      ),
     },
   ],
 });

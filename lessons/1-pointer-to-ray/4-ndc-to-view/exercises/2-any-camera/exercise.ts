@@ -16,9 +16,10 @@ import {
   stagesOf,
   TIDY,
   withAnyLens,
+  type Situation,
 } from '../../../../../src/exercise/index.ts';
 import { ndcToViewDirection } from '../../../../../src/picker/ndcToView.ts';
-import { transformRay } from '../../../../../src/picker/ray.ts';
+import { pointAt, transformRay, type Ray } from '../../../../../src/picker/ray.ts';
 import { ndcToViewRay } from './solution.ts';
 
 const EYE = vec3(0, 0, 0);
@@ -27,6 +28,29 @@ const unproject = (ndc: Vec2, z: number, projection: Mat4): Vec3 =>
 
 /** The values of NDC's z that people choose for the nearer point. */
 const USUAL_Z = [-1, 0, 0.25, 0.5];
+
+const AT_FIRST_POINT = USUAL_Z.map((z) => (ndc: Vec2, projection: Mat4) => ({
+  ...ndcToViewRay(ndc, projection),
+  origin: unproject(ndc, z, projection),
+}));
+const MOVED_FORWARDS = USUAL_Z.map((z) => (ndc: Vec2, projection: Mat4) => {
+  const { origin, direction } = ndcToViewRay(ndc, projection);
+  return { origin: subtract(scale(unproject(ndc, z, projection), 2), origin), direction };
+});
+
+const slidToZero = (ray: Ray): Ray => ({
+  ...ray,
+  origin: pointAt(ray, -ray.origin.z / ray.direction.z),
+});
+
+function gives(version: typeof ndcToViewRay, situation: Situation, ray: Ray): boolean {
+  const { ndc, projection } = stagesOf(situation);
+  return RAY_OF_ANY_LENGTH.same(ray, version(ndc, projection));
+}
+
+/** Where a wrong slide ends depends on which two points were chosen, so no list of versions covers it. */
+const startsElsewhereOnTheLine = (situation: Situation, ray: Ray): boolean =>
+  gives(ndcToViewRay, situation, slidToZero(ray)) && !gives(ndcToViewRay, situation, ray);
 
 export default defineExercise({
   title: 'A ray for any camera',
@@ -87,10 +111,7 @@ export default defineExercise({
       name: 'The ray starts at your first point',
       why: 'The line is right. But it would miss anything nearer than that point. Follow it back to z = 0.',
       symptom: 'Distances are too short, and near models cannot be picked.',
-      versions: USUAL_Z.map((z) => (ndc: Vec2, projection: Mat4) => ({
-        ...ndcToViewRay(ndc, projection),
-        origin: unproject(ndc, z, projection),
-      })),
+      versions: AT_FIRST_POINT,
     },
     {
       id: 'reversed',
@@ -149,10 +170,43 @@ export default defineExercise({
       name: 'The origin slides the wrong way',
       why: 'The line is right. But you went on from your first point, to twice its depth. Go back by that much instead.',
       symptom: 'Distances are too short, and near models cannot be picked.',
-      versions: USUAL_Z.map((z) => (ndc: Vec2, projection: Mat4) => {
-        const { origin, direction } = ndcToViewRay(ndc, projection);
-        return { origin: subtract(scale(unproject(ndc, z, projection), 2), origin), direction };
-      }),
+      versions: MOVED_FORWARDS,
+    },
+    {
+      id: 'wrong-step-count',
+      name: 'The origin slides by the wrong amount',
+      why: 'The line is right, but you stop at the wrong place on it. You need the number of steps that fit into the depth of your point. If you divide, check which number is on top.',
+      symptom:
+        'Distances are wrong, and near models are missed or things behind the camera are picked.',
+      // This one stops short. One that overshot far behind the eye would fit any hit in the doctor.
+      versions: [
+        (ndc, projection) => {
+          const [a, b] = [unproject(ndc, 0.25, projection), unproject(ndc, 0.75, projection)];
+          const direction = subtract(b, a);
+          return { origin: subtract(a, scale(direction, a.z / b.z)), direction };
+        },
+      ],
+      recognise(results) {
+        const always = (holds: (situation: Situation, ray: Ray) => boolean): boolean =>
+          results.every(
+            ({ situation, got }) => RAY_OF_ANY_LENGTH.fits(got) && holds(situation, got),
+          );
+        return (
+          always(startsElsewhereOnTheLine) &&
+          ![...AT_FIRST_POINT, ...MOVED_FORWARDS].some((version) =>
+            always((situation, ray) => gives(version, situation, ray)),
+          )
+        );
+      },
+    },
+    {
+      id: 'origin-in-ndc',
+      name: 'The origin is still in NDC',
+      why: 'Your direction is right. But NDC is not a place in view space. Start from a point that you have unprojected.',
+      symptom: 'The pick is right at the centre, and off to the side elsewhere.',
+      versions: [
+        (ndc, projection) => ({ ...ndcToViewRay(ndc, projection), origin: { ...ndc, z: 0 } }),
+      ],
     },
   ],
 });

@@ -1,6 +1,8 @@
 import {
   add,
   invert,
+  normalize,
+  scale,
   transformDirection,
   transformPoint,
   transpose,
@@ -133,6 +135,44 @@ export default defineExercise({
       versions: eitherLength(({ origin, direction }, viewFromWorld) => ({
         origin: transformPoint(invert(viewFromWorld), origin),
         direction,
+      })),
+    },
+    {
+      id: 'half-inverted',
+      name: 'Only half of the ray uses the inverse',
+      why: 'One of the origin and the direction is right. Both travel from view space to the world, so both need the same matrix.',
+      symptom: 'The ray starts at the eye but turns against the camera, or the other way round.',
+      versions: [
+        (viewRay, viewFromWorld) => ({
+          ...rayToWorld(viewRay, viewFromWorld),
+          origin: transformPoint(viewFromWorld, viewRay.origin),
+        }),
+        (viewRay, viewFromWorld) => ({
+          ...rayToWorld(viewRay, viewFromWorld),
+          direction: normalize(transformDirection(viewFromWorld, viewRay.direction)),
+        }),
+      ],
+    },
+    {
+      id: 'origin-normalised',
+      name: 'The origin is normalised too',
+      why: "Only a direction has a length to fix. Normalising a point pulls it to 1 unit from the world's origin.",
+      symptom: 'Rays leave from the middle of the scene.',
+      versions: [
+        (viewRay, viewFromWorld) => {
+          const { origin, direction } = rayToWorld(viewRay, viewFromWorld);
+          return { origin: normalize(origin), direction };
+        },
+      ],
+    },
+    {
+      id: 'eye-read-from-view',
+      name: 'The eye is read from the view matrix',
+      why: "V's last column is where the world's origin lies, as the camera sees it. Negating it does not undo the camera's turn.",
+      symptom: 'Rays start in the wrong place once the camera turns.',
+      versions: [1, -1].map((sign): typeof rayToWorld => (viewRay, viewFromWorld) => ({
+        ...rayToWorld(viewRay, viewFromWorld),
+        origin: scale(transformPoint(viewFromWorld, vec3(0, 0, 0)), sign),
       })),
     },
   ],

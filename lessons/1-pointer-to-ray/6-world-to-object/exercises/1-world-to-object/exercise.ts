@@ -116,5 +116,43 @@ export default defineExercise({
         }),
       ],
     },
+    {
+      id: 'transposed',
+      name: 'The matrix is transposed',
+      why: 'A transpose undoes a turn, but neither a move nor a stretch. A model may have all three.',
+      symptom: 'Picking goes wrong once a model is moved or scaled.',
+      versions: [
+        (worldRay, worldFromObject) => transformRay(transpose(worldFromObject), worldRay),
+        (worldRay, worldFromObject) => transformRay(transpose(invert(worldFromObject)), worldRay),
+      ],
+    },
+    {
+      id: 'half-inverted',
+      name: 'Only half of the ray uses the inverse',
+      why: 'One of the origin and the direction is right. Both travel from the world into the model, so both need the same matrix.',
+      symptom: 'Picking goes wrong once a model is turned or scaled.',
+      versions: [
+        (worldRay, worldFromObject) => ({
+          ...worldToObjectRay(worldRay, worldFromObject),
+          origin: transformPoint(worldFromObject, worldRay.origin),
+        }),
+        (worldRay, worldFromObject) => ({
+          ...worldToObjectRay(worldRay, worldFromObject),
+          direction: transformDirection(worldFromObject, worldRay.direction),
+        }),
+      ],
+    },
+    {
+      id: 'direction-only',
+      name: 'Only the direction is moved',
+      why: 'Your origin is still in world space. The model must see the whole ray in its own terms.',
+      symptom: 'A model can be picked only while it has not been moved, turned or scaled.',
+      versions: [
+        (worldRay, worldFromObject) => ({
+          ...worldToObjectRay(worldRay, worldFromObject),
+          origin: worldRay.origin,
+        }),
+      ],
+    },
   ],
 });

@@ -141,6 +141,8 @@ export default defineExercise({
         (normal, worldFromObject) =>
           normalize(transformPoint(transpose(invert(worldFromObject)), normal)),
         (normal, worldFromObject) => normalize(transformPoint(worldFromObject, normal)),
+        (normal, worldFromObject) => transformPoint(transpose(invert(worldFromObject)), normal),
+        (normal, worldFromObject) => normalize(transformPoint(invert(worldFromObject), normal)),
       ],
     },
     {

@@ -1,6 +1,7 @@
 import {
   invert,
   multiply,
+  transformPoint,
   transpose,
   vec3,
   type Mat4,
@@ -130,10 +131,58 @@ export default defineExercise({
       name: 'More than z is flipped',
       why: 'Both APIs have x to the right and y up, in NDC and in view space. Only z changes sign.',
       symptom: 'The pick is mirrored, and right at the centre.',
-      versions: [1, -1].map((signOfX): typeof pickRay => (pixel, size, world, view, projection) => {
-        const x = signOfX > 0 ? pixel.x : size.width - pixel.x;
-        return pickRay({ x, y: size.height - pixel.y }, size, world, view, projection);
-      }),
+      versions: [
+        ...[1, -1].map((signOfX): typeof pickRay => (pixel, size, world, view, projection) => {
+          const x = signOfX > 0 ? pixel.x : size.width - pixel.x;
+          return pickRay({ x, y: size.height - pixel.y }, size, world, view, projection);
+        }),
+        (pixel, size, ...matrices) =>
+          pickRay({ ...pixel, x: size.width - pixel.x }, size, ...matrices),
+      ],
+    },
+    {
+      id: 'y-flipped-for-z',
+      name: 'y is flipped in place of z',
+      why: 'Both APIs have y up, in NDC and in view space. They differ in which way the camera looks.',
+      symptom: 'Nothing is ever hit, or only things behind the camera.',
+      versions: [
+        (pixel, size, world, view, projection) =>
+          rayWith(
+            { ...pixel, y: size.height - pixel.y },
+            size,
+            projection,
+            1,
+            invert(multiply(view, world)),
+          ),
+      ],
+    },
+    {
+      id: 'not-inverted',
+      name: 'The product is no longer inverted',
+      why: 'In both APIs, these matrices lead from the model to the camera. The ray goes the other way.',
+      symptom: 'The ray starts on the far side of the scene, and turns against the camera.',
+      versions: [
+        (pixel, size, world, view, projection) =>
+          rayWith(pixel, size, projection, -1, multiply(view, world)),
+        (pixel, size, world, view, projection) =>
+          rayWith(pixel, size, projection, -1, multiply(world, view)),
+      ],
+    },
+    {
+      id: 'direction-as-point',
+      name: 'The direction is moved as a point',
+      why: "With w = 1, the eye's position is added to it. That part of the recipe needed no porting.",
+      symptom: "Picking works only while the camera is at the model's origin.",
+      versions: [
+        (pixel, size, world, view, projection) => {
+          const undo = invert(multiply(view, world));
+          const ahead = ndcToViewDirection(screenToNdc(pixel, size), projection);
+          return {
+            origin: transformPoint(undo, vec3(0, 0, 0)),
+            direction: transformPoint(undo, ahead),
+          };
+        },
+      ],
     },
   ],
 });

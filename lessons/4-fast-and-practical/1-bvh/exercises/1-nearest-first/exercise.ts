@@ -85,6 +85,14 @@ const walking =
 const looking = (eye: Vec3, at: Vec3): Situation =>
   aimedAt({ ...TIDY, eye, target: vec3(0, 0.5, 0), fov: 50, near: 0.2 }, at);
 
+/** The right walk, with its result then changed. */
+const reporting =
+  (change: (result: Result) => Partial<Result>) =>
+  (...args: Args): Result => {
+    const result = walkTree(...args);
+    return { ...result, ...change(result) };
+  };
+
 export default defineExercise({
   title: 'Walk the tree',
   minutes: 12,
@@ -246,6 +254,49 @@ export default defineExercise({
         walking({ skips: (entry) => entry > 0, keeps: () => false }),
         walking({ skips: (entry, best) => entry > (best < Infinity ? best : 0) }),
       ],
+    },
+    {
+      id: 'miss-not-null',
+      name: 'A miss does not give null',
+      why: 'The walk is right. But when nothing is hit, you return a number, such as the one that your best t started with.',
+      symptom: 'A click on nothing is taken for a hit.',
+      versions: [Infinity, -1].map((miss) => reporting(({ t }) => ({ t: t ?? miss }))),
+    },
+    {
+      id: 'list-reordered',
+      name: 'The leaves are listed in another order',
+      why: 'You open the right leaves. List each one as you open it, at the end, and do not sort them.',
+      symptom: 'The hits are right, but the list does not show the walk.',
+      versions: [
+        reporting(({ opened }) => ({ opened: opened.toReversed() })),
+        reporting(({ opened }) => ({ opened: opened.toSorted((p, q) => p - q) })),
+        reporting(({ opened }) => ({ opened: opened.toSorted() })),
+      ],
+    },
+    {
+      id: 'leaves-not-listed',
+      name: 'No leaf is listed',
+      why: 'Your t is right, but `opened` stays empty. Check your test for a leaf: it has a list of children too, which is empty, and an empty list counts as true.',
+      symptom: 'The count of opened leaves is always 0.',
+      versions: [walking({ lists: () => false })],
+    },
+    {
+      id: 'listed-for-each-triangle',
+      name: 'A leaf is listed once for each triangle',
+      why: 'The walk is right. But a leaf is opened once, however many triangles it holds.',
+      symptom: 'The count of opened leaves is several times too high.',
+      versions: [
+        reporting(({ opened }) => ({
+          opened: opened.flatMap((id) => LEAVES[id - 1]?.faces.map(() => id) ?? []),
+        })),
+      ],
+    },
+    {
+      id: 'hit-never-kept',
+      name: 'No hit ever becomes the best',
+      why: 'Check the comparison: a nearer hit has the smaller t. And `test` returns a record, so compare its `t`, not the record.',
+      symptom: 'Nothing is ever picked.',
+      versions: [walking({ keeps: () => false })],
     },
   ],
 });

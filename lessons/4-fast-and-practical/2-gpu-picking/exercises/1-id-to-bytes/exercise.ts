@@ -82,6 +82,9 @@ export default defineExercise({
         (id) => inBase(255, id),
         (id) => ({ ...inBase(255, id), r: inBase(255, id).r % 255 }),
         (id) => ({ ...idToBytes(id), g: Math.floor(id / 256) % 255, b: id % 255 }),
+        (id) => ({ r: idToBytes(id).r % 255, g: Math.floor(id / 256) % 255, b: id % 255 }),
+        (id) => ({ ...idToBytes(id), g: Math.floor(id / 256) % 255 }),
+        (id) => ({ ...idToBytes(id), r: Math.floor(id / 65535) }),
       ],
     },
     {
@@ -103,7 +106,12 @@ export default defineExercise({
       name: 'The bytes are not whole numbers',
       why: '`/` keeps the fraction. The GPU would round it, and half of the time upwards.',
       symptom: 'Half of the ids come back 256 too large.',
-      versions: [(id) => ({ r: id / 65536, g: (id / 256) % 256, b: id % 256 })],
+      versions: [
+        (id) => ({ r: id / 65536, g: (id / 256) % 256, b: id % 256 }),
+        (id) => ({ ...idToBytes(id), r: id / 65536 }),
+        (id) => ({ ...idToBytes(id), r: Math.floor(id / 256) / 256 }),
+        (id) => ({ ...idToBytes(id), g: (id / 256) % 256 }),
+      ],
     },
     {
       id: 'scaled-to-one',
@@ -138,7 +146,63 @@ export default defineExercise({
         (id) => ({ ...idToBytes(id), g: id % 65536 }),
         (id) => ({ ...idToBytes(id), g: id & 0xff00 }),
         (id) => ({ r: id & 0xff0000, g: id & 0xff00, b: id & 0xff }),
+        (id) => ({ ...idToBytes(id), g: id % 256 }),
       ],
+    },
+    {
+      id: 'blue-not-wrapped',
+      name: 'Blue passes 255',
+      why: 'Blue holds only what is left when every whole 256 has been taken out.',
+      symptom: 'Picking fails from the 256th id on.',
+      versions: [
+        (id) => ({ ...idToBytes(id), b: id }),
+        (id) => ({ r: id >> 16, g: id >> 8, b: id }),
+      ],
+    },
+    {
+      id: 'masked-with-256',
+      name: 'The mask is 256',
+      why: '`& 256` keeps one bit, and that bit is outside the byte. A mask must have all of the low eight bits set.',
+      symptom: 'Nearly every model is drawn in the same colour.',
+      versions: [
+        (id) => ({ r: id >> 16, g: (id >> 8) & 256, b: id & 256 }),
+        (id) => ({ r: (id >> 16) & 256, g: (id >> 8) & 256, b: id & 256 }),
+      ],
+    },
+    {
+      id: 'shifted-wrongly',
+      name: 'The bits are shifted wrongly',
+      why: 'To bring a higher byte down, shift to the right, by eight bits for each byte below it.',
+      symptom: 'Picking fails from the 256th id on, or sooner.',
+      versions: [
+        (id) => ({ r: (id << 16) & 255, g: (id << 8) & 255, b: id & 255 }),
+        (id) => ({ r: (id >> 24) & 255, g: (id >> 16) & 255, b: (id >> 8) & 255 }),
+        (id) => ({ r: (id >> 4) & 255, g: (id >> 2) & 255, b: id & 255 }),
+      ],
+    },
+    {
+      id: 'shift-before-mask',
+      name: 'All three bytes are the lowest one',
+      why: 'The higher bytes are never brought down. If you mask and then shift, note that `>>` acts before `&`. Brackets settle the order.',
+      symptom: 'Every model is drawn in a shade of grey.',
+      versions: [(id) => ({ r: id & 255, g: id & 255, b: id & 255 })],
+    },
+    {
+      id: 'caret-for-power',
+      name: 'A caret is used for a power',
+      why: 'In JavaScript `^` is exclusive or, which flips bits. It does not raise to a power.',
+      symptom: 'Red is wrong, so the ids that come back name no model.',
+      versions: [
+        (id) => ({ ...idToBytes(id), r: (id / 256) ^ 2 }),
+        (id) => ({ ...idToBytes(id), r: Math.floor(id / (256 ^ 2)) }),
+      ],
+    },
+    {
+      id: 'divided-then-multiplied',
+      name: 'Red is divided, and then multiplied back',
+      why: '`/` and `*` act from left to right. To divide by a product, put it in brackets.',
+      symptom: 'Red is as large as the id itself.',
+      versions: [(id) => ({ ...idToBytes(id), r: id })],
     },
   ],
 });

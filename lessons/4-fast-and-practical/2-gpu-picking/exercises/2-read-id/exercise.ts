@@ -2,6 +2,7 @@ import type { Case } from '../../../../../src/exercise/exercise.ts';
 import { defineExercise, TIDY, untidy, WHOLE_NUMBER } from '../../../../../src/exercise/index.ts';
 import { area, label, outline } from '../../../../../src/figure/model/marks.ts';
 import { rectangle } from '../../../../../src/figure/shapes/flat.ts';
+import { idToBytes, type Bytes } from '../../../../../src/picker/idBuffer.ts';
 import type { Size } from '../../../../../src/picker/screen.ts';
 import { coarseBuffer, idOfPixel, USUAL_SIZE } from './coarseBuffer.ts';
 import { readId } from './solution.ts';
@@ -15,6 +16,8 @@ interface Choices {
   readonly flip: (fromTop: number, height: number, y: number) => number;
   readonly rowCount: (buffer: Size, canvas: Size) => number;
   readonly rowLength: (buffer: Size, canvas: Size) => number;
+  /** The two numbers that make the index: the one that counts whole rows, then the other. */
+  readonly place: (row: number, column: number) => readonly [number, number];
   /** `below` counts the pixels of the lower rows. */
   readonly firstByte: (below: number, column: number) => number;
   readonly weights: readonly number[];
@@ -25,6 +28,7 @@ const RIGHT: Choices = {
   flip: (fromTop, height) => height - 1 - fromTop,
   rowCount: (buffer) => buffer.height,
   rowLength: (buffer) => buffer.width,
+  place: (row, column) => [row, column],
   firstByte: (below, column) => 4 * (below + column),
   weights: [65536, 256, 1],
 };
@@ -32,16 +36,26 @@ const RIGHT: Choices = {
 /** Past the end of the list a byte is `undefined`. Sums make NaN of that, and shifts 0. */
 const reading = (changes: Partial<Choices>): ((...args: Args) => number)[] =>
   [NaN, 0].map((missing) => (pixel, size, { width, height, bytes }) => {
-    const { toBuffer, flip, rowCount, rowLength, firstByte, weights } = { ...RIGHT, ...changes };
+    const { toBuffer, flip, rowCount, rowLength, place, firstByte, weights } = {
+      ...RIGHT,
+      ...changes,
+    };
     const ratio = { x: width / size.width, y: height / size.height };
     const row = flip(
       toBuffer(pixel.y, ratio.y),
       rowCount({ width, height }, size),
       pixel.y * ratio.y,
     );
-    const first = firstByte(row * rowLength({ width, height }, size), toBuffer(pixel.x, ratio.x));
+    const [rows, columns] = place(row, toBuffer(pixel.x, ratio.x));
+    const first = firstByte(rows * rowLength({ width, height }, size), columns);
     return weights.reduce((sum, weight, i) => sum + weight * (bytes[first + i] ?? missing), 0);
   });
+
+/** The right pixel, with its bytes joined in another way. */
+const joining =
+  (join: (bytes: Bytes) => number) =>
+  (...args: Args): number =>
+    join(idToBytes(readId(...args)));
 
 const TINY: Size = { width: 4, height: 2 };
 
@@ -166,6 +180,8 @@ export default defineExercise({
         [1, 256, 65536],
         [65025, 255, 1],
         [65535, 255, 1],
+        [65535, 256, 1],
+        [1, 0, 0],
         [0, 0, 1],
         [1, 1, 1],
       ].flatMap((weights) => reading({ weights })),
@@ -214,6 +230,60 @@ export default defineExercise({
       why: "After scaling, the row is one of the buffer's. So count back from the buffer's height.",
       symptom: 'On a dense screen, the pick is far too low, or finds nothing.',
       versions: reading({ rowCount: (_, canvas) => canvas.height }),
+    },
+    {
+      id: 'sum-before-shift',
+      name: 'The sum is done before the shift',
+      why: 'The pixel is right. But `+` acts before `<<`, so a byte is added to the number of places. Brackets settle the order.',
+      symptom: 'The id is huge, negative or 0, and names no model.',
+      versions: [
+        joining(({ r, g, b }) => (r << (16 + g)) << (8 + b)),
+        joining(({ r, g, b }) => ((b + g) << (8 + r)) << 16),
+        joining(({ r, g, b }) => ((r << 16) + g) << (8 + b)),
+        joining(({ r, g, b }) => (r << 16) | (g << (8 + b))),
+      ],
+    },
+    {
+      id: 'caret-for-power',
+      name: 'A caret is used for a power',
+      why: 'The pixel is right. But in JavaScript `^` is exclusive or, which flips bits. It does not raise to a power.',
+      symptom: 'The id names no model, or the wrong one.',
+      versions: [
+        joining(({ r, g, b }) => (r * 256) ^ (2 + g * 256 + b)),
+        joining(({ r, g, b }) => 256 ^ (2 * r + 256 * g + b)),
+        joining(({ r, g, b }) => r * (256 ^ 2) + g * 256 + b),
+      ],
+    },
+    {
+      id: 'logical-or',
+      name: 'Only one byte is kept',
+      why: 'The pixel is right, but green and blue are lost. If you join them with `||`, note that it chooses the first value that is not 0, and drops the rest.',
+      symptom: 'Only one byte of the id comes back.',
+      versions: [joining(({ r, g, b }) => r << 16 || g << 8 || b)],
+    },
+    {
+      id: 'channels-shifted',
+      name: 'It reads green, blue and alpha',
+      why: 'The pixel is right. Its red byte is at the index itself, not one after it.',
+      symptom: 'Every id ends in 255, and names no model.',
+      versions: reading({ firstByte: (below, column) => 4 * (below + column) + 1 }),
+    },
+    {
+      id: 'row-not-multiplied',
+      name: 'The rows below are not skipped',
+      why: 'The list holds one whole row after another. Each row below yours puts a full width of pixels before it.',
+      symptom: 'Only the bottom row is picked rightly.',
+      versions: reading({ rowLength: () => 1 }),
+    },
+    {
+      id: 'column-by-column',
+      name: 'The buffer is read column by column',
+      why: 'It is stored row by row. A step to the right is the next pixel in the list, and a step up skips a whole row.',
+      symptom: 'The pick is scrambled, and right only in the bottom left corner.',
+      versions: [
+        ...reading({ place: (row, column) => [column, row] }),
+        ...reading({ place: (row, column) => [column, row], rowLength: (buffer) => buffer.height }),
+      ],
     },
   ],
 });

@@ -44,6 +44,18 @@ function withWrong(part: Partial<typeof RIGHT>): typeof inMarquee {
     });
 }
 
+/** Right, but for how the tests of the two axes are joined. */
+const joining =
+  (join: (fitsX: boolean, fitsY: boolean) => boolean): typeof RIGHT.isInside =>
+  (a, b, { x, y }) =>
+    join(RIGHT.isInside(a, b, { x, y: a.y }), RIGHT.isInside(a, b, { x: a.x, y }));
+
+/** Someone who slips elsewhere may not have thought of what is behind the eye either. */
+const eitherWay = (part: Partial<typeof RIGHT>): (typeof inMarquee)[] => [
+  withWrong(part),
+  withWrong({ ...part, isAhead: () => true }),
+];
+
 const isAheadOf = (PV: Mat4, centre: Vec3): boolean =>
   RIGHT.isAhead(transform(PV, { ...centre, w: 1 }));
 
@@ -137,19 +149,16 @@ export default defineExercise({
       name: 'There is no divide by w',
       why: 'The matrix gives clip space. That is not NDC until it has been divided by w.',
       symptom: 'Only units near the middle of the picture can be selected.',
-      versions: [
-        withWrong({ pixelOf: ndcToScreen }),
-        withWrong({ pixelOf: ndcToScreen, isAhead: () => true }),
-      ],
+      versions: eitherWay({ pixelOf: ndcToScreen }),
     },
     {
       id: 'no-flip',
       name: 'y is not flipped',
       why: 'NDC counts up, and the corners are pixels, which count down.',
       symptom: 'The marquee selects what is in its mirror image about the middle row.',
-      versions: [
-        withWrong({ pixelOf: (clip, size) => RIGHT.pixelOf({ ...clip, y: -clip.y }, size) }),
-      ],
+      versions: eitherWay({
+        pixelOf: (clip, size) => RIGHT.pixelOf({ ...clip, y: -clip.y }, size),
+      }),
     },
     {
       id: 'ndc-against-pixels',
@@ -172,6 +181,7 @@ export default defineExercise({
           pixelOf: (clip, { width, height }) =>
             RIGHT.pixelOf(clip, { width: height, height: width }),
         }),
+        withWrong({ pixelOf: (clip, { width }) => RIGHT.pixelOf(clip, { width, height: width }) }),
       ],
     },
     {
@@ -201,6 +211,58 @@ export default defineExercise({
             size,
           ),
       ],
+    },
+    {
+      id: 'either-axis',
+      name: 'One axis is enough to be selected',
+      why: 'A centre above or beside the marquee fits on one axis too. To be inside, it must fit on both.',
+      symptom: 'The marquee selects a cross that reaches the edges of the picture.',
+      versions: eitherWay({ isInside: joining((fitsX, fitsY) => fitsX || fitsY) }),
+    },
+    {
+      id: 'one-axis',
+      name: 'Only one axis is tested',
+      why: 'A marquee has four sides. Test x against two of them, and y against the other two.',
+      symptom: 'The marquee selects a strip right across the picture.',
+      versions: [
+        withWrong({ isInside: joining((fitsX) => fitsX) }),
+        withWrong({ isInside: joining((_, fitsY) => fitsY) }),
+      ],
+    },
+    {
+      id: 'always-inside',
+      name: 'Every unit in front is selected',
+      why: 'Your test of the sides is always true. `low <= x <= high` compares a true or false with `high`, and every number passes one of two limits joined by `||`.',
+      symptom: 'Any marquee selects everything.',
+      versions: [withWrong({ isInside: () => true })],
+    },
+    {
+      id: 'outside-selected',
+      name: 'The units outside are selected',
+      why: 'Your test finds the right units, and then keeps the others.',
+      symptom: 'The marquee selects all that it does not hold.',
+      versions: [withWrong({ isInside: joining((fitsX, fitsY) => !(fitsX && fitsY)) })],
+    },
+    {
+      id: 'front-for-behind',
+      name: 'In front and behind are swapped',
+      why: "You keep only what is behind the eye. In front, view space's z is negative, and so w is positive.",
+      symptom: 'Only units that are nowhere in sight can be selected.',
+      versions: [withWrong({ isAhead: (clip) => clip.w < 0 })],
+    },
+    {
+      id: 'counted-from-one',
+      name: 'The indices count from 1',
+      why: 'You find the right units. But the first of `centres` has the index 0.',
+      symptom: "A unit's neighbour in the list is selected in its place.",
+      versions: [(...args) => inMarquee(...args).map((index) => index + 1)],
+    },
+    {
+      id: 'first-only',
+      name: 'Only the first unit is returned',
+      why: 'A marquee can hold many. Go on through the list after you have found one.',
+      symptom: 'The marquee never selects more than one unit.',
+      versions: [(...args) => inMarquee(...args).slice(0, 1)],
     },
   ],
 });

@@ -1,6 +1,7 @@
 import {
   add,
   pointAt,
+  scale,
   subtract,
   vec3,
   type Ray,
@@ -46,6 +47,15 @@ const dragging =
   (atHeight: AtHeight): Version =>
   (position, grabbed, ray) =>
     plus(atHeight(ray, grabbed.y), subtract(position, grabbed));
+
+/** Right, but for the formula for t. With and without the test for a level ray. */
+const solving = (tOf: (ray: Ray, y: number) => number): Version[] =>
+  [true, false].map((checksLevel) =>
+    dragging((ray, y) => {
+      const t = tOf(ray, y);
+      return (checksLevel && ray.direction.y === 0) || t < 0 ? null : pointAt(ray, t);
+    }),
+  );
 
 const LOOKING_DOWN = { ...TIDY, ...DRAG_VIEW };
 const LOOKING_LEVEL = { ...TIDY, eye: vec3(0, 2, 5), target: vec3(0, 2, 0) };
@@ -159,7 +169,10 @@ export default defineExercise({
       name: 'A miss is not noticed',
       why: 'A ray that points away from the plane gives a negative t. That point is behind the eye, and is no hit.',
       symptom: 'The unit vanishes when the pointer crosses the horizon.',
-      versions: [meeting(() => false), meeting((_, ray) => ray.direction.y === 0)].map(dragging),
+      versions: [
+        ...[meeting(() => false), meeting((_, ray) => ray.direction.y === 0)].map(dragging),
+        ...solving(({ origin, direction }, y) => Math.abs((y - origin.y) / direction.y)),
+      ],
     },
     {
       id: 'parallel-not-checked',
@@ -201,6 +214,71 @@ export default defineExercise({
       symptom: 'The unit snaps back when the pointer crosses the horizon.',
       versions: eitherWay((atHeight) => [
         (position, ...rest) => dragging(atHeight)(position, ...rest) ?? position,
+      ]),
+    },
+    {
+      id: 'origin-left-out',
+      name: "The ray's origin is left out",
+      why: "The ray starts at the eye, not at the world's origin. That counts twice: in the height that it has to cover, and in the point that it reaches.",
+      symptom: 'The unit jumps far from the pointer, or cannot be dragged at all.',
+      versions: [
+        ...eitherWay((atHeight) => [
+          dragging((ray, y) => plus(atHeight(ray, y), scale(ray.origin, -1))),
+          dragging((ray, y) => atHeight({ ...ray, origin: vec3(0, 0, 0) }, y)),
+        ]),
+        ...solving(({ direction }, y) => y / direction.y),
+        ...solving(({ direction }, y) => -y / direction.y),
+      ],
+    },
+    {
+      id: 't-miscounted',
+      name: 't is not the number of steps to the plane',
+      why: "Each step changes the height by the direction's y. Find the whole gap in height first, and then how many of those steps fit into it.",
+      symptom: 'The unit floats or sinks, and does not stay under the pointer.',
+      versions: [
+        ...solving(({ origin, direction }, y) => y - origin.y / direction.y),
+        ...solving(({ origin, direction }, y) => (y - origin.y) * direction.y),
+        ...solving(({ origin, direction }, y) => direction.y / (y - origin.y)),
+        ...solving(({ origin, direction }, y) => (y + origin.y) / direction.y),
+      ],
+    },
+    {
+      id: 'z-for-up',
+      name: 'The plane stands upright',
+      why: 'You meet a plane of constant z. Here y is up, so a level plane has a constant y.',
+      symptom: 'The unit climbs into the air as the pointer goes up.',
+      versions: [
+        (position, grabbed, ray) => {
+          const t = (grabbed.z - ray.origin.z) / ray.direction.z;
+          return t < 0 ? null : add(pointAt(ray, t), subtract(position, grabbed));
+        },
+      ],
+    },
+    {
+      id: 'falling-ray-refused',
+      name: 'A falling ray is taken for a miss',
+      why: 'A ray that looks down has a negative y, and that is the usual case. Only a y of 0 is level. If you allow a tolerance, allow it on both sides.',
+      symptom: 'A unit cannot be dragged from above.',
+      versions: [dragging(meeting((t, ray) => ray.direction.y <= 0 || t < 0))],
+    },
+    {
+      id: 'front-for-behind',
+      name: 'Hits and misses are swapped',
+      why: 'A positive t lies in front of the eye. That is the one to keep.',
+      symptom: 'The unit moves only while the pointer is above the horizon.',
+      versions: [meeting((t, ray) => ray.direction.y === 0 || t > 0), meeting((t) => t > 0)].map(
+        dragging,
+      ),
+    },
+    {
+      id: 'half-an-offset',
+      name: 'Only half of the offset is used',
+      why: 'You found where the grabbed point goes. The offset is the step from `grabbed` to `position`, so it needs both of them.',
+      symptom:
+        'The unit jumps as the drag starts, by more the farther it is from the middle of the world.',
+      versions: eitherWay((atHeight) => [
+        (position, grabbed, ray) => plus(atHeight(ray, grabbed.y), position),
+        (_, grabbed, ray) => plus(atHeight(ray, grabbed.y), scale(grabbed, -1)),
       ]),
     },
   ],
