@@ -80,6 +80,8 @@ export interface Step<State extends PickState> {
   /** Which view is the large one. */
   readonly lead?: Lead;
   draw(frame: Frame<State>): Drawing;
+  /** Names and values to show in place of the two hits, where the step is not about a hit. */
+  readout?(frame: Frame<State>): Readonly<Record<string, string>>;
   /** Uses a click, tap, drag or Enter in the camera's view. The figure glides to any change it returns. */
   act?(worldRay: Ray, state: State): Partial<State> | undefined;
 }

@@ -8,7 +8,7 @@ import { showControls } from './controlInput.ts';
 import { find, prefersReducedMotion, setText } from './dom.ts';
 import type { PickDetail, SecondTraceDetail } from './events.ts';
 import type { FigureStore } from './FigureStore.ts';
-import { showValues } from './text.ts';
+import { showReadout, showValues } from './text.ts';
 import { Views } from './Views.ts';
 
 const NOTICES: Record<RendererStatus, string> = {
@@ -82,6 +82,7 @@ export class FigureLoop {
 
     const frame = computeFrame(store.figure, store.stepId, this.sizedForPage(store.shownState()));
     showValues(page, store.stepId, valuesOf(store.figure, frame));
+    showReadout(root, stepOf(store.figure, store.stepId).readout?.(frame));
     showControls(page, store);
     setText(find(root, '.notice'), NOTICES[SharedRenderer.get().status]);
     if (root.dataset.currentStep !== store.stepId) this.second = null;

@@ -13,6 +13,22 @@ export function showValues(page: HTMLElement, stepId: string, values: object): v
   }
 }
 
+/** Shows a step's own rows in place of the two hits, or the hits again if it has none. */
+export function showReadout(root: HTMLElement, rows?: Readonly<Record<string, string>>): void {
+  const own = root.querySelector<HTMLElement>('[data-own-readout]');
+  if (!own) return;
+  own.hidden = !rows;
+  find(root, '.final-hit:not([data-own-readout])').hidden = Boolean(rows);
+  own.replaceChildren(
+    ...Object.entries(rows ?? {}).map(([name, value]) => {
+      const row = document.createElement('div');
+      setText(row.appendChild(document.createElement('dt')), name);
+      setText(row.appendChild(document.createElement('dd')), value);
+      return row;
+    }),
+  );
+}
+
 export function bindSymbols(page: HTMLElement, store: FigureStore): void {
   const lightFrom = ({ target }: Event): void => {
     store.light((target as Element).closest<HTMLElement>('[data-shape]')?.dataset.shape ?? null);

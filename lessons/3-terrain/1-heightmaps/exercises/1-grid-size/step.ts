@@ -1,11 +1,12 @@
 import * as kit from '../../../../../src/figure/index.ts';
+import type { PracticeState } from '../../../../../src/figure/practice.ts';
 import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
 import { vertexAt } from '../../../../../src/terrain/terrain.ts';
 import { boardUnder, givenIn, hillsOn, toWorld, upTo } from '../board.ts';
 import { boardStep, glassTerrain } from '../boardStep.ts';
 import { USUAL } from './given.ts';
 
-export default boardStep(boardUnder(USUAL), (situation) => {
+const step = boardStep(boardUnder(USUAL), (situation) => {
   const terrain = hillsOn(givenIn(situation, USUAL));
   const { columns, rows, spacing } = terrain;
   const at = (row: number, column: number): Vec3 =>
@@ -34,3 +35,11 @@ export default boardStep(boardUnder(USUAL), (situation) => {
       .map((corner) => toWorld(terrain, corner)),
   };
 });
+
+export default {
+  ...step,
+  readout({ state }) {
+    const { columns, rows, spacing } = givenIn(state, USUAL);
+    return { Columns: String(columns), Rows: String(rows), Spacing: kit.formatNumber(spacing) };
+  },
+} satisfies kit.Step<PracticeState>;

@@ -1,10 +1,11 @@
 import * as kit from '../../../../../src/figure/index.ts';
+import type { PracticeState } from '../../../../../src/figure/practice.ts';
 import { vec3 } from '../../../../../src/picker/vector.ts';
 import { boardUnder, givenIn, hillsOn, toWorld } from '../board.ts';
 import { boardStep, glassTerrain } from '../boardStep.ts';
 import { USUAL, verticesOf } from './given.ts';
 
-export default boardStep(boardUnder(USUAL), (situation) => {
+const step = boardStep(boardUnder(USUAL), (situation) => {
   const given = givenIn(situation, USUAL);
   const { x, z } = toWorld(given, vec3(0, 0, 0));
   const from = vec3(x - 0.45, 0, 0.7 * z * given.rowDirection);
@@ -23,3 +24,15 @@ export default boardStep(boardUnder(USUAL), (situation) => {
     focus: kit.boxCorners(vec3(x - 0.6, 0, z - 0.3), vec3(0.15 - x, 0.2, 0.4 - z)),
   };
 });
+
+export default {
+  ...step,
+  readout({ state }) {
+    const { columns, rows, rowDirection } = givenIn(state, USUAL);
+    return {
+      Columns: String(columns),
+      Rows: String(rows),
+      'Row direction': kit.formatNumber(rowDirection),
+    };
+  },
+} satisfies kit.Step<PracticeState>;

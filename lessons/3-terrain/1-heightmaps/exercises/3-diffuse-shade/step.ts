@@ -1,8 +1,10 @@
 import * as kit from '../../../../../src/figure/index.ts';
+import type { PracticeState } from '../../../../../src/figure/practice.ts';
 import { facetedModel } from '../../../../../src/figure/terrain/scenes.ts';
 import { gridWire } from '../../../../../src/figure/terrain/wire.ts';
 import {
   add,
+  cross,
   dot,
   normalize,
   scale,
@@ -10,6 +12,7 @@ import {
   vec3,
   type Vec3,
 } from '../../../../../src/picker/vector.ts';
+import { diffuseShade } from '../../../../../src/terrain/light.ts';
 import { givenIn, toWorld } from '../board.ts';
 import { boardStep } from '../boardStep.ts';
 import { alongNormal, ARROW, HILL, pointingAtFace, triangleUnderPointer, USUAL } from './given.ts';
@@ -57,4 +60,16 @@ const step = boardStep(
   () => facetedModel(HILL),
 );
 
-export default { ...step, set: { ...step.set, orbit: { azimuth: 14, elevation: 26 } } };
+export default {
+  ...step,
+  set: { ...step.set, orbit: { azimuth: 14, elevation: 26 } },
+  readout({ state }) {
+    const given = givenIn(state, USUAL);
+    const { a, b, c } = triangleUnderPointer(state, given);
+    const normal = normalize(cross(subtract(b, a), subtract(c, a)));
+    return {
+      'Towards the sun': kit.formatVector(given.towardsSun, 2),
+      Shade: kit.formatNumber(diffuseShade(normal, normalize(given.towardsSun))),
+    };
+  },
+} satisfies kit.Step<PracticeState>;

@@ -1,4 +1,5 @@
 import * as kit from '../../../../../src/figure/index.ts';
+import type { PracticeState } from '../../../../../src/figure/practice.ts';
 import { gridWire } from '../../../../../src/figure/terrain/wire.ts';
 import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
 import { heightAt } from '../../../../../src/terrain/heightAt.ts';
@@ -60,4 +61,17 @@ const step = boardStep(pointingAt(USUAL, 3.4, 2.4), (situation) => {
   };
 });
 
-export default { ...step, set: { ...step.set, orbit: { azimuth: 18, elevation: 34 } } };
+export default {
+  ...step,
+  set: { ...step.set, orbit: { azimuth: 18, elevation: 34 } },
+  readout({ state }) {
+    const given = givenIn(state, USUAL);
+    const terrain = { ...asDrawn(given), heightScale: given.heightScale };
+    const { x, z } = underPointer(terrain, state);
+    return {
+      Spacing: kit.formatNumber(given.spacing),
+      'Height scale': kit.formatNumber(given.heightScale),
+      Height: kit.formatNumber(heightAt(terrain, x, z)),
+    };
+  },
+} satisfies kit.Step<PracticeState>;

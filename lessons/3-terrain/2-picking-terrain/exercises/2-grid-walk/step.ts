@@ -1,4 +1,5 @@
 import * as kit from '../../../../../src/figure/index.ts';
+import type { PracticeState } from '../../../../../src/figure/practice.ts';
 import { pointAt } from '../../../../../src/picker/ray.ts';
 import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
 import { heightAt } from '../../../../../src/terrain/heightAt.ts';
@@ -14,7 +15,7 @@ import {
 import { boardStep, glassTerrain } from '../../../1-heightmaps/exercises/boardStep.ts';
 import { rayOf, USUAL } from './given.ts';
 
-export default boardStep(pointingAt(USUAL.grid, 7.2, 5.4), (situation) => {
+const step = boardStep(pointingAt(USUAL.grid, 7.2, 5.4), (situation) => {
   const given = givenIn(situation, USUAL);
   const { grid } = given;
   const terrain = hillsOn(grid);
@@ -67,3 +68,15 @@ export default boardStep(pointingAt(USUAL.grid, 7.2, 5.4), (situation) => {
     ],
   };
 });
+
+export default {
+  ...step,
+  readout({ state }) {
+    const given = givenIn(state, USUAL);
+    const ray = rayOf(state, given);
+    return {
+      Direction: kit.formatVector(ray.direction, 2),
+      'Cells passed': String([...cellsAlong(ray, given.grid)].length),
+    };
+  },
+} satisfies kit.Step<PracticeState>;

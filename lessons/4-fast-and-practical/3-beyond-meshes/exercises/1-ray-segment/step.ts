@@ -19,6 +19,16 @@ const step: kit.Step<PracticeState> = {
     worldFromObject: IDENTITY,
   }).set,
 
+  readout({ trace, state }) {
+    const { a, b } = segmentIn(state);
+    const { s, t, gap } = approachSegment(trace.worldRay, a, b);
+    return {
+      'Segment’s s': kit.formatNumber(s),
+      'Ray’s t': kit.formatNumber(t),
+      Gap: kit.formatNumber(gap),
+    };
+  },
+
   draw(frame) {
     const { worldRay, hit } = frame.trace;
     const { a, b } = segmentIn(frame.state);

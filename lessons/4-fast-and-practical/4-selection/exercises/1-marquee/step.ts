@@ -1,7 +1,8 @@
 import { MathUtils } from 'three';
 import * as kit from '../../../../../src/figure/index.ts';
 import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { IDENTITY } from '../../../../../src/picker/matrix.ts';
+import { isInMarquee, marqueeBetween } from '../../../../../src/picker/marquee.ts';
+import { IDENTITY, multiply } from '../../../../../src/picker/matrix.ts';
 import { add, vec3, type Vec2 } from '../../../../../src/picker/vector.ts';
 import { centreOf, HOME_PLACES, HOME_VIEW } from '../../board/layout.ts';
 import { FIELD_WITH_BALLOON } from '../../board/scene.ts';
@@ -20,6 +21,25 @@ export default {
   // A scene of its own gets models of its own, which the game has not moved or selected.
   scene: { ...FIELD_WITH_BALLOON },
   lead: 'camera',
+  readout({ state, camera }) {
+    const a = (state.given as Vec2 | null) ?? USUAL_PRESS;
+    const clipFromWorld = multiply(camera.projection, camera.viewFromWorld);
+    const inside = LISTED.flatMap((unit, index) =>
+      isInMarquee(
+        centreOf(HOME_PLACES[unit]),
+        marqueeBetween(a, state.pixel),
+        clipFromWorld,
+        state.size,
+      )
+        ? [index]
+        : [],
+    );
+    return {
+      a: kit.formatPixel(a),
+      b: kit.formatPixel(state.pixel),
+      Inside: inside.join(', ') || 'none',
+    };
+  },
   draw(frame) {
     const { pixel, size, eye, given } = frame.state;
     const corners = { start: (given as Vec2 | null) ?? USUAL_PRESS, end: pixel };

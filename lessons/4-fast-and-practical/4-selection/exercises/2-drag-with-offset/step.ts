@@ -1,6 +1,6 @@
 import * as kit from '../../../../../src/figure/index.ts';
 import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { grabAt } from '../../../../../src/picker/drag.ts';
+import { dragTo, grabAt } from '../../../../../src/picker/drag.ts';
 import { IDENTITY } from '../../../../../src/picker/matrix.ts';
 import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
 import { boardModel, FIELD } from '../../board/scene.ts';
@@ -16,6 +16,9 @@ function boardWithKnight(): kit.Model {
   return Object.assign(boardModel(knight), { matrixAutoUpdate: false });
 }
 
+const pressIn = ({ worldFromObject, given }: PracticeState): ReturnType<typeof pressOf> =>
+  pressOf(worldFromObject, (given as Vec3 | null) ?? USUAL_REACH);
+
 export default {
   ...kit.practiceStep({
     ...DRAG_VIEW,
@@ -26,10 +29,18 @@ export default {
   }),
   scene: { groundY: FIELD.groundY, extent: FIELD.extent, build: () => [boardWithKnight()] },
   lead: 'camera',
+  readout({ trace, state }) {
+    const { position, grabbed } = pressIn(state);
+    const to = dragTo(trace.worldRay, grabAt(grabbed, position));
+    return {
+      From: kit.formatVector(position, 2),
+      To: to ? kit.formatVector(to, 2) : 'null, a miss',
+    };
+  },
   draw(frame) {
-    const { worldFromObject, given, eye } = frame.state;
+    const { eye } = frame.state;
     const { worldRay } = frame.trace;
-    const { position, grabbed } = pressOf(worldFromObject, (given as Vec3 | null) ?? USUAL_REACH);
+    const { position, grabbed } = pressIn(frame.state);
     const carry = { from: position, grab: grabAt(grabbed, position), worldRay };
     const sums = sumsOf(carry);
     const marks = [sums && ghost(sums.to, eye, { tone: 'muted' }), grabMarks(carry)];
