@@ -18,10 +18,11 @@ const TOLERANCE = 1e-5;
 export const NUMBER: AnswerKind<number> = {
   form: 'a number',
   fits: (value) => typeof value === 'number',
-  // No right answer is NaN, but a known mistake's may be.
+  // No right answer is NaN or infinite, but a known mistake's may be.
   same: (got, expected) =>
     Object.is(got, expected) ||
-    Math.abs(got - expected) <= TOLERANCE * Math.max(1, Math.abs(expected)),
+    (Number.isFinite(expected) &&
+      Math.abs(got - expected) <= TOLERANCE * Math.max(1, Math.abs(expected))),
 };
 
 /** For counts and ids, which may be large, and yet must not be off by one. */
