@@ -229,6 +229,7 @@ test.each([
   ['read-id', /first,\s*first \+ 3/, 'first + 1, first + 4', 'channels-shifted'],
   ['marquee', 'fitsX && fitsY', 'fitsX || fitsY', 'either-axis'],
   ['marquee', 'fitsX && fitsY', 'fitsX', 'one-axis'],
+  ['marquee', 'clip.w <= 0', 'clip.z < 0', 'z-for-w'],
   ['marquee', 'fitsX && fitsY', '!fitsX || !fitsY', 'outside-selected'],
   ['marquee', / && [xy] </g, ' <', 'always-inside'],
   ['marquee', 'clip.w <= 0', 'clip.w > 0', 'front-for-behind'],

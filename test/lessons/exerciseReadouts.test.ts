@@ -13,7 +13,7 @@ test.each([
   ['diffuse-shade', 'Shade', (shade) => formatNumber(shade)],
   ['height-at', 'Height', (height) => formatNumber(height)],
   ['grid-walk', 'Cells passed', (cells) => String(cells.length)],
-  ['ray-segment', 'Gap', ({ gap }) => formatNumber(gap)],
+  ['ray-segment', 'Gap k', ({ gap }) => formatNumber(gap)],
   ['marquee', 'Inside', (indices) => indices.join(', ') || 'none'],
   ['drag-with-offset', 'To', (to) => (to ? formatVector(to, 2) : 'null, a miss')],
 ])('beside %s, "%s" agrees with the solution in every worked case', async (id, row, textOf) => {

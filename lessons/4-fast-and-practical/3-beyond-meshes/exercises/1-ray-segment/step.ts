@@ -25,7 +25,7 @@ const step: kit.Step<PracticeState> = {
     return {
       'Segment’s s': kit.formatNumber(s),
       'Ray’s t': kit.formatNumber(t),
-      Gap: kit.formatNumber(gap),
+      'Gap k': kit.formatNumber(gap),
     };
   },
 

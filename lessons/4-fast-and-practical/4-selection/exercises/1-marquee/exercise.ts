@@ -91,6 +91,8 @@ export default defineExercise({
     // Around the balloon's mirror image, with some units and with all of them.
     dragged(170, 110, 470, 320),
     dragged(0, 0, 800, 400),
+    // With the units just past the near plane, where clip space's z is negative.
+    { ...dragged(0, 0, 800, 400), near: 3.5 },
   ],
   randomCase(random) {
     const situation = { ...untidy(random), worldFromObject: IDENTITY };
@@ -249,6 +251,13 @@ export default defineExercise({
       why: "You keep only what is behind the eye. In front, view space's z is negative, and so w is positive.",
       symptom: 'Only units that are nowhere in sight can be selected.',
       versions: [withWrong({ isAhead: (clip) => clip.w < 0 })],
+    },
+    {
+      id: 'z-for-w',
+      name: 'z is tested in place of w',
+      why: "Clip space's z is negative just past the near plane, where units are in sight. It is w that holds the depth.",
+      symptom: 'Units close to the camera cannot be selected.',
+      versions: [withWrong({ isAhead: (clip) => clip.z > 0 })],
     },
     {
       id: 'counted-from-one',
