@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { openStep } from '../../scripts/sitePages.ts';
-import { canvasImage, colourCount, PHONE, settled, slot, useSite } from './support.ts';
+import { canvasImage, colourCount, PHONE, settled, slot, useSite, WIDE } from './support.ts';
 
 const open = useSite();
 
@@ -197,3 +197,20 @@ describe('the reader', () => {
     await expect.poll(() => slot(page, 'pixel')).toMatch(/^\(750, /);
   });
 });
+
+test.each([
+  ['a phone', PHONE, 'observer'],
+  ['a wide screen', WIDE, 'camera'],
+])(
+  'on %s, a word whose shape is only in the small view swaps the views if that is a thumbnail',
+  async (_, screen, lead) => {
+    const page = await open('lessons/selection/', screen);
+    const leadAfter = async (shape) => {
+      await page.locator(`#marquee [data-shape="${shape}"]`).first().click();
+      return page.getAttribute('.figure', 'data-lead');
+    };
+    await openStep(page, 'marquee');
+    expect(await leadAfter('marquee')).toBe('camera');
+    expect(await leadAfter('small-frustum')).toBe(lead);
+  },
+);

@@ -1,8 +1,9 @@
-import { leadOf, type Figure } from '../model/figure.ts';
+import type { Figure } from '../model/figure.ts';
 import { bindControls } from './controlInput.ts';
 import { find } from './dom.ts';
 import { FigureLoop } from './FigureLoop.ts';
 import { FigureStore } from './FigureStore.ts';
+import { bindLead } from './lead.ts';
 import { bindOrbit, bindPointer } from './pointerInput.ts';
 import { bindSteps } from './steps.ts';
 import { bindPredictions, bindSymbols } from './text.ts';
@@ -18,24 +19,10 @@ export function mountFigure(page: HTMLElement, figure: Figure): FigureStore {
   bindControls(page, store);
   bindSymbols(page, store);
   bindPredictions(page, store);
-  bindLead(root, store);
+  bindLead(page, root, store);
   bindSteps(page, root, store);
   find(page, '[data-reset]').addEventListener('click', () => {
     store.open(store.stepId);
   });
   return store;
-}
-
-/** Each step chooses its large view. The reader may swap them, until the next step. */
-function bindLead(root: HTMLElement, store: FigureStore): void {
-  let { stepId } = store;
-  store.addEventListener('change', () => {
-    if (stepId === store.stepId) return;
-    stepId = store.stepId;
-    root.dataset.lead = leadOf(store.figure, stepId);
-  });
-  root.querySelector('[data-swap]')?.addEventListener('click', () => {
-    root.dataset.lead = root.dataset.lead === 'camera' ? 'observer' : 'camera';
-    store.changed();
-  });
 }
