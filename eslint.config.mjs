@@ -91,8 +91,14 @@ export default defineConfig(
   },
   {
     files: ['src/**', 'lessons/**'],
-    // The student's stages have some of the same names.
-    ignores: ['src/bridge/compare.ts', 'src/exercise/ownPicker/chain.ts', '**/*.test.ts'],
+    ignores: [
+      'src/bridge/compare.ts',
+      // The student's stages have some of the same names.
+      'src/exercise/ownPicker/chain.ts',
+      // It runs in someone else's program, and only prints what that holds.
+      'src/doctor/report.js',
+      '**/*.test.ts',
+    ],
     rules: {
       'no-restricted-properties': [
         'error',

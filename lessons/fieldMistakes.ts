@@ -3,6 +3,7 @@ import type { FieldMistake } from '../src/doctor/replay.ts';
 import { unprojecting, type Click, type Step } from '../src/doctor/work.ts';
 import { invert } from '../src/picker/invert.ts';
 import { multiply, transformPoint } from '../src/picker/matrix.ts';
+import { ndcToViewRay } from '../src/picker/ndcToView.ts';
 import { clientToCanvas } from '../src/picker/pointer.ts';
 import { normalizeRay, type Ray } from '../src/picker/ray.ts';
 import { subtract, vec3, type Vec2, type Vec3 } from '../src/picker/vector.ts';
@@ -59,6 +60,34 @@ export default [
         (click, { ndc }): Ray =>
           unprojecting(click, (_, origin) => ({ origin, direction: unproject(click, ndc, z) })),
     ),
+  },
+  {
+    exerciseId: 'any-camera',
+    mistake: {
+      id: 'stale-inverse',
+      name: "The projection's inverse is out of date",
+      why: 'The picture is drawn with `projectionMatrix`, but the ray comes from `projectionMatrixInverse`. After you change the matrix yourself, call `camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert()`.',
+      symptom: 'Picking goes wrong once the projection matrix is set, copied or edited.',
+    },
+    stage: 'viewRay',
+    steps: [
+      ({ staleProjection, projection }, { ndc }): Ray =>
+        ndcToViewRay(ndc, staleProjection ?? projection),
+    ],
+  },
+  {
+    exerciseId: 'ndc-to-view',
+    mistake: {
+      id: 'projection-not-rebuilt',
+      name: 'The projection matrix was not rebuilt',
+      why: "The ray follows the camera's new `fov`, `aspect` or `zoom`, but the picture is still drawn with the old matrix. Call `camera.updateProjectionMatrix()` after you change any of them.",
+      symptom: 'After a zoom or a resize, the pick is right only at the centre.',
+    },
+    stage: 'viewRay',
+    steps: [
+      ({ rebuiltProjection, projection }, { ndc }): Ray =>
+        ndcToViewRay(ndc, rebuiltProjection ?? projection),
+    ],
   },
   {
     exerciseId: 'view-to-world',

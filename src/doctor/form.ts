@@ -27,6 +27,8 @@ export const FIELDS = {
   orthographicHeight: { label: 'Or, if orthographic: top − bottom', count: 1 },
   depths: { label: 'Near, far', count: 2, usual: '0.1, 2000' },
   projection: { label: 'projectionMatrix, in place of the lens', count: 16 },
+  projectionInverse: { label: 'projectionMatrixInverse', count: 16 },
+  rebuiltProjection: { label: 'projectionMatrix, if it were updated now', count: 16 },
   cameraMatrix: { label: 'matrixWorld, in place of the position', count: 16 },
   localEye: { label: 'Position within its parent', count: 3 },
   staleCameraMatrix: { label: 'matrixWorld before its update', count: 16 },

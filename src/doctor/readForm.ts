@@ -7,6 +7,7 @@ import type { Size } from '../picker/screen.ts';
 import { distance, type Vec2 } from '../picker/vector.ts';
 import { asVec3, CLUES, type Evidence, type Reading } from './evidence.ts';
 import { FIELDS, FormError, type Field, type FieldName, type Form } from './form.ts';
+import { otherProjections } from './otherProjections.ts';
 import type { Click } from './work.ts';
 
 const NOT_A_NUMBER = /nan|null|undefined|infinity/i;
@@ -58,6 +59,11 @@ function invertible(name: FieldName, matrix: Mat4): Mat4 {
   );
 }
 
+function readMatrix(form: Form, name: FieldName): Mat4 | null {
+  const given = readBox(form, name);
+  return given && invertible(name, given.values);
+}
+
 function readPlacement(form: Form, name: FieldName): Mat4 | null {
   const matrix = readBox(form, name)?.values;
   if (!matrix) return null;
@@ -70,8 +76,8 @@ function readPlacement(form: Form, name: FieldName): Mat4 | null {
 }
 
 function readProjection(form: Form, { width, height }: Size): Mat4 {
-  const given = readBox(form, 'projection');
-  if (given) return invertible('projection', given.values);
+  const given = readMatrix(form, 'projection');
+  if (given) return given;
   const [near = NaN, far = NaN] = required(form, 'depths').values;
   if (far <= near) throw new FormError('depths', 'Far must be more than near.');
 
@@ -154,13 +160,19 @@ export function readForm(form: Form): { click: Click; evidence: Evidence } {
   const viewport = { x, y, ...sizeOf('viewport', extent) };
   const cameraPlace = readCameraPlace(form);
   const [width = 0, height = 0] = readBox(form, 'buffer')?.values ?? [];
+  const projection = readProjection(form, viewport);
   const click = {
     client,
     layout,
     viewport,
     buffer: width > 0 && height > 0 ? { width, height } : null,
     isLocked: required(form, 'locked').values[0] !== 0,
-    projection: readProjection(form, viewport),
+    projection,
+    ...otherProjections(
+      projection,
+      readMatrix(form, 'projectionInverse'),
+      readMatrix(form, 'rebuiltProjection'),
+    ),
     ...cameraPlace,
     worldFromObject: readPlacement(form, 'objectMatrix') ?? IDENTITY,
   };

@@ -35,6 +35,10 @@ export function remarksOn(
       'That pointer is outside the picture. Check the numbers of the canvas.',
     Math.abs(aspects[0] / aspects[1] - 1) > 0.01 &&
       `The camera's aspect is ${formatNumber(aspects[0], 2)}, and the picture's is ${formatNumber(aspects[1], 2)}. So the picture is stretched, unless it fills only a viewport. After a resize, set \`camera.aspect\` and call \`updateProjectionMatrix()\`.`,
+    click.staleProjection !== null &&
+      "The camera's `projectionMatrixInverse` does not undo its `projectionMatrix`. Raycaster and `unproject` use the inverse.",
+    click.rebuiltProjection !== null &&
+      "The camera's settings, such as `fov`, `aspect` and `zoom`, do not match the matrix that draws the picture. Unless you set that matrix yourself, call `updateProjectionMatrix()`.",
     departures.length > 0 &&
       entry(projection, 3, 3) === 0 &&
       entry(projection, 1, 1) > FOCAL_TERM_AT_PI_DEGREES &&

@@ -11,13 +11,19 @@ export function report(event, canvas, camera, { ndc, ray, hit, viewport }) {
   if (hit?.object?.isLine) hit = undefined;
   const staleCameraMatrix = [...camera.matrixWorld.elements];
   camera.updateWorldMatrix(true, false);
+  // See what updateProjectionMatrix() would make, and put back what was there.
+  const [projection, projectionInverse] = [camera.projectionMatrix.toArray(), camera.projectionMatrixInverse.toArray()];
+  camera.updateProjectionMatrix?.();
+  const rebuiltProjection = camera.projectionMatrix.toArray();
+  camera.projectionMatrix.fromArray(projection);
+  camera.projectionMatrixInverse.fromArray(projectionInverse);
   console.log(JSON.stringify({
     client: [clientX, clientY], corner: [rect.left, rect.top], size, viewport,
     inset: [inset('Left'), inset('Top')], pixelRatio: devicePixelRatio, buffer: [canvas.width, canvas.height],
     scale: [rect.width, rect.height].map((length, i) => length / (size[i] + frame[i])),
     scroll: [scrollX, scrollY], window: [innerWidth, innerHeight],
     locked: document.pointerLockElement ? 1 : 0, localEye: xyz(camera.position), staleCameraMatrix,
-    cameraMatrix: camera.matrixWorld.elements, projection: camera.projectionMatrix.elements,
+    cameraMatrix: camera.matrixWorld.elements, projection, projectionInverse, rebuiltProjection,
     ndc: ndc && [ndc.x, ndc.y], origin: xyz(ray?.origin), direction: xyz(ray?.direction),
     point: xyz(hit?.point), distance: hit?.distance, objectMatrix: hit?.object?.matrixWorld.elements,
   }));

@@ -32,13 +32,15 @@ const CHANGES = {
     layout: { ...click.layout, pixelRatio: 1.5 * click.layout.pixelRatio },
   }),
   resize: (click: Click): Click => {
-    const { layout, viewport, projection, buffer } = click;
+    const { layout, viewport, projection, rebuiltProjection, buffer } = click;
+    const narrower = placed(vec3(0, 0, 0), vec3(0, 0, 0), vec3(1.3, 1, 1));
     return {
       ...click,
       buffer: buffer && { ...buffer, width: buffer.width / 1.3 },
       layout: { ...layout, size: { ...layout.size, width: layout.size.width / 1.3 } },
       viewport: { ...viewport, x: viewport.x / 1.3, width: viewport.width / 1.3 },
-      projection: multiply(placed(vec3(0, 0, 0), vec3(0, 0, 0), vec3(1.3, 1, 1)), projection),
+      projection: multiply(narrower, projection),
+      rebuiltProjection: rebuiltProjection && multiply(narrower, rebuiltProjection),
     };
   },
   camera: (click: Click): Click => {

@@ -19,7 +19,12 @@ export interface Click {
   /** The canvas's own `width` and `height`, if known. */
   readonly buffer: Size | null;
   readonly isLocked: boolean;
+  /** The one that draws the picture. */
   readonly projection: Mat4;
+  /** The one that the camera's stored inverse undoes, if that is another. */
+  readonly staleProjection: Mat4 | null;
+  /** The one that the camera's settings describe, if that is another. */
+  readonly rebuiltProjection: Mat4 | null;
   readonly worldFromView: Mat4;
   /** The camera's scale in the world, which drawing ignores. */
   readonly cameraScale: Vec3;

@@ -1,0 +1,127 @@
+// Programs written with real three.js, from the snippet's line to the doctor's findings.
+import * as THREE from 'three';
+import { afterEach, describe, expect, test, vi } from 'vitest';
+import { examine } from '../../src/doctor/examine.ts';
+import { readForm } from '../../src/doctor/readForm.ts';
+import { readReport } from '../../src/doctor/readReport.ts';
+import { remarksOn } from '../../src/doctor/remarks.ts';
+import { report } from '../../src/doctor/report.js';
+import { SUSPECTS } from '../../src/doctor/suspects.ts';
+
+const [WIDTH, HEIGHT] = [840, 400];
+const EVENT = { clientX: 613, clientY: 71 };
+const CANVAS = {
+  width: WIDTH,
+  height: HEIGHT,
+  getBoundingClientRect: () => ({ left: 0, top: 0, width: WIDTH, height: HEIGHT }),
+};
+const STYLE = new Proxy({ width: WIDTH, height: HEIGHT }, { get: (css, name) => css[name] ?? 0 });
+const WINDOW = {
+  getComputedStyle: () => STYLE,
+  document: {},
+  devicePixelRatio: 1,
+  scrollX: 0,
+  scrollY: 0,
+  innerWidth: 1300,
+  innerHeight: 900,
+};
+
+afterEach(() => {
+  vi.unstubAllGlobals();
+  vi.restoreAllMocks();
+});
+
+function aimed(camera) {
+  camera.position.set(2, 3, 6);
+  camera.lookAt(0, 0, 0);
+  camera.updateMatrixWorld();
+  return camera;
+}
+const perspective = (aspect = WIDTH / HEIGHT) => aimed(new THREE.PerspectiveCamera(50, aspect));
+const orthographic = () => aimed(new THREE.OrthographicCamera(-6, 6, 3, -3));
+
+const ndcIn = ([x, y, width, height]) =>
+  new THREE.Vector2((2 * (EVENT.clientX - x)) / width - 1, 1 - (2 * (EVENT.clientY - y)) / height);
+
+function byRaycaster(camera, ndc = ndcIn([0, 0, WIDTH, HEIGHT])) {
+  const raycaster = new THREE.Raycaster();
+  raycaster.setFromCamera(ndc, camera);
+  const [hit] = raycaster.intersectObject(new THREE.Mesh(new THREE.PlaneGeometry(900, 900)));
+  return { ndc, ray: raycaster.ray, hit };
+}
+
+function bySettings({ fov, aspect, zoom, position, matrixWorld }) {
+  const ndc = ndcIn([0, 0, WIDTH, HEIGHT]);
+  const top = Math.tan(THREE.MathUtils.degToRad(fov / 2)) / zoom;
+  const direction = new THREE.Vector3(ndc.x * aspect * top, ndc.y * top, -1);
+  return { ndc, ray: new THREE.Ray(position, direction.transformDirection(matrixWorld)) };
+}
+
+function consult(camera, pick) {
+  for (const [name, value] of Object.entries(WINDOW)) vi.stubGlobal(name, value);
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  report(EVENT, CANVAS, camera, pick);
+  const { click, evidence } = readForm(readReport(log.mock.lastCall[0]));
+  const examination = examine(click, evidence, SUSPECTS);
+  return {
+    departures: examination.departures,
+    ids: examination.explanations.flat().map(({ mistake }) => mistake.id),
+    remarks: remarksOn(click, evidence, examination).join(),
+  };
+}
+
+describe('a stale projection', () => {
+  const CHANGES = [{ fov: 35 }, { aspect: 1.7 }, { zoom: 1.4 }];
+
+  test.each([...CHANGES.map((change) => [change, perspective]), [{ zoom: 1.4 }, orthographic]])(
+    'a matrix for %j, set without its inverse, is named',
+    (change, newCamera) => {
+      const [camera, wanted] = [newCamera(), Object.assign(newCamera(), change)];
+      wanted.updateProjectionMatrix();
+      camera.projectionMatrix.copy(wanted.projectionMatrix);
+      const found = consult(camera, byRaycaster(camera));
+      expect(found.departures).toContain('point');
+      expect(found.ids).toEqual(['stale-inverse']);
+      expect(found.remarks).not.toMatch(/settings/);
+
+      camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
+      expect(consult(camera, byRaycaster(camera)).departures).toEqual([]);
+    },
+  );
+
+  test.each(CHANGES)('a ray made from %j, with no update, is named', (change) => {
+    const camera = Object.assign(perspective(), change);
+    expect(consult(camera, bySettings(camera))).toMatchObject({
+      departures: ['direction'],
+      ids: ['projection-not-rebuilt'],
+    });
+
+    camera.updateProjectionMatrix();
+    expect(consult(camera, bySettings(camera)).departures).toEqual([]);
+  });
+
+  test.each(CHANGES)('Raycaster still matches the picture after %j with no update', (change) => {
+    const camera = Object.assign(perspective(), change);
+    expect(consult(camera, byRaycaster(camera))).toMatchObject({
+      departures: [],
+      remarks: expect.stringMatching(/settings.*updateProjectionMatrix/),
+    });
+  });
+
+  test('a new near or far plane moves no ray, and gets no remark', () => {
+    const camera = Object.assign(perspective(), { near: 2, far: 30 });
+    expect(consult(camera, byRaycaster(camera))).toMatchObject({ departures: [], remarks: '' });
+  });
+
+  test('the snippet leaves both matrices as it found them', () => {
+    const camera = Object.assign(perspective(), { fov: 35 });
+    camera.projectionMatrix.elements[8] = 0.2;
+    const matrices = () => [
+      camera.projectionMatrix.clone(),
+      camera.projectionMatrixInverse.clone(),
+    ];
+    const before = matrices();
+    consult(camera, {});
+    expect(matrices()).toEqual(before);
+  });
+});
