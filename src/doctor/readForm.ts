@@ -151,12 +151,8 @@ export function readForm(form: Form): { click: Click; evidence: Evidence } {
     scroll: pair('scroll'),
     pixelRatio: positive('pixelRatio', required(form, 'pixelRatio').values)[0] ?? NaN,
   };
-  const [x = 0, y = 0, ...extent] = readBox(form, 'viewport')?.values ?? [
-    0,
-    0,
-    size.width,
-    size.height,
-  ];
+  const givenViewport = readBox(form, 'viewport');
+  const [x = 0, y = 0, ...extent] = givenViewport?.values ?? [0, 0, size.width, size.height];
   const viewport = { x, y, ...sizeOf('viewport', extent) };
   const cameraPlace = readCameraPlace(form);
   const [width = 0, height = 0] = readBox(form, 'buffer')?.values ?? [];
@@ -165,6 +161,7 @@ export function readForm(form: Form): { click: Click; evidence: Evidence } {
     client,
     layout,
     viewport,
+    isViewportGiven: givenViewport !== null,
     buffer: width > 0 && height > 0 ? { width, height } : null,
     isLocked: required(form, 'locked').values[0] !== 0,
     projection,

@@ -4,6 +4,7 @@ import { entry, transformPoint } from '../picker/matrix.ts';
 import { distance, length } from '../picker/vector.ts';
 import { asVec3, gapToLine, type Evidence } from './evidence.ts';
 import type { Examination } from './examine.ts';
+import { aspectsOf, isStretched } from './hiddenViewport.ts';
 import { inViewport, type Click } from './work.ts';
 
 const FOCAL_TERM_AT_PI_DEGREES = 36.5;
@@ -16,10 +17,7 @@ export function remarksOn(
   const { viewport, projection } = click;
   const { x, y } = inViewport(click, right.pixel);
   const isOutside = x < 0 || y < 0 || x > viewport.width || y > viewport.height;
-  const aspects = [
-    Math.abs(entry(projection, 1, 1) / entry(projection, 0, 0)),
-    viewport.width / viewport.height,
-  ] as const;
+  const aspects = aspectsOf(click);
   const isRight = (clue: keyof Evidence): boolean => clue in evidence && !departures.includes(clue);
   const start = evidence.origin ? distance(asVec3(evidence.origin), right.worldRay.origin) : 0;
   const speed = evidence.direction ? length(asVec3(evidence.direction)) : 1;
@@ -33,8 +31,8 @@ export function remarksOn(
     isOutside &&
       !click.isLocked &&
       'That pointer is outside the picture. Check the numbers of the canvas.',
-    Math.abs(aspects[0] / aspects[1] - 1) > 0.01 &&
-      `The camera's aspect is ${formatNumber(aspects[0], 2)}, and the picture's is ${formatNumber(aspects[1], 2)}. So the picture is stretched, unless it fills only a viewport. After a resize, set \`camera.aspect\` and call \`updateProjectionMatrix()\`.`,
+    isStretched(click) &&
+      `The camera's aspect is ${formatNumber(aspects.camera, 2)}, and the picture's is ${formatNumber(aspects.picture, 2)}. So the picture is stretched, unless it fills only a viewport. After a resize, set \`camera.aspect\` and call \`updateProjectionMatrix()\`.`,
     click.staleProjection !== null &&
       "The camera's `projectionMatrixInverse` does not undo its `projectionMatrix`. Raycaster and `unproject` use the inverse.",
     click.rebuiltProjection !== null &&

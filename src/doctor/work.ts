@@ -16,6 +16,8 @@ export interface Click {
   readonly layout: Layout;
   /** The part of the canvas that the camera draws in, in CSS pixels from the top left. */
   readonly viewport: Vec2 & Size;
+  /** If not, the whole canvas is assumed. */
+  readonly isViewportGiven: boolean;
   /** The canvas's own `width` and `height`, if known. */
   readonly buffer: Size | null;
   readonly isLocked: boolean;

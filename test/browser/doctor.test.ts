@@ -62,3 +62,23 @@ test("the page's snippet, run in a real program, tells a right pick from one tha
   expect(await doctor.textContent('[data-headline]')).toMatch(/NDC: x, y\. .* is not one number/);
   expect(await doctor.inputValue('[name="size"]')).toBe(size);
 });
+
+test('a right pick in a viewport is told which box to fill in, and is then cleared', async () => {
+  const doctor = await open('doctor/');
+  const inTheRightHalf = {
+    client: [713, 71],
+    size: [800, 400],
+    eye: [0, 0, 5],
+    fov: 90,
+    ndc: [0.565, 0.645],
+  };
+  await doctor.fill('[data-report]', JSON.stringify(inTheRightHalf));
+  const verdict = await doctor.textContent('[data-headline]');
+  expect(verdict).toContain('unless the camera draws in a viewport');
+
+  await doctor.locator('summary', { hasText: 'viewport' }).click();
+  const box = doctor.getByLabel(/fill in “(.*?)”/.exec(verdict)[1]);
+  await box.fill('400, 0, 400, 400');
+  await box.press('Enter');
+  expect(await doctor.textContent('[data-headline]')).toContain('All that you gave is right');
+});

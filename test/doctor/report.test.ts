@@ -2,6 +2,7 @@
 import * as THREE from 'three';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { examine } from '../../src/doctor/examine.ts';
+import { hiddenViewport } from '../../src/doctor/hiddenViewport.ts';
 import { readForm } from '../../src/doctor/readForm.ts';
 import { readReport } from '../../src/doctor/readReport.ts';
 import { remarksOn } from '../../src/doctor/remarks.ts';
@@ -67,6 +68,7 @@ function consult(camera, pick) {
     departures: examination.departures,
     ids: examination.explanations.flat().map(({ mistake }) => mistake.id),
     remarks: remarksOn(click, evidence, examination).join(),
+    viewport: hiddenViewport(click, evidence, examination),
   };
 }
 
@@ -123,5 +125,52 @@ describe('a stale projection', () => {
     const before = matrices();
     consult(camera, {});
     expect(matrices()).toEqual(before);
+  });
+});
+
+describe('a viewport', () => {
+  const VIEWPORTS = [
+    ['the right half', [420, 0, 420, 400]],
+    ['the top half', [0, 0, 840, 200]],
+    ["an inset with the canvas's aspect", [570, 20, 252, 120]],
+  ];
+
+  test.each(VIEWPORTS)('a right pick in %s is asked for it, and then cleared', (_, viewport) => {
+    const camera = perspective(viewport[2] / viewport[3]);
+    const { ndc, ray, hit } = byRaycaster(camera, ndcIn(viewport));
+    for (const pick of [{ ndc, ray, hit }, { ndc }, { ray }, { hit }]) {
+      expect(consult(camera, pick).viewport).toBe('likely');
+      expect(consult(camera, { ...pick, viewport })).toMatchObject({
+        departures: [],
+        remarks: '',
+        viewport: 'no',
+      });
+    }
+  });
+
+  test('a known mistake keeps its name, and a viewport that is given settles the doubt', () => {
+    const { x, y } = ndcIn([0, 0, WIDTH, HEIGHT]);
+    const pick = { ndc: { x, y: -y } };
+    expect(consult(perspective(), pick)).toMatchObject({ ids: ['no-flip'], viewport: 'possible' });
+    expect(consult(perspective(), { ...pick, viewport: [0, 0, WIDTH, HEIGHT] }).viewport).toBe(
+      'no',
+    );
+  });
+
+  test('it is no excuse for NDC outside the picture, or for a later stage', () => {
+    const camera = perspective();
+    const { ndc, ray } = byRaycaster(camera);
+    const turned = new THREE.Ray(ray.origin, camera.getWorldDirection(new THREE.Vector3()));
+    const moved = new THREE.Ray(new THREE.Vector3(3, 3, 6), ray.direction);
+    for (const pick of [
+      { ndc: { x: 1.4, y: 0.2 } },
+      { ndc: { x: NaN, y: NaN } },
+      { ndc, ray: turned },
+      { ray: moved },
+    ]) {
+      const { departures, viewport } = consult(camera, pick);
+      expect(departures).not.toEqual([]);
+      expect(viewport).toBe('no');
+    }
   });
 });

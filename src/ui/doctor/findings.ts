@@ -1,6 +1,8 @@
 // Puts an examination into words.
 import type { Clue, Evidence } from '../../doctor/evidence.ts';
 import { isTooRough, type Examination, type Explanation } from '../../doctor/examine.ts';
+import { FIELDS } from '../../doctor/form.ts';
+import { hiddenViewport } from '../../doctor/hiddenViewport.ts';
 import { remarksOn } from '../../doctor/remarks.ts';
 import { tellApart, type Advice, type Change } from '../../doctor/tellApart.ts';
 import { movedTo, work, type Click, type Stage } from '../../doctor/work.ts';
@@ -34,6 +36,8 @@ const FIRST_DO: Record<Change, string> = {
   camera: 'Move the camera to one side, and turn it. Then click',
 };
 
+const GIVE_THE_VIEWPORT = `If the camera draws in only a part of the canvas, fill in “${FIELDS.viewport.label}”, under “Canvas and pointer”.`;
+
 export function headline(click: Click, evidence: Evidence, examination: Examination): HTMLElement {
   const { departures, explanations } = examination;
   const hasRemarks = remarksOn(click, evidence, examination).length > 0;
@@ -62,22 +66,30 @@ export function headline(click: Click, evidence: Evidence, examination: Examinat
       'They are right to one decimal, but no further. Give four decimals or more.',
     );
   const heading = `Your ${CLUE_NAMES[first]} is wrong`;
-  if (explanations.length === 0)
-    return feedback(
-      'wrong',
-      heading,
-      `${hasRemarks ? 'The remarks below may say why. If not,' : 'No known mistake gives these numbers. So'} print each stage of your program to four decimals, and find the first that differs from the table.`,
-    );
+  const cause = causeText(explanations, hasRemarks);
+  switch (hiddenViewport(click, evidence, examination)) {
+    case 'likely':
+      return feedback(
+        'neutral',
+        `${heading}, unless the camera draws in a viewport`,
+        `A viewport would explain it. ${GIVE_THE_VIEWPORT} What follows assumes the whole canvas. ${cause}`,
+      );
+    case 'possible':
+      return feedback('wrong', heading, `${cause} ${GIVE_THE_VIEWPORT}`);
+    case 'no':
+      return feedback('wrong', heading, cause);
+  }
+}
+
+function causeText(explanations: readonly Explanation[], hasRemarks: boolean): string {
+  const count = explanations.length;
+  if (count === 0)
+    return `${hasRemarks ? 'The remarks below may say why. If not,' : 'No known mistake gives these numbers. So'} print each stage of your program to four decimals, and find the first that differs from the table.`;
   const what =
     explanations[0]?.length === 2
       ? ['pair of mistakes gives', 'pairs of mistakes give']
       : ['known mistake gives', 'known mistakes give'];
-  const count = explanations.length;
-  return feedback(
-    'wrong',
-    heading,
-    `${count === 1 ? 'One' : String(count)} ${what[Number(count > 1)] ?? ''} just these numbers.`,
-  );
+  return `${count === 1 ? 'One' : String(count)} ${what[Number(count > 1)] ?? ''} just these numbers.`;
 }
 
 function card(swaps: Explanation, lessons: LessonLinks, foretold: readonly string[]): HTMLElement {
