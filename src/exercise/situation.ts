@@ -2,12 +2,12 @@
 import { Euler, Matrix4, Quaternion, Vector3 } from 'three';
 import { buildCamera, type CameraSetup } from '../bridge/buildCamera.ts';
 import { readCamera } from '../bridge/readCamera.ts';
+import { drawnAt } from '../figure/model/drawnAt.ts';
 import { RUNNING_PICK } from '../figure/model/runningExample.ts';
 import type { SecondTrace } from '../figure/model/secondTrace.ts';
 import { invert } from '../picker/invert.ts';
-import { IDENTITY, multiply, transformPoint, type Mat4 } from '../picker/matrix.ts';
+import { IDENTITY, type Mat4 } from '../picker/matrix.ts';
 import { pointAt, transformRay, type Ray } from '../picker/ray.ts';
-import { ndcToScreen } from '../picker/screen.ts';
 import { tracePick, type Camera, type Trace } from '../picker/trace.ts';
 import { vec3, type Vec2, type Vec3 } from '../picker/vector.ts';
 import type { Random } from './random.ts';
@@ -91,9 +91,7 @@ export function worldRayOf(situation: Situation, { isUnit = true } = {}): Ray {
 
 /** The same situation, with the pointer on this world point, or on its mirror image if it is behind. */
 export function aimedAt(situation: Situation, worldPoint: Vec3): Situation {
-  const { projection, viewFromWorld } = stagesOf(situation);
-  const ndc = transformPoint(multiply(projection, viewFromWorld), worldPoint);
-  return { ...situation, pixel: ndcToScreen(ndc, situation.size) };
+  return { ...situation, pixel: drawnAt(situation, worldPoint) };
 }
 
 /** For the figure: the ray, ending at a result's t. Null is a miss. */

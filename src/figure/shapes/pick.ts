@@ -1,13 +1,13 @@
 // Shapes for a trace: the pointer, its ray and its hit.
-import { buildCamera, type CameraSetup } from '../../bridge/buildCamera.ts';
-import { IDENTITY, multiply, transformPoint } from '../../picker/matrix.ts';
+import type { CameraSetup } from '../../bridge/buildCamera.ts';
+import { IDENTITY, transformPoint } from '../../picker/matrix.ts';
 import type { Hit } from '../../picker/intersectScene.ts';
 import { trianglePoints, triangleVertices } from '../../picker/mesh.ts';
 import { followVertex } from '../../picker/project.ts';
 import { isFiniteRay, normalizeRay, pointAt, type Ray } from '../../picker/ray.ts';
-import { ndcToScreen } from '../../picker/screen.ts';
 import { tracePick, type Trace } from '../../picker/trace.ts';
 import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
+import { drawnAt } from '../model/drawnAt.ts';
 import type { Drawing } from '../model/figure.ts';
 import { formatPixel, formatVector } from '../model/format.ts';
 import { nameOfHit, type Frame } from '../model/frame.ts';
@@ -36,9 +36,7 @@ export function traceAt({ state, camera, meshes }: Frame, pixel: Vec2): Trace {
 
 /** For an opening state: the whole pixel at which that camera draws a world point. */
 export function pixelOn(setup: CameraSetup, worldPoint: Vec3): Vec2 {
-  const { projectionMatrix, matrixWorldInverse } = buildCamera(setup);
-  const clipFromWorld = multiply(projectionMatrix.elements, matrixWorldInverse.elements);
-  const { x, y } = ndcToScreen(transformPoint(clipFromWorld, worldPoint), setup.size);
+  const { x, y } = drawnAt(setup, worldPoint);
   return { x: Math.round(x), y: Math.round(y) };
 }
 
