@@ -12,18 +12,16 @@ import { FOLLOWED_VERTEX } from '../../lessons/4-fast-and-practical/3-beyond-mes
 import { argumentsOf } from '../../src/exercise/exercise.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { stagesOf, TIDY } from '../../src/exercise/situation.ts';
-import { openingState } from '../../src/figure/model/figure.ts';
-import { computeFrame } from '../../src/figure/model/frame.ts';
-import { slotText, valuesOf } from '../../src/figure/model/values.ts';
+import { valuesOf } from '../../src/figure/model/values.ts';
 import { pixelOf } from '../../src/figure/shapes/pick.ts';
 import { approachSegment } from '../../src/picker/segment.ts';
 import { pixelGap, pixelSizeAt } from '../../src/picker/tolerance.ts';
 import { vec3 } from '../../src/picker/vector.ts';
 import { expectClose } from '../support/close.ts';
+import { frameOf, shown } from '../support/lessons.ts';
 
-const frameOf = (stepId, changes = {}) =>
-  computeFrame(figure, stepId, { ...openingState(figure, stepId), ...changes });
-const valuesIn = (stepId, changes) => valuesOf(figure, frameOf(stepId, changes));
+const SLUG = 'beyond-meshes';
+const valuesIn = (stepId, changes) => valuesOf(figure, frameOf(SLUG, stepId, changes));
 
 test.each([
   ['instances', 'ids.ours', '1'],
@@ -44,7 +42,7 @@ test.each([
   ['ranking', 'first', 'B: t = 4, 124 px'],
   ['ranking', 'meant', 'A: t = 5, 0 px'],
 ])('step %s: %s is %s', (stepId, path, text) => {
-  expect(slotText(valuesIn(stepId), path, 2)).toBe(text);
+  expect(shown(SLUG, stepId, path, { digits: 2 })).toBe(text);
 });
 
 test.each([
@@ -57,11 +55,11 @@ test.each([
   ['pixels', { unit: 'pixels' }],
   ['ranking', {}],
 ])('step %s agrees with Raycaster all over the picture, after %j', (stepId, changes) => {
-  frameOf(stepId);
+  frameOf(SLUG, stepId);
   let hitsOnSubject = 0;
   for (let x = 13; x < 800; x += 50) {
     for (let y = 17; y < 400; y += 50) {
-      const { trace, reference, models } = frameOf(stepId, { ...changes, pixel: { x, y } });
+      const { trace, reference, models } = frameOf(SLUG, stepId, { ...changes, pixel: { x, y } });
       expect(trace.hit?.meshIndex).toBe(reference.hit?.meshIndex);
       if (trace.hit) expectClose(trace.hit.worldPoint, reference.hit.worldPoint, 1e-6);
       if (trace.hit?.meshIndex === models.length) hitsOnSubject++;
@@ -71,7 +69,7 @@ test.each([
 });
 
 test('there are eight pawns, stored 1 high, and only the one that is hit lights up', () => {
-  const [pawns] = frameOf('instances').others;
+  const [pawns] = frameOf(SLUG, 'instances').others;
   pawns.geometry.computeBoundingBox();
   expectClose(pawns.geometry.boundingBox.max.y, 1, 1e-6);
   const colours = Array.from({ length: pawns.count }, (_, id) =>
@@ -83,7 +81,7 @@ test('there are eight pawns, stored 1 high, and only the one that is hit lights 
 
 describe('the cactus', () => {
   test('draws the followed vertex where the formula says, and bone 1 stays still', () => {
-    const frame = frameOf('poses', { swell: 0.35, bend: 70 });
+    const frame = frameOf(SLUG, 'poses', { swell: 0.35, bend: 70 });
     const { drawn, morphed, byBone } = valuesOf(figure, frame).vertex;
     expectClose(frame.others[0].getVertexPosition(FOLLOWED_VERTEX, new THREE.Vector3()), drawn);
     expectClose(byBone[0].point, morphed);
@@ -91,13 +89,13 @@ describe('the cactus', () => {
 
   test('in the rest pose is missed at its bent tip, and hit in its empty outline', () => {
     expect(valuesIn('poses')).toMatchObject({ hitName: 'cactus', restName: 'nothing' });
-    const pixel = pixelOf(frameOf('poses'), vec3(0, 1.85, 0));
+    const pixel = pixelOf(frameOf(SLUG, 'poses'), vec3(0, 1.85, 0));
     expect(valuesIn('poses', { pixel })).toMatchObject({ hitName: 'nothing', restName: 'cactus' });
   });
 });
 
 test('the pin is 1 by 1.2, is reached at t = −c.z, and is hit where its image is clear', () => {
-  const frame = frameOf('sprites');
+  const frame = frameOf(SLUG, 'sprites');
   const { viewCentre, crossing, verdict } = valuesOf(figure, frame).pin;
   const [{ object, uv }] = hitsOf(frame);
   expectClose(object.scale, { x: 1, y: 1.2 });
@@ -115,15 +113,15 @@ test('with 90° and 400 rows, a pixel at depth 5 is 0.025, and 8 pixels are 0.2,
 });
 
 test('the cylinder takes the near point, and the cone the far one, which is nearer on the screen', () => {
-  const picked = (unit) => pointHitsOf(frameOf('pixels', { unit })).map(({ index }) => index);
+  const picked = (unit) => pointHitsOf(frameOf(SLUG, 'pixels', { unit })).map(({ index }) => index);
   expect([picked('world'), picked('pixels')]).toEqual([[0], [1]]);
-  const frame = frameOf('pixels');
+  const frame = frameOf(SLUG, 'pixels');
   const [near, far] = frame.state.worldPoints.map((point) => pixelGap(aimOf(frame), point));
   expect(far).toBeLessThan(near);
 });
 
 test("the last step's threshold is three.js's default, and a hit's own point is 0 pixels away", () => {
-  const frame = frameOf('ranking');
+  const frame = frameOf(SLUG, 'ranking');
   expect(frame.state.threshold).toBe(new THREE.Raycaster().params.Points.threshold);
   expectClose(
     hitsOf(frame).map(({ point }) => pixelGap(aimOf(frame), point)),

@@ -21,11 +21,11 @@ import { aimedAt, stagesOf, TIDY } from '../../src/exercise/situation.ts';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame, meshNamed } from '../../src/figure/model/frame.ts';
 import { flatten } from '../../src/figure/model/marks.ts';
-import { slotText, valuesOf } from '../../src/figure/model/values.ts';
 import { intersectPlane } from '../../src/picker/plane.ts';
 import { pointAt } from '../../src/picker/ray.ts';
 import { add, distance, vec3 } from '../../src/picker/vector.ts';
 import { expectClose } from '../support/close.ts';
+import { shown } from '../support/lessons.ts';
 
 const at = (x, y) => ({ x, y });
 const opened = (stepId, changes) => ({ ...openingState(figure, stepId), ...changes });
@@ -37,10 +37,6 @@ const drag = (start, end, shift) =>
   ['press', 'move', 'release'].map((type, i) => input(type, i === 0 ? start : end, shift));
 const pixelOn = (state, unit, height = 0.25) =>
   aimedAt(state, add(state.game.places[unit], vec3(0, height, 0))).pixel;
-
-function shown(stepId, path, state = opened(stepId)) {
-  return slotText(valuesOf(figure, computeFrame(figure, stepId, state)), path, 1);
-}
 
 function labels(stepId, state) {
   const { camera } = figure.steps[stepId].draw(computeFrame(figure, stepId, state));
@@ -64,7 +60,7 @@ test.each([
   ['crosshair', 'frozenHit', 'tower'],
   ['crosshair', 'fallen', 'mage'],
 ])('selection: step %s opens with %s = %s', (stepId, path, text) => {
-  expect(shown(stepId, path)).toBe(text);
+  expect(shown('selection', stepId, path, { digits: 1 })).toBe(text);
 });
 
 describe('the gesture machine', () => {
