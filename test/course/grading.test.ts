@@ -84,6 +84,17 @@ test('all or nothing needs every item, and partial credit starts above what come
   expect(nearly).toBeLessThan(10);
 });
 
+test('partial credit needs no new marking when the scoring is changed to it', async () => {
+  const code = exerciseById('ray-triangle').solutionCode.replace(' && t >= 0', '');
+  const exercises = { 'ray-triangle': { code, savedAt: 1, hasPassed: false, mistakes: [] } };
+  const files = { 'a_1_9_x.json': handIn(1, { exercises }) };
+  const items = [{ kind: 'exercise', id: 'ray-triangle', points: 10 }];
+  const marked = await collect(files, scoring('items', items));
+  expect(outcome(marked).grades[0]).toBe(0);
+  const { assignment } = scoring('cases', items);
+  expect(outcome({ ...marked, assignment }).grades[0]).toBeGreaterThan(3);
+});
+
 describe('never a silent zero', () => {
   const ownCases = exerciseById('screen-to-ndc').cases.length + 40;
   const tiring = `${RIGHT.replace('export function screenToNdc', 'function f')} let n = 0; export const screenToNdc = (...a) => (++n > ${ownCases} ? null : f(...a));`;

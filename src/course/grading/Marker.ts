@@ -88,6 +88,8 @@ export class Marker {
     if (outcome !== 'wrong') return { outcome, credit: share, mistake, text };
 
     // Credit starts above what comes free: the starter's own cases, or one answer for all.
+    // It is worked out under any scoring, since results outlive an edit of the assignment.
+    if (share <= constantShare) return { outcome, credit: 0, mistake, text };
     const starterShare = this.starterShares.get(id) ?? (await run(starterCode, 'starter')).share;
     this.starterShares.set(id, starterShare);
     const free = Math.max(starterShare, constantShare);
