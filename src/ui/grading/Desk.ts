@@ -156,18 +156,20 @@ export class Desk extends EventTarget {
 
   decide(topic: string, value: Decision['value'], basis?: string): void {
     decide(this.grading, topic, value, basis);
-    void this.saveDecisions();
+    void this.saveDecisions(topic);
   }
 
   /** Apart from the files, so that typing a mark does not write them all again. */
-  saveDecisions(): Promise<void> {
+  saveDecisions(topic?: string): Promise<void> {
     const { decisions } = this.grading;
-    return this.save((names) =>
-      update<Grading['decisions']>(
-        names.decisions,
-        (stored = {}) => mergeDecisions(stored, decisions).decisions,
-        store,
-      ),
+    return this.save(
+      (names) =>
+        update<Grading['decisions']>(
+          names.decisions,
+          (stored = {}) => mergeDecisions(stored, decisions).decisions,
+          store,
+        ),
+      topic,
     );
   }
 
@@ -182,8 +184,12 @@ export class Desk extends EventTarget {
     return delMany(Object.values(keysOf(this.grading.assignment.id)), store);
   }
 
-  private async save(write: (names: ReturnType<typeof keysOf>) => Promise<void>): Promise<void> {
-    this.dispatchEvent(new Event('change'));
+  /** If only one decision changed, the event's `detail` is its topic. */
+  private async save(
+    write: (names: ReturnType<typeof keysOf>) => Promise<void>,
+    topic?: string,
+  ): Promise<void> {
+    this.dispatchEvent(new CustomEvent('change', { detail: topic }));
     try {
       await write(keysOf(this.grading.assignment.id));
       deskNews.postMessage(this.grading.assignment.id);

@@ -19,11 +19,8 @@ export function openReading(desk: Desk, personKey: string | undefined, paper?: P
   });
   const summary = statusElement('p', 'score');
   let key = personKey;
-  const standingNow = (): Standing | undefined =>
-    desk.assess().standings.find(({ person }) => person.key === key);
 
-  function showSummary(): void {
-    const standing = standingNow();
+  function showSummary(standing: Standing | undefined): void {
     const points = standing?.points ?? null;
     summary.textContent =
       points === null
@@ -90,14 +87,21 @@ export function openReading(desk: Desk, personKey: string | undefined, paper?: P
         standing ? wholeGrade(desk, standing) : '',
       ),
     );
-    showSummary();
+    showSummary(standing);
     dialog.scrollTop = 0;
     heading.focus();
   }
 
-  desk.addEventListener('change', showSummary);
+  function onChange(event: Event): void {
+    // A comment changes no points, so typing one need not assess the class again.
+    const topic: unknown = event instanceof CustomEvent && event.detail;
+    if (key !== undefined && topic === TOPICS.comment(desk.part.id, key)) return;
+    showSummary(desk.assess().standings.find(({ person }) => person.key === key));
+  }
+
+  desk.addEventListener('change', onChange);
   dialog.addEventListener('close', () => {
-    desk.removeEventListener('change', showSummary);
+    desk.removeEventListener('change', onChange);
     dialog.remove();
   });
   document.body.appendChild(dialog).showModal();
