@@ -45,6 +45,7 @@ test.each([
   ['triangles', 'moller-trumbore', 'mt.n2', '(4, 0, 0.8)'],
   ['triangles', 'moller-trumbore', 'mt.fromUv', '(1, 1, 0)'],
   ['area-test', 'sum', 'sum', '8'],
+  ['area-test', 'leaks', 'leaks.rays', '1,008'],
   ['area-test', 'sealed', 'leaks.count', '0'],
 ])('%s, step %s: %s is %s', (slug, stepId, path, text) => {
   expect(shown(slug, stepId, path)).toBe(text);
@@ -111,12 +112,20 @@ test('the faulty minimum fails on a block that faces the camera, and not after o
   expect([tied(1), tied(-1)]).toEqual([0, 0]);
 });
 
+test('a count has commas between its thousands, and a face number has none', () => {
+  expect(shown('screen-rectangles', 'refine', 'errors.ball.triangles', { segments: 32 })).toBe(
+    '1,920',
+  );
+  expect(shown('picking-terrain', 'levels', 'hit.faceIndex')).toMatch(/^\d{4,}$/);
+});
+
 test('bounds spare most triangle tests, and a shrinking ray spares more', () => {
+  const countIn = (text) => Number(text.replaceAll(',', ''));
   const work = (usesBounds) =>
-    Number(shown('spheres-and-boxes', 'bounds', 'work.triangles', { usesBounds }));
+    countIn(shown('spheres-and-boxes', 'bounds', 'work.triangles', { usesBounds }));
   expect(work(true)).toBeLessThan(work(false) / 2);
-  expect(Number(shown('meshes', 'scene', 'tests.nearest'))).toBeLessThan(
-    Number(shown('meshes', 'scene', 'tests.all')),
+  expect(countIn(shown('meshes', 'scene', 'tests.nearest'))).toBeLessThan(
+    countIn(shown('meshes', 'scene', 'tests.all')),
   );
 });
 

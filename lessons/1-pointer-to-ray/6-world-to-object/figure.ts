@@ -96,7 +96,7 @@ export default kit.defineFigure({
     const { hit } = trace;
     const objectRay = worldToObjectRay(trace.worldRay, meshes[0]?.worldFromObject ?? IDENTITY);
     return {
-      vertexCount: (meshes[0]?.positions.length ?? 0) / 3,
+      vertexCount: kit.formatCount((meshes[0]?.positions.length ?? 0) / 3),
       objectRay,
       objectStep: length(objectRay.direction),
       small: distancesTo(frame, 0),

@@ -15,7 +15,8 @@ import { allButThePointer, candidatesOf } from './method.ts';
 export const CELL = 4;
 
 export interface ModelError {
-  readonly triangles: number;
+  /** How many, as the text shows it. */
+  readonly triangles: string;
   /** Cells that the method gives to this model, but whose ray misses it. Row by row. */
   readonly falseCells: readonly Vec2[];
   readonly falsePercent: number;
@@ -34,7 +35,7 @@ function measure(frame: kit.Frame, meshIndex: number): ModelError {
   const { camera, state, meshes } = frame;
   const mesh = meshes[meshIndex];
   const candidates = candidatesOf(frame).filter((candidate) => candidate.meshIndex === meshIndex);
-  if (!mesh || candidates.length === 0) return { triangles: 0, falseCells: [], falsePercent: 0 };
+  if (!mesh || candidates.length === 0) return { triangles: '0', falseCells: [], falsePercent: 0 };
   const objectFromView = multiply(invert(mesh.worldFromObject), camera.worldFromView);
   const rayThrough = (pixel: Vec2): Ray => {
     const direction = ndcToViewDirection(screenToNdc(pixel, state.size), camera.projection);
@@ -56,7 +57,7 @@ function measure(frame: kit.Frame, meshIndex: number): ModelError {
     .sort(([first], [second]) => first - second)
     .flatMap(([, { pixel, isHit }]) => (isHit ? [] : pixel));
   return {
-    triangles: candidates.length,
+    triangles: kit.formatCount(candidates.length),
     falseCells,
     falsePercent: (100 * falseCells.length) / Math.max(1, cells.size),
   };

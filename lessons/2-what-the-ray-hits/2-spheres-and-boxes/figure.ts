@@ -61,7 +61,10 @@ function drawWork(frame: Frame): kit.Drawing {
     const top = kit.topOf(mesh);
     return [
       usesBounds && kit.boundingBox(mesh, { ...style, size: isSpared ? 1 : 2 }),
-      kit.label(top, isSpared ? 'skipped' : `${String(triangles)} tests`, { ...style, side: 'n' }),
+      kit.label(top, isSpared ? 'skipped' : `${kit.formatCount(triangles)} tests`, {
+        ...style,
+        side: 'n',
+      }),
     ];
   });
   return kit.wholePick(frame, {
@@ -104,7 +107,7 @@ export default kit.defineFigure({
       workOf(frame).reduce((total, work) => total + work[field], 0);
     return {
       work: {
-        triangles: sum(state.usesBounds ? 'tested' : 'triangles'),
+        triangles: kit.formatCount(sum(state.usesBounds ? 'tested' : 'triangles')),
         boxes: state.usesBounds ? frame.meshes.length : 0,
       },
       plane: {

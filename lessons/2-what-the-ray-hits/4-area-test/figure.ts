@@ -110,7 +110,7 @@ export default kit.defineFigure({
         count: samples.length,
         refused: samples.filter(({ isAccepted }) => !isAccepted).length,
       },
-      leaks: { rays: leaksOf(frame).rays, count: leaksOf(frame).leaks.length },
+      leaks: { rays: kit.formatCount(leaksOf(frame).rays), count: leaksOf(frame).leaks.length },
       edge: { ours: signedArea(rayB, rayC), neighbours: signedArea(rayC, rayB) },
       weights: kit.compare(
         ours && kit.vec2(ours.u, ours.v),

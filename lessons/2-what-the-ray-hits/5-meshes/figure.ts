@@ -115,7 +115,7 @@ export default kit.defineFigure({
     } = frame;
     const hits = hitsOf(frame);
     return {
-      triangles: meshes[0] ? triangleCount(meshes[0]) : 0,
+      triangles: kit.formatCount(meshes[0] ? triangleCount(meshes[0]) : 0),
       found: asRows(frame, inListOrder(hits)),
       rows: asRows(frame, wantedOf(frame)),
       first: inListOrder(hits)[0] ?? null,
@@ -132,8 +132,10 @@ export default kit.defineFigure({
         points: withoutRepeats(hits).length,
       },
       tests: {
-        all: kit.countTests((test) => allHits(worldRay, meshes, WHOLE_RAY, test)),
-        nearest: kit.countTests((test) => nearestHit(worldRay, meshes, WHOLE_RAY, test)),
+        all: kit.formatCount(kit.countTests((test) => allHits(worldRay, meshes, WHOLE_RAY, test))),
+        nearest: kit.formatCount(
+          kit.countTests((test) => nearestHit(worldRay, meshes, WHOLE_RAY, test)),
+        ),
       },
     };
   },
