@@ -3,7 +3,7 @@ import { argumentsOf, type Case, type Exercise } from './exercise.ts';
 import { droppedResultIn } from './misuse.ts';
 import { Random } from './random.ts';
 import type { Sandbox } from './sandbox/Sandbox.ts';
-import { showValue } from './showValue.ts';
+import { showRows, showValue } from './showValue.ts';
 import { verdictOfFault, type FailingCase, type Verdict } from './verdict.ts';
 
 const CASES_PER_SEED = 20;
@@ -84,11 +84,15 @@ function verdictOf(exercise: Exercise, code: string, trials: readonly Trial[]): 
 }
 
 function describe(
-  { parameters }: Exercise,
+  { parameters, starterCode }: Exercise,
   { args, expected, got, situation }: Trial,
 ): FailingCase {
+  const matrices = parameters.flatMap((name, i): [string, string[][]][] =>
+    starterCode.includes(` ${name}: Mat4`) ? [[name, showRows(args[i] as number[])]] : [],
+  );
   return {
     inputs: parameters.map((name, i) => [name, showValue(args[i])]),
+    matrices: Object.fromEntries(matrices),
     expected: showValue(expected),
     got: showValue(got),
     situation,

@@ -6,6 +6,13 @@ export function showValue(value: unknown): string {
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
 }
 
+/** A matrix is stored by columns, but the lessons write it in rows. Four decimals keep a row on one line. */
+export function showRows(matrix: readonly number[]): string[][] {
+  return [0, 1, 2, 3].map((row) =>
+    matrix.filter((_, i) => i % 4 === row).map((value) => write(Number(value.toFixed(4)))),
+  );
+}
+
 function write(value: unknown): string {
   if (typeof value === 'number') {
     return String(Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(6)));

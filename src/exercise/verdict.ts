@@ -13,6 +13,8 @@ export interface Fault {
 
 export interface FailingCase {
   readonly inputs: readonly (readonly [name: string, value: string])[];
+  /** The inputs that are matrices, by name, each as four rows. */
+  readonly matrices: Readonly<Record<string, readonly (readonly string[])[]>>;
   readonly expected: string;
   readonly got: string | null;
   /** For the figure. */

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { isSame } from '../../src/exercise/diagnose.ts';
 import { argumentsOf } from '../../src/exercise/exercise.ts';
 import { grade } from '../../src/exercise/grade.ts';
-import { EXERCISES } from '../../src/exercise/manifest.ts';
+import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { stagesOf } from '../../src/exercise/situation.ts';
 import { openingState } from '../../src/figure/model/figure.ts';
@@ -141,4 +141,15 @@ describe.each(EXERCISES)('$id', (exercise) => {
         expectClose(ring.points[0], state.pixel, 1e-6);
     }
   });
+});
+
+test('a failing case shows a matrix in rows, as the lessons write it', async () => {
+  const { failingCase } = await jobs.grade(
+    'project-point',
+    exerciseById('project-point').starterCode,
+    'seed',
+  );
+  expect(Object.keys(failingCase.matrices)).toEqual(['M', 'V', 'P']);
+  // The camera is at z = 5, and a move is in the last column.
+  expect(failingCase.matrices.V[2]).toEqual(['0', '0', '1', '-5']);
 });

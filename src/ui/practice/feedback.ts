@@ -30,13 +30,20 @@ export function markFeedback({ kind, message }: Mark): HTMLElement {
   return feedback(mood, HEADINGS[kind], message);
 }
 
-function caseTable({ inputs, expected, got }: FailingCase): HTMLElement {
-  const row = (name: string, value: string, className = ''): HTMLElement =>
+function matrixGrid(rows: readonly (readonly string[])[]): HTMLElement {
+  const cells = rows.flat().map((value) => element('span', '', `${value} `));
+  return element('span', 'matrix', ...cells);
+}
+
+function caseTable({ inputs, matrices, expected, got }: FailingCase): HTMLElement {
+  const row = (name: string, value: string | Node, className = ''): HTMLElement =>
     element('div', className, element('dt', '', name), element('dd', '', value));
   return element(
     'dl',
     'values',
-    ...inputs.map(([name, value]) => row(name, value)),
+    ...inputs.map(([name, value]) =>
+      row(name, matrices[name] ? matrixGrid(matrices[name]) : value),
+    ),
     row('Expected', expected, 'is-result'),
     got === null ? '' : row('Yours', got, 'is-result tone-yours'),
   );
