@@ -28,6 +28,8 @@ export default defineConfig({
     },
   },
   integrations: [
+    // A sitemap needs the site's address, which a build does not know. This stops Starlight adding one.
+    { name: '@astrojs/sitemap', hooks: {} },
     starlight({
       title: 'Picklab',
       description: 'Learn how a click becomes a 3D hit.',
