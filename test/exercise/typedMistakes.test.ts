@@ -13,6 +13,7 @@ test.each([
     'matrix-order',
   ],
   ['client-to-canvas', / - inset\.\w/g, '', 'inset-forgotten'],
+  ['client-to-canvas', 'client.y - top', 'client.y + layout.scroll.y - top', 'scroll-applied'],
   [
     'client-to-canvas',
     / - (inset\.\w)/g,

@@ -115,7 +115,7 @@ export default kit.defineFigure({
   state,
   controls: {
     space: { kind: 'slider', label: 'Space', min: 0, max: 5, step: 0.01, stops: SPACE_NAMES },
-    beadDistance: { kind: 'slider', label: 'Bead', min: -3, max: 7.5, step: 0.1 },
+    beadDistance: { kind: 'slider', label: 'Distance from the eye', min: -3, max: 7.5, step: 0.1 },
   },
 
   arrange(models, { teapot }) {
@@ -140,6 +140,7 @@ export default kit.defineFigure({
 
   steps: {
     click: {
+      lead: 'camera',
       set: { near: 1 },
       draw: (frame) => kit.wholePick(frame, { observer: kit.eyeHandle(frame) }),
     },

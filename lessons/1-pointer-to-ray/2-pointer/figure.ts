@@ -226,7 +226,7 @@ export default kit.defineFigure({
             shape: 'corner',
             side: 'n',
           }),
-          kit.arrow(corner, inner, { tone: 'ink', shape: 'inset', size: 2 }),
+          kit.measure(corner, inner, 'inset', { tone: 'ink', shape: 'inset', size: 2, side: 'sw' }),
           kit.measure(inner, client, `pixel ${kit.formatPixel(state.pixel)}`, {
             tone: 'screen',
             shape: 'pixel',

@@ -52,12 +52,12 @@ export function cursorDiagram({ pixel, size, trail, drift, strayTrail }: Cursor)
       kit.label(pixel, `cursor ${kit.formatPixel(pixel)}`, {
         tone: 'screen',
         shape: 'pixel',
-        side: 'nw',
+        side: 'w',
       }),
       Math.hypot(drift.x, drift.y) > 1 && [
         kit.line([...strayTrail, unclamped], { ...wrong, size: 1.75, dashed: true }),
         kit.ring(inSight, wrong),
-        kit.label(inSight, 'no clamp', { ...wrong, side: 'e' }),
+        kit.label(inSight, 'no clamp', { ...wrong, side: 'ne' }),
       ],
     ],
   };

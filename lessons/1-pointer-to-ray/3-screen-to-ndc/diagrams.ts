@@ -60,13 +60,13 @@ export function acrossDiagram({ trace: { pixel, ndc }, state: { size } }: kit.Fr
       value: 2 * fraction,
       style: { tone: 'muted', shape: 'doubled' },
     },
-    { name: '− 1', from: -1, to: 1, value: ndc.x, style: NDC },
+    { name: '− 1: NDC', from: -1, to: 1, value: ndc.x, style: NDC },
   ] as const;
   const gap = 125;
   return {
     title: 'Four rulers for x',
-    topLeft: vec2(-230, -130),
-    bottomRight: vec2(width + 90, 3 * gap + 90),
+    topLeft: vec2(-260, -130),
+    bottomRight: vec2(width + 190, 3 * gap + 90),
     marks: [
       kit.line([vec2(pixel.x, 0), vec2(pixel.x, 3 * gap)], GUIDE),
       rows.map(({ name, from, to, value, style }, row) => {
@@ -76,9 +76,10 @@ export function acrossDiagram({ trace: { pixel, ndc }, state: { size } }: kit.Fr
           kit.ruler(vec2(0, y), vec2(width, y), ticks, { ...style, side: 's', tickLength: 12 }),
           kit.label(vec2(-25, y), name, { ...style, side: 'w' }),
           kit.dot(vec2(pixel.x, y), { ...style, size: 6 }),
-          kit.label(vec2(pixel.x, y), formatNumber(value, row === 0 ? 1 : 3), {
+          // At the ruler's end. Between two rulers, it could belong to either.
+          kit.label(vec2(width + 25, y), formatNumber(value, row === 0 ? 1 : 3), {
             ...style,
-            side: 'ne',
+            side: 'e',
           }),
         ];
       }),

@@ -11,6 +11,7 @@ const state = { ...kit.AT_THE_TABLE, pixel: kit.vec2(510, 135), far: 7, ndcDepth
 type Frame = kit.Frame<typeof state>;
 
 const FROM_THE_SIDE = { azimuth: 66, elevation: 20 };
+const BOX_DEPTH = 2.8;
 const OVER_THE_SHOULDER = { azimuth: 40, elevation: 6 };
 
 /** The pointer at one NDC depth, through the inverse projection, before the divide. */
@@ -54,6 +55,21 @@ function atDepthOne(frame: Frame, mistake: Vec3): kit.Drawing {
     ...kit.closeUp(frame, marks, { tone: 'ndc', shape: 'plane' }),
     camera: [kit.ndcLabel(frame), wrongDirection(frame, mistake, 'no aspect').camera],
   };
+}
+
+/** The angle at the eye, between the middles of the frustum's top and bottom. */
+function fieldOfView(frame: Frame): kit.Marks<Vec3> {
+  const { eye, fov } = frame.state;
+  const half = Math.atan(halfHeightAtDepthOne(frame.state));
+  const arc = kit
+    .arc(kit.vec2(0, 0), 2.2, half, -half)
+    .map(({ x, y }) => kit.fromView(frame, vec3(0, y, -x)));
+  const style = { tone: 'ink', shape: 'angle', size: 1.75 } as const;
+  return [
+    kit.area([eye, ...arc], { ...style, opacity: 0.08 }),
+    kit.outline([eye, ...arc], style),
+    kit.label(arc[0] ?? eye, `${kit.formatNumber(fov, 0)}°`, { ...style, side: 'n' }),
+  ];
 }
 
 function unprojected(
@@ -107,7 +123,11 @@ export default kit.defineFigure({
   },
 
   steps: {
-    lens: { draw: (frame) => kit.wholePick(frame, { camera: kit.ndcLabel(frame) }) },
+    lens: {
+      set: { orbit: FROM_THE_SIDE },
+      draw: (frame) =>
+        kit.wholePick(frame, { camera: kit.ndcLabel(frame), observer: fieldOfView(frame) }),
+    },
     height: {
       set: { fov: 50, target: vec3(0, -0.1, 0), pixel: kit.vec2(470, 105) },
       draw: (frame) => ({
@@ -157,9 +177,14 @@ export default kit.defineFigure({
         const shortcut = ndcToViewDirection(frame.trace.ndc, projection);
         const wrong =
           revealed || lensShift !== 0 ? wrongDirection(frame, shortcut, 'shortcut') : null;
+        // Cut short before the table, which would hide its far end.
+        const box = kit.closedFrustum(
+          { ...frame, state: { ...frame.state, far: BOX_DEPTH } },
+          { tone: 'view', shape: 'frustum', size: 1.5 },
+        );
         const neighbours = [-0.8, -0.4, 0, 0.4, 0.8].map((y) => {
           const ndc = kit.vec2(frame.trace.ndc.x, y);
-          const ends = [0, 4].map((depth) => kit.atDepth(frame, ndc, depth));
+          const ends = [0, BOX_DEPTH].map((depth) => kit.atDepth(frame, ndc, depth));
           const fanned = kit.fromView(frame, scale(ndcToViewDirection(ndc, projection), 1.6));
           const thin = { size: 1.25, opacity: 0.55 };
           return [
@@ -170,7 +195,7 @@ export default kit.defineFigure({
         });
         return kit.wholePick(frame, {
           camera: [kit.ndcLabel(frame), wrong?.camera ?? null],
-          observer: [neighbours, wrong?.observer ?? null],
+          observer: [box, neighbours, wrong?.observer ?? null],
         });
       },
     },

@@ -58,7 +58,7 @@ export default kit.defineFigure({
   state,
   controls: {
     height: kit.CAMERA_HEIGHT,
-    oldOffset: { kind: 'slider', label: 'Old position', min: -1.5, max: 1.5, step: 0.1 },
+    oldOffset: { kind: 'slider', label: 'How far right it was', min: -1.5, max: 1.5, step: 0.1 },
   },
 
   values({ camera, trace, reference }) {
@@ -95,7 +95,12 @@ export default kit.defineFigure({
             size: 1.5,
           }),
           kit.axes('view', frame.camera.worldFromView, { names: AXIS_NAMES }),
-          kit.eyeHandle(frame, `eye ${kit.formatVector(frame.state.eye, 1)}`),
+          kit.withoutLabels(kit.eyeHandle(frame)),
+          kit.label(frame.state.eye, `eye ${kit.formatVector(frame.state.eye, 1)}`, {
+            tone: 'world',
+            shape: 'eye',
+            side: 's',
+          }),
         ],
       }),
     },
@@ -120,7 +125,7 @@ export default kit.defineFigure({
           }),
           kit.measure(worldRay.origin, astray, 'ray with w = 1', { ...style, size: 3, side: 'n' }),
         ];
-        const arrow = kit.measure(worldRay.origin, direction, 'd', {
+        const arrow = kit.measure(worldRay.origin, direction, 'direction d', {
           tone: 'view',
           size: 3.5,
           side: 's',

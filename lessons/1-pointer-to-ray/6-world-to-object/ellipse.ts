@@ -86,7 +86,7 @@ export function ellipseDiagram(
         kit.arrow(before, scale(before, 1.6), OBJECT_NORMAL),
         kit.label(scale(before, 1.6), 'normal', OBJECT_NORMAL),
       ],
-      pointing(naive, 'M × normal', { tone: 'wrong', shape: 'wrong', side: 'e' }),
+      pointing(naive, 'moved by M', { tone: 'wrong', shape: 'wrong', side: 'e' }),
       kit.label(along(tangent, -1), 'tangent', { tone: 'ink', shape: 'tangent', side: 'nw' }),
       kit.label(vec2(0, 0), 'before', { tone: 'object', side: 'c', tick: true }),
       kit.handle<Vec2>(point, { name: 'Point on the surface', tone: 'world', moveTo }),

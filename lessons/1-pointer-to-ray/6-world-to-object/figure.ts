@@ -192,10 +192,16 @@ export default kit.defineFigure({
             kit.worldRay(frame),
             kit.outline(kit.hitTriangle(frame), { tone: 'object', size: 1.75 }),
             kit.hitPoint(frame, 'hit'),
+            hit &&
+              kit.label(pointAt(frame.trace.worldRay, hit.t - 0.9), 'ray', {
+                tone: 'world',
+                shape: 'ray',
+                side: 'w',
+              }),
             normals &&
               pointing(normals.right, 'normal', { tone: 'world', shape: 'normal', side: 's' }),
             normals &&
-              pointing(normals.naive, 'M × normal', { tone: 'wrong', shape: 'wrong', side: 'e' }),
+              pointing(normals.naive, 'moved by M', { tone: 'wrong', shape: 'wrong', side: 'e' }),
           ],
         };
       },

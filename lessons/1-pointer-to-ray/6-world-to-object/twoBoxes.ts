@@ -42,24 +42,23 @@ export function drawTwoBoxes(frame: kit.Frame): kit.Drawing {
   const [small, large] = [distancesTo(frame, 0), distancesTo(frame, 1)];
   const { revealed } = frame.state;
   // One label a box: on a phone, four cannot all stay beside their own hits.
-  const mark = (hit: Distances | null, side: kit.Compass, winsWrongly: boolean): kit.Marks<Vec3> =>
-    hit && [
+  const mark = (hit: Distances | null, lift: number, winsWrongly: boolean): kit.Marks<Vec3> => {
+    if (!hit) return null;
+    const style: kit.LabelStyle = revealed
+      ? { tone: winsWrongly ? 'wrong' : 'object', shape: 'own' }
+      : { tone: 'world', shape: 'ray' };
+    const text = revealed
+      ? `${kit.formatNumber(hit.object, 2)} of its own units`
+      : `${kit.formatNumber(hit.world, 2)} world units`;
+    // The label stands clear of both boxes, on a line from its hit.
+    const labelAt = { ...hit.worldPoint, y: lift };
+    return [
+      kit.line([hit.worldPoint, labelAt], { ...style, size: 1.25 }),
       kit.dot(hit.worldPoint, { tone: 'ink', shape: 'hit' }),
-      revealed
-        ? kit.label(hit.worldPoint, `${kit.formatNumber(hit.object, 2)} of its own units`, {
-            tone: winsWrongly ? 'wrong' : 'object',
-            shape: 'own',
-            side,
-          })
-        : kit.label(hit.worldPoint, `${kit.formatNumber(hit.world, 2)} world units`, {
-            tone: 'world',
-            shape: 'ray',
-            side,
-          }),
-      revealed &&
-        winsWrongly &&
-        kit.ring(hit.worldPoint, { tone: 'wrong', shape: 'own', size: 10 }),
+      kit.label(labelAt, text, { ...style, side: lift > 0 ? 'n' : 's' }),
+      revealed && winsWrongly && kit.ring(hit.worldPoint, { ...style, size: 10 }),
     ];
+  };
   return {
     camera: kit.pixelLabel(frame),
     observer: [
@@ -72,8 +71,8 @@ export function drawTwoBoxes(frame: kit.Frame): kit.Drawing {
           shape: 'ray',
           dashed: true,
         }),
-      mark(small, 'sw', false),
-      mark(large, 'n', small !== null),
+      mark(small, -2.2, false),
+      mark(large, 2.3, small !== null),
     ],
   };
 }

@@ -110,7 +110,7 @@ export default kit.defineFigure({
   steps: {
     'same-click': { set: { api: 'opengl' }, draw: inItsNumbers },
     handedness: {
-      set: { api: 'opengl', fov: 50, orbit: { azimuth: 58, elevation: 20 } },
+      set: { api: 'opengl', orbit: { azimuth: 58, elevation: 20 } },
       draw(frame) {
         const { api } = frame.state;
         const tip = kit.pointerOnPicture(frame);
@@ -189,7 +189,7 @@ export default kit.defineFigure({
         const origin = kit.pointerOnPicture(frame);
         const ray = { ...frame.trace.worldRay, origin };
         const end = nearestHit(ray, frame.meshes)?.worldPoint ?? pointAt(ray, 4);
-        const style = { tone: 'screen', shape: 'from-near' } as const;
+        const style = { tone: 'third', shape: 'from-near' } as const;
         return kit.wholePick(frame, {
           focus: [...kit.cornersAtDepth(frame, 2.6), end, kit.fromView(frame, vec3(0, 0, 0.5))],
           observer: [
@@ -230,7 +230,7 @@ export default kit.defineFigure({
         return {
           ...inItsNumbers(frame, [
             kit.arrow(worldRay.origin, tip, { ...style, size: 3 }),
-            kit.label(tip, 'z left at +1', { ...style, side: 'n' }),
+            kit.label(tip, 'sign forgotten', { ...style, side: 'n' }),
           ]),
           focus: [...frame.scene.extent, tip],
         };

@@ -43,8 +43,8 @@ export function matrixDiagram(
   const indices = matrix.map((_, index) => index);
   return {
     title: asRows ? 'Row vector × C' : 'C × column vector',
-    topLeft: vec2(-0.4, -1.3),
-    bottomRight: vec2(12.4, 7.6),
+    topLeft: vec2(showsMemory ? -0.4 : 1.2, -1.3),
+    bottomRight: showsMemory ? vec2(12.4, 7.6) : vec2(11.8, 4.6),
     marks: [
       indices.map((index) => {
         const [run, place] = [Math.floor(index / 4), index % 4];

@@ -38,7 +38,7 @@ const stretching =
 export default defineExercise({
   title: 'Project a point',
   minutes: 8,
-  task: 'Return the pixel at which `point` is drawn. It is in object space. `M`, `V` and `P` are the world, view and projection matrices. Return `null` for a point behind the eye. Otherwise return the exact position, unrounded, even if it is off the canvas.',
+  task: 'Return the pixel at which `point` is drawn. The point is in object space. `M`, `V` and `P` are the world, view and projection matrices. Return `null` for a point behind the eye. Otherwise return the exact position, unrounded, even if it is off the canvas. The list under the editor has helpers, such as `transform`.',
   hints: [
     '`transform(matrix, v)` needs four numbers. Give the point `w: 1`.',
     'Apply `M`, then `V`, then `P`. Look at `w` before you divide by it.',

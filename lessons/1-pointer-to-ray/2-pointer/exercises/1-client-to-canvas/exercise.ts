@@ -114,11 +114,17 @@ export default defineExercise({
       name: 'The scroll is counted',
       why: 'The pointer and the corner are both measured from the window. Scrolling has already moved the corner.',
       symptom: 'Picking drifts after scrolling.',
-      versions: [1, -1].flatMap((sign) =>
+      // Added or subtracted, on both axes or on y alone.
+      versions: [
+        [1, 1],
+        [-1, -1],
+        [0, 1],
+        [0, -1],
+      ].flatMap(([across = 0, down = 0]) =>
         [solution, cornerOnly].map(
           (base) => (client: Vec2, layout: Layout) =>
             base(
-              { x: client.x + sign * layout.scroll.x, y: client.y + sign * layout.scroll.y },
+              { x: client.x + across * layout.scroll.x, y: client.y + down * layout.scroll.y },
               layout,
             ),
         ),
