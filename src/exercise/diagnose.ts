@@ -68,11 +68,18 @@ function describeFailure(
   }
   const right = trials.filter(({ isRight }) => isRight).length;
   const sentences = [
-    misuse ? describeMisuse(misuse) : '',
+    misuse ? describeMisuse(misuse) : describeConstant(trials),
     `It is right in ${String(right)} of ${String(trials.length)} cases. This is the simplest one that fails.`,
     remark,
   ];
   return { kind: 'wrong', heading: 'Not right yet', message: sentences.join(' ').trim() };
+}
+
+/** Many slips end in one answer for every input, so none of them can be named. */
+function describeConstant(trials: readonly Trial[]): string {
+  const [only, other] = new Set(trials.map(({ got }) => showValue(got)));
+  if (only === undefined || other !== undefined) return '';
+  return `It returns \`${only}\` whatever it is given. To see where the input gets lost, print your values with \`console.log\`.`;
 }
 
 function numbersIn(value: unknown): number[] {

@@ -290,3 +290,18 @@ test('a wrong argument is named even when its NaN never reaches the result', asy
     /line 2, `dot` needs .* for `b`/,
   );
 });
+
+test('a slip that gives one answer to everything is told so, and no other is', async () => {
+  const messageAfter = async (right, wrong) =>
+    (
+      await jobs.grade(
+        'ray-triangle',
+        exerciseById('ray-triangle').solutionCode.replace(right, wrong),
+        'seed',
+      )
+    ).message;
+  expect(await messageAfter('cross(toOrigin, e1)', 'cross(ray.direction, e1)')).toMatch(
+    /^It returns `null` whatever/,
+  );
+  expect(await messageAfter('{ t, u, v }', '{ t: t + 7, u, v }')).toMatch(/^It is right in/);
+});
