@@ -69,6 +69,7 @@ test.each([
   ['min-of-three', /if [^}]*/, 'return [a, b, c].sort()[0];', 'sorted-as-text'],
   ['ray-sphere', 'centre, ray.origin', 'ray.origin, centre', 'centre-reversed'],
   ['ray-sphere', 'Math.sqrt', '', 'wrong-half'],
+  ['ray-box', 'far = Infinity', 'far = 0', 'far-starts-at-zero'],
   ['ray-sphere', 'radius - k', 'radius + k', 'wrong-half'],
   ['ray-sphere', 'radius * radius - k * k', 'radius^2 - k^2', 'caret-for-power'],
   ['ray-sphere', 'k > radius', 'k >= radius', 'touching-excluded'],

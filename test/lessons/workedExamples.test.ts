@@ -40,7 +40,7 @@ test.each([
   ['screen-rectangles', 'depth', 'hitName', 'ball'],
   ['screen-rectangles', 'behind', 'pickedName', 'cone'],
   ['screen-rectangles', 'no-ray', 'errors.block.triangles', '12'],
-  ['spheres-and-boxes', 'sphere', 'flat.h', '2'],
+  ['spheres-and-boxes', 'sphere', 'flat.half', '2'],
   ['spheres-and-boxes', 'parallel', 'naive', '−Infinity'],
   ['triangles', 'moller-trumbore', 'mt.n2', '(4, 0, 0.8)'],
   ['triangles', 'moller-trumbore', 'mt.fromUv', '(1, 1, 0)'],

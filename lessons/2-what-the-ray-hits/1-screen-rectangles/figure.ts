@@ -21,7 +21,7 @@ const state = {
   drawsCursor: false,
   skipsBehind: false,
   usesFaultyMin: false,
-  flat: { a: vec2(6, 22), b: vec2(42, 26), c: vec2(24, 4) },
+  flat: { a: vec2(1, 4), b: vec2(11, 6), c: vec2(5, 1) },
 };
 type Frame = kit.Frame<typeof state>;
 
@@ -73,6 +73,15 @@ function bothViews(
       observer,
     ],
   });
+}
+
+/** Under the figure, this method's pick stands beside those of the two rays. */
+function threePicks(frame: Frame): Record<string, string> {
+  return {
+    Rectangles: kit.nameOfHit(frame, pickedOf(frame)),
+    'Our ray': kit.nameOfHit(frame, frame.trace.hit),
+    Raycaster: kit.nameOfHit(frame, frame.reference.hit),
+  };
 }
 
 function outlinesOf(candidates: readonly Candidate[], style: kit.Style): kit.Marks<Vec2> {
@@ -161,28 +170,34 @@ export default kit.defineFigure({
       }),
     },
     refine: {
+      readout: threePicks,
       set: { pixel: vec2(180, 200), segments: 6 },
       draw(frame) {
         const { pencil, ball } = errorsOf(frame);
-        const share = (name: string, percent = 0): kit.Marks<Vec2> => {
+        const share = (name: string, percent?: number): kit.Marks<Vec2> => {
           const foot = kit.pixelOf(frame, { ...kit.topOf(kit.meshNamed(frame, name)), y: -0.1 });
           return (
             foot &&
-            kit.label(foot, `${kit.formatNumber(percent, 0)}% false`, {
-              tone: 'wrong',
-              shape: 'false',
-              side: 's',
-            })
+            kit.label(
+              foot,
+              percent === undefined ? name : `${name}: ${kit.formatNumber(percent, 0)}% false`,
+              {
+                tone: 'wrong',
+                shape: 'false',
+                side: 's',
+              },
+            )
           );
         };
         return bothViews(frame, [
           shading(frame),
           share('ball', ball?.falsePercent),
-          frame.state.revealed && share('pencil', pencil?.falsePercent),
+          share('pencil', frame.state.revealed ? pencil?.falsePercent : undefined),
         ]);
       },
     },
     depth: {
+      readout: threePicks,
       set: {
         eye: vec3(-4.1, 1.3, 1.9),
         pixel: vec2(385, 215),
@@ -191,6 +206,7 @@ export default kit.defineFigure({
       draw: (frame) => bothViews(frame, null, kit.eyeHandle(frame)),
     },
     behind: {
+      readout: threePicks,
       scene: WITH_A_CONE_BEHIND,
       set: { pixel: vec2(440, 150), orbit: { azimuth: 80, elevation: 14 } },
       draw(frame) {
@@ -199,23 +215,33 @@ export default kit.defineFigure({
         return bothViews(
           frame,
           !frame.state.skipsBehind && mirrored.map(({ a, b, c }) => kit.outline([a, b, c], style)),
-          kit.line([frame.state.eye, BEHIND], { ...style, size: 2 }),
+          [
+            kit.line([frame.state.eye, BEHIND], { ...style, size: 2 }),
+            kit.label(BEHIND, 'the cone', { tone: 'ink', shape: 'cone', side: 'n' }),
+          ],
         );
       },
     },
     ties: {
+      readout: threePicks,
       set: { eye: vec3(0, 1.9, 4.2), turn: 0, usesFaultyMin: true, pixel: vec2(430, 215) },
       draw: (frame) =>
         bothViews(
           frame,
-          tiedOf(frame).map(({ a, b, c }) => {
+          tiedOf(frame).map(({ a, b, c }, i, all) => {
             const top = Math.min(a.y, b.y, c.y);
-            const style = { tone: 'first', shape: 'tied' } as const;
+            const style = { tone: 'ink', shape: 'tied' } as const;
             const level = [a, b, c].filter(({ y }) => y === top);
             return [
-              kit.area([a, b, c], { tone: 'first', shape: 'lost', opacity: 0.3 }),
+              kit.area([a, b, c], { tone: 'third', shape: 'lost', opacity: 0.3 }),
+              kit.outline([a, b, c], { tone: 'third', shape: 'lost', size: 1.5, haloed: true }),
+              i === 0 &&
+                kit.label({ x: Math.max(a.x, b.x, c.x), y: top }, `${String(all.length)} lost`, {
+                  tone: 'third',
+                  shape: 'lost',
+                  side: 'ne',
+                }),
               frame.state.revealed && kit.line(level, { ...style, size: 4 }),
-              frame.state.revealed && level.map((corner) => kit.dot(corner, { ...style, size: 4 })),
             ];
           }),
         ),

@@ -23,11 +23,19 @@ export function areasOf({ a, b, c }: ScreenTriangle): {
   return { triangle, rectangle, ratio: triangle > 0 ? rectangle / triangle : null };
 }
 
+/** From the corner of middle height, level, to the opposite edge. */
+function levelCut({ a, b, c }: ScreenTriangle): [Vec2, Vec2] {
+  const [top = a, middle = b, bottom = c] = [a, b, c].sort((first, second) => first.y - second.y);
+  const height = bottom.y - top.y;
+  return [middle, kit.blend(top, bottom, height === 0 ? 0 : (middle.y - top.y) / height)];
+}
+
 /** One triangle on squared paper, to drag about. */
 export function wasteDiagram(flat: ScreenTriangle): kit.Diagram {
   const corners = [flat.a, flat.b, flat.c];
   const frame = cornersOf(rectangleAround(flat));
   const areas = areasOf(flat);
+  const cut = levelCut(flat);
   const snapped = (value: number, max: number): number =>
     Math.round(MathUtils.clamp(value, 0, max));
   const centre = kit.vec2(
@@ -36,10 +44,10 @@ export function wasteDiagram(flat: ScreenTriangle): kit.Diagram {
   );
   return {
     title: 'One triangle and its rectangle',
-    topLeft: kit.vec2(-3, -4),
-    bottomRight: kit.vec2(51, 31),
+    topLeft: kit.vec2(-0.75, -1),
+    bottomRight: kit.vec2(12.75, 7.75),
     marks: [
-      kit.grid(kit.TOP_LEFT, { width: 48, height: 28 }, kit.vec2(12, 7), {
+      kit.grid(kit.TOP_LEFT, { width: 12, height: 7 }, kit.vec2(12, 7), {
         tone: 'muted',
         size: 1,
         opacity: 0.2,
@@ -48,6 +56,8 @@ export function wasteDiagram(flat: ScreenTriangle): kit.Diagram {
       kit.area(corners, { tone: 'first', shape: 'triangle', opacity: 0.35 }),
       kit.outline(frame, { tone: 'wrong', shape: 'rectangle', size: 2 }),
       kit.outline(corners, { tone: 'first', shape: 'triangle', size: 2 }),
+      kit.line(cut, { tone: 'ink', shape: 'cut', size: 2, dashed: true }),
+      kit.label(kit.blend(cut[0], cut[1], 0.25), 'cut', { tone: 'ink', shape: 'cut', side: 'n' }),
       kit.label(frame[1] ?? centre, `rectangle ${kit.formatNumber(areas.rectangle)}`, {
         tone: 'wrong',
         shape: 'rectangle',
@@ -56,14 +66,14 @@ export function wasteDiagram(flat: ScreenTriangle): kit.Diagram {
       kit.label(centre, `triangle ${kit.formatNumber(areas.triangle)}`, {
         tone: 'first',
         shape: 'triangle',
-        side: 's',
+        side: 'n',
       }),
       (['a', 'b', 'c'] as const).map((name) =>
         kit.handle(flat[name], {
           name: `Corner ${name}`,
           tone: 'first',
           moveTo: ({ x, y }) => ({
-            flat: { ...flat, [name]: kit.vec2(snapped(x, 48), snapped(y, 28)) },
+            flat: { ...flat, [name]: kit.vec2(snapped(x, 12), snapped(y, 7)) },
           }),
         }),
       ),

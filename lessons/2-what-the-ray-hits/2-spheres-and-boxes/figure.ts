@@ -22,7 +22,7 @@ const state = {
 };
 type Frame = kit.Frame<typeof state>;
 
-const TABLE_TOP: Plane = { point: kit.ORIGIN, normal: kit.UP };
+const TABLE_TOP: Plane = { point: vec3(2, 0, 3), normal: kit.UP };
 const BALL: Sphere = { centre: vec3(-1, 0.7, 0), radius: 0.7 };
 const BOX: Box = { min: vec3(0.5, 0, -0.5), max: vec3(1.5, 1, 0.5) };
 
@@ -118,7 +118,7 @@ export default kit.defineFigure({
       flat: {
         middle: -state.start.x,
         k: Math.abs(state.start.y),
-        h: roots && (roots.far - roots.near) / 2,
+        half: roots && (roots.far - roots.near) / 2,
         roots,
       },
       slabs: Object.fromEntries(AXES.map((axis) => [axis, slabRange(worldRay, BOX, axis)])),
@@ -147,8 +147,10 @@ export default kit.defineFigure({
           focus: [...sheet, add(eye, vec3(0, 0.3, 0))],
           observer: [
             kit.area(sheet, { tone: 'object', shape: 'plane', opacity: 0.1 }),
+            kit.dot(TABLE_TOP.point, { tone: 'object', shape: 'plane', size: 4 }),
+            kit.label(TABLE_TOP.point, 'q', { tone: 'object', shape: 'plane', side: 's' }),
             kit.measure(eye, foot, 'gap', { tone: 'ink', shape: 'gap', size: 2, side: 'w' }),
-            kit.measure(vec3(2.2, 0, 3), vec3(2.2, 1, 3), 'n', {
+            kit.measure(TABLE_TOP.point, add(TABLE_TOP.point, kit.UP), 'n', {
               tone: 'object',
               shape: 'normal',
               side: 'e',
@@ -184,6 +186,14 @@ export default kit.defineFigure({
       }),
     },
     parallel: {
+      readout({ state }) {
+        const inside = intersectBox(parallelRay(state.sideways), BOX, WHOLE_RAY);
+        return {
+          'The diagram’s ray': inside
+            ? `hits at t = ${kit.formatNumber(inside.near, 2)}`
+            : 'misses',
+        };
+      },
       draw: (frame) => ({
         camera: boxOnScreen(frame),
         diagram: slabDiagram(parallelRay(frame.state.sideways), BOX, AXES),

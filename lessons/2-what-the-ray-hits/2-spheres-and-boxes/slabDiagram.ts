@@ -23,6 +23,7 @@ function bar(row: number, name: string, range: Range | null, style: kit.Style): 
   return [
     kit.line([at(0), at(LAST_T)], { tone: 'muted', size: 1, opacity: 0.35 }),
     kit.label(at(0), name, { ...style, tick: true, side: 'w' }),
+    row === 0 && kit.label(at(LAST_T), 't', { tone: 'muted', side: 'e' }),
     range && range.far >= 0 && range.near <= LAST_T
       ? [
           kit.area(
@@ -40,6 +41,18 @@ function bar(row: number, name: string, range: Range | null, style: kit.Style): 
           tick: true,
           side: 'c',
         }),
+  ];
+}
+
+/** Which way the axes run on the paper. */
+function compass(at: Vec2): kit.Marks<Vec2> {
+  const style = { tone: 'muted', size: 1.5 } as const;
+  const [right, down] = [vec2(at.x + 0.8, at.y), vec2(at.x, at.y + 0.75)];
+  return [
+    kit.arrow(at, right, style),
+    kit.arrow(at, down, style),
+    kit.label(right, '−z', { ...style, side: 'e' }),
+    kit.label(down, 'x', { ...style, side: 'e' }),
   ];
 }
 
@@ -81,9 +94,18 @@ export function slabDiagram(ray: Ray, box: Box, axes: readonly Axis[]): kit.Diag
   return {
     title: 'From above',
     topLeft: vec2(LEFT - 1.1, -1.35),
-    bottomRight: vec2(LEFT + LAST_T + 0.9, 6.05),
+    bottomRight: vec2(LEFT + LAST_T + 0.9, 3.5 + 0.85 * (axes.length === 3 ? 3 : 0)),
     marks: [
       strip('x', vec2(LEFT, box.min.x), vec2(LEFT + LAST_T, box.max.x)),
+      [box.min.x, box.max.x].map((x) =>
+        kit.label(vec2(LEFT, x), formatNumber(x), {
+          tone: SLAB_TONES.x,
+          shape: 'slab-x',
+          tick: true,
+          side: 'w',
+        }),
+      ),
+      compass(vec2(1.7, -0.55)),
       strip('z', vec2(-box.max.z, -1), vec2(-box.min.z, 2.5)),
       kit.outline(footprint, { tone: 'object', shape: 'box', size: 2.5 }),
       kit.arrow(start, tip, { tone: 'world', shape: 'ray', size: 2.5 }),

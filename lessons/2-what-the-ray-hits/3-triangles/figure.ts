@@ -167,7 +167,7 @@ export default kit.defineFigure({
               add(solution.fromT, scale(normalize(solution.n2), 2)),
               'n₂',
               {
-                tone: 'third',
+                tone: 'object',
                 haloed: true,
                 shape: 'n2',
                 size: 2.5,
@@ -220,7 +220,7 @@ export default kit.defineFigure({
         const front = scale(normalize(cross(subtract(b, a), subtract(c, a))), 2);
         const round = windingArrows([a, b, c], { tone: 'ink', shape: 'winding', haloed: true });
         const normal = kit.measure(centre, add(centre, front), 'front', {
-          tone: 'third',
+          tone: 'object',
           haloed: true,
           shape: 'front',
           size: 3,

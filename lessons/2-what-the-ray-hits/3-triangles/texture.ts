@@ -11,16 +11,28 @@ export const CORNER_UVS: Triangle = {
 };
 
 const SQUARES = 8;
-const isDark = (column: number, row: number): boolean => (column + row) % 2 === 0;
+
+/** The bytes of a chequered image. `rowAt` says which row, counted from the bottom, is stored in each place. */
+function checker(rowAt: (place: number) => number): number[] {
+  return Array.from({ length: SQUARES ** 2 }, (_, i) =>
+    ((i % SQUARES) + rowAt(Math.floor(i / SQUARES))) % 2 === 0
+      ? [110, 135, 210, 255]
+      : [255, 255, 255, 255],
+  ).flat();
+}
+
+const IMAGE: kit.Pixels = {
+  version: 0,
+  width: SQUARES,
+  height: SQUARES,
+  data: Uint8ClampedArray.from(checker((place) => SQUARES - 1 - place)),
+};
 
 export const TEXTURED_TRIANGLE: kit.Scene = {
   ...kit.ONE_TRIANGLE,
   build() {
     const models = kit.ONE_TRIANGLE.build();
-    const texels = Array.from({ length: SQUARES ** 2 }, (_, i) =>
-      isDark(i % SQUARES, Math.floor(i / SQUARES)) ? [110, 135, 210, 255] : [255, 255, 255, 255],
-    );
-    const map = new THREE.DataTexture(new Uint8Array(texels.flat()), SQUARES, SQUARES);
+    const map = new THREE.DataTexture(new Uint8Array(checker((row) => row)), SQUARES, SQUARES);
     map.needsUpdate = true;
     const uvs = [CORNER_UVS.a, CORNER_UVS.b, CORNER_UVS.c].flatMap(({ x, y }) => [x, y]);
     models[0]?.geometry.setAttribute('uv', new THREE.Float32BufferAttribute(uvs, 2));
@@ -30,12 +42,6 @@ export const TEXTURED_TRIANGLE: kit.Scene = {
 };
 
 export function textureDiagram(hitUv: Vec3 | null): kit.Diagram {
-  const side = 1 / SQUARES;
-  const squares = Array.from({ length: SQUARES ** 2 }, (_, i) =>
-    kit.vec2(i % SQUARES, Math.floor(i / SQUARES)),
-  )
-    .filter(({ x, y }) => isDark(x, y))
-    .map(({ x, y }) => kit.rectangle(kit.vec2(x * side, y * side), { width: side, height: side }));
   const flat = ({ x, y }: Vec3): Vec2 => ({ x, y });
   const sides = { a: 'w', b: 'e', c: 'n' } as const;
   return {
@@ -43,7 +49,9 @@ export function textureDiagram(hitUv: Vec3 | null): kit.Diagram {
     topLeft: kit.vec2(-0.35, 1.1),
     bottomRight: kit.vec2(1.35, -0.1),
     marks: [
-      kit.patches(squares, { tone: 'third', opacity: 0.25 }),
+      kit.image(IMAGE, kit.vec2(0, 1), kit.vec2(1, 0), 0.55),
+      kit.label(kit.vec2(0, 0), '(0, 0)', { tone: 'muted', tick: true, side: 'sw' }),
+      kit.label(kit.vec2(1, 1), '(1, 1)', { tone: 'muted', tick: true, side: 'e' }),
       kit.outline(kit.rectangle(kit.vec2(0, 0), { width: 1, height: 1 }), {
         tone: 'muted',
         size: 1.25,
@@ -51,6 +59,7 @@ export function textureDiagram(hitUv: Vec3 | null): kit.Diagram {
       kit.outline([CORNER_UVS.a, CORNER_UVS.b, CORNER_UVS.c], {
         tone: 'object',
         shape: 'triangle',
+        haloed: true,
       }),
       (['a', 'b', 'c'] as const).map((name) =>
         kit.label(CORNER_UVS[name], `${name} ${kit.formatVector(flat(CORNER_UVS[name]))}`, {

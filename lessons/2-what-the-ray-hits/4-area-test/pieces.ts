@@ -50,6 +50,7 @@ export function pieces(
       ];
     }),
     kit.dot(point, { tone: 'ink', shape: 'point' }),
+    kit.label(point, 'p', { tone: 'ink', shape: 'point', side: 'e' }),
   ];
 }
 
@@ -120,9 +121,15 @@ export function alongTheRay(
       beside(rayD, rayC, rayB),
       kit.dot(origin, { tone: 'world', shape: 'ray', size: 6 }),
       kit.label(origin, 'the ray (0, 0)', { tone: 'world', shape: 'ray', side: 'sw' }),
-      kit.label(rayA, 'a', { tone: 'object', side: 'w' }),
-      kit.label(rayB, 'b', { tone: 'object', side: 'se' }),
-      kit.label(rayC, 'c', { tone: 'object', side: 'nw' }),
+      kit.label(rayA, 'a′', { tone: 'object', side: 'w' }),
+      kit.label(rayB, `b′ ${kit.formatVector(kit.vec2(rayB.x, rayB.y), 2)}`, {
+        tone: 'object',
+        side: 's',
+      }),
+      kit.label(rayC, `c′ ${kit.formatVector(kit.vec2(rayC.x, rayC.y), 2)}`, {
+        tone: 'object',
+        side: 'n',
+      }),
       kit.label(kit.blend(kit.blend(rayB, rayC, 0.5), rayD, 0.6), 'its neighbour', {
         tone: 'object',
         side: 'c',

@@ -177,6 +177,13 @@ export default defineExercise({
       ],
     },
     {
+      id: 'far-starts-at-zero',
+      name: 'far starts at 0',
+      why: 'Each slab can only make far smaller. Before the first, the ray has no end.',
+      symptom: 'A box is hit only from inside.',
+      versions: [(ray, box) => reference(ray, box, { near: 0, far: 0 })],
+    },
+    {
       id: 'overlap-not-tested',
       name: 'A range is returned for a miss',
       why: 'If the last way in comes after the first way out, the ray is never in all three slabs at once.',

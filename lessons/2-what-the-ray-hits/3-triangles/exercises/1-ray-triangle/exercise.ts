@@ -48,7 +48,7 @@ export default defineExercise({
   task: 'Return `{ t, u, v }` where the ray hits the triangle, or `null`. `u` weighs `b`, and `v` weighs `c`. Both sides count, and so do edges. t must be 0 or more. The direction may have any length, and some of the triangles are tiny.',
   hints: [
     'Work out e₁, e₂, n₂, det, o − a and n₁, in that order. Steps 3 and 4 define them.',
-    'The order in a cross product matters: n₂ is d × e₂, and n₁ is (o − a) × e₁.',
+    'The order in a cross product matters: n₂ is d × e₂, and n₁ is (o − a) × e₁. Only n₂ uses d.',
     'There are five ways to miss: one for det, three for the weights, and one for t.',
   ],
   functionName: 'intersectTriangle',
