@@ -24,6 +24,11 @@ export default [
         answer: ({ whole, A, B }) => [A / whole, B / whole],
       },
       {
+        id: 'order-given',
+        why: 'You took the first two pieces. u needs the piece that does not touch b, and v the one that does not touch c.',
+        answer: ({ whole, A, C }) => [C / whole, A / whole],
+      },
+      {
         id: 'weights-swapped',
         why: 'You have the right two pieces, the wrong way round. u weighs b.',
         answer: ({ whole, B, C }) => [C / whole, B / whole],

@@ -21,7 +21,8 @@ const state = {
   target: vec3(0, 0.8, 0),
   fov: 30,
   pixel: kit.vec2(480, 210),
-  orbit: { azimuth: 4, elevation: 24 },
+  // From behind, so that the ray runs from left to right, as in the other lessons.
+  orbit: { azimuth: 164, elevation: 20 },
   picker: 'ours' as 'ours' | 'raycaster',
   wanted: 'all' as 'nearest' | 'all',
   test: 'watertight' as kit.TestName,
@@ -69,16 +70,17 @@ function drawHits(
     focus: frame.scene.extent,
     camera: kit.onScreen(frame, kit.withoutLabels(faces)),
     observer: [
-      kit.line([worldRay.origin, pointAt(worldRay, 6.6)], {
+      kit.line([worldRay.origin, pointAt(worldRay, 6.3)], {
         tone: 'world',
         shape: 'ray',
         size: 2.5,
       }),
-      kit.arrow(pointAt(worldRay, 6.3), pointAt(worldRay, 6.6), {
+      kit.arrow(pointAt(worldRay, 6), pointAt(worldRay, 6.3), {
         tone: 'world',
         shape: 'ray',
         size: 3,
       }),
+      kit.label(pointAt(worldRay, 2.3), 'from the eye', { tone: 'world', shape: 'ray', side: 's' }),
       faces,
     ],
   };
@@ -175,11 +177,14 @@ export default kit.defineFigure({
           ({ meshIndex }) => meshIndex !== hit?.meshIndex,
         );
         const style = { tone: 'muted', shape: 'beyond' } as const;
-        const marks: kit.Marks<Vec3> = hidden.map(({ worldPoint, meshIndex }) => {
+        const marks: kit.Marks<Vec3> = hidden.map(({ worldPoint, meshIndex }, i) => {
           const mesh = frame.meshes[meshIndex];
           return [
             mesh ? kit.boundingBox(mesh, { ...style, size: 1.25 }) : null,
             kit.ring(worldPoint, { ...style, size: 5 }),
+            mesh && hidden[i - 1]?.meshIndex !== meshIndex
+              ? kit.label(kit.topOf(mesh), 'skipped', { ...style, side: 'n' })
+              : null,
           ];
         });
         const beyond =
@@ -193,7 +198,7 @@ export default kit.defineFigure({
       },
     },
     switches: {
-      set: { orbit: { azimuth: 28, elevation: 30 } },
+      set: { orbit: { azimuth: 148, elevation: 32 } },
       draw: (frame) => drawHits(frame, wantedOf(frame)),
     },
     whole: {

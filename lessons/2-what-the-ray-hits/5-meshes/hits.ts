@@ -60,6 +60,6 @@ export function solidFace(
     kit.area(corners, { ...style, opacity: 0.85 }),
     kit.outline(corners, { ...style, size: 2 }),
     kit.dot(point, { ...style, tone: 'ink', size: 3.5 }),
-    kit.label(point, `face ${String(hit.faceIndex)}`, style),
+    kit.label(point, String(hit.faceIndex), style),
   ];
 }
