@@ -139,7 +139,9 @@ export const GLOSSARY: Glossary = {
   'selection#select': { hover: 'Pick at every move, and mark what is found.' },
   'selection#marquee': { marquee: 'A rectangle dragged out to select what is inside.' },
   'selection#keys': { focus: 'The unit that the keys have reached.' },
-  'selection#recap': { 'state machine': 'Code that goes from phase to phase at each input.' },
+  'selection#click-or-drag': {
+    'state machine': 'Code that goes from phase to phase at each input.',
+  },
   'raycaster-surprises#hidden': {
     LOD: 'Level of detail: a fine or a coarse model, by distance.',
     'layers, mask': 'Sets of objects; a number with a bit for each set.',

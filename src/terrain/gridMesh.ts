@@ -31,7 +31,7 @@ export function faceVertices(grid: Pick<Grid, 'columns'>, faceIndex: number): Tr
   const topLeft = indexOf(grid, row, column);
   const bottomLeft = indexOf(grid, row + 1, column);
 
-  // Our rows run along +z, so this order is anticlockwise from above.
+  // Our row numbers grow along +z, so this order is anticlockwise from above.
   return faceIndex % 2 === 0
     ? [topLeft, bottomLeft, topLeft + 1]
     : [bottomLeft, bottomLeft + 1, topLeft + 1];

@@ -1,5 +1,5 @@
-// A terrain's own space: columns run along +x, rows along +z, and heights up +y. So from above,
-// with −z at the top, it looks like its image.
+// A terrain's own space: column numbers grow along +x, row numbers along +z, and heights up +y.
+// So from above, with −z at the top, it looks like its image.
 import { vec3, type Vec3 } from '../picker/vector.ts';
 
 export interface Grid {

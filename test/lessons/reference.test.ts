@@ -17,11 +17,10 @@ const plain = (term) => term.toLowerCase().replace(/\s+/g, ' ').replace(/^the /,
 const namesAt = (place) => Object.keys(GLOSSARY[place]).flatMap((term) => plain(term).split(', '));
 const NAMES = Object.keys(GLOSSARY).flatMap(namesAt);
 
-/** The source of a step or a recap, or undefined if there is none. */
+/** The source of a step, or undefined if there is none. */
 function textAt(place) {
   const [slug, id] = place.split('#');
-  const part =
-    id === 'recap' ? /<Recap>.*<\/Recap>/s : new RegExp(`<Step id="${id}".*?</Step>`, 's');
+  const part = new RegExp(`<Step id="${id}".*?</Step>`, 's');
   return LESSONS.find((lesson) => lesson.slug === slug)?.source.match(part)?.[0];
 }
 

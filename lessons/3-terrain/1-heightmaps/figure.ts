@@ -43,6 +43,19 @@ const lightAt = kit.perFrame((frame: Frame) => {
   };
 });
 
+/** An arc from one direction to the other. Both have length 1. */
+function angleBetween(at: Vec3, from: Vec3, to: Vec3): kit.Marks<Vec3> {
+  const along = (share: number): Vec3 => add(at, scale(normalize(kit.blend(from, to, share)), 0.5));
+  const style = { tone: 'ink', shape: 'angle' } as const;
+  return [
+    kit.line(
+      Array.from({ length: 13 }, (_, i) => along(i / 12)),
+      { ...style, size: 1.5, haloed: true },
+    ),
+    kit.label(along(0.5), 'θ', { ...style, side: 'n' }),
+  ];
+}
+
 export default kit.defineFigure({
   description:
     'A grey image, and the textured, sunlit island that is built from it. Brighter pixels are higher ground.',
@@ -192,6 +205,7 @@ export default kit.defineFigure({
         const arrows = light && [
           pointer(light.normal, 'n', { tone: 'object', shape: 'normal', side: 'e' }),
           pointer(light.towardsSun, 'ℓ', { tone: 'first', shape: 'sun', side: 'n' }),
+          foot && angleBetween(foot, light.normal, light.towardsSun),
         ];
         return {
           towardsSun: sun,

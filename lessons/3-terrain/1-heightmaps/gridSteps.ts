@@ -77,7 +77,7 @@ export const GRID_STEPS: Record<string, kit.Step<State>> = {
       ...AT_THE_GRID,
       spacing: 0.9,
       row: 2,
-      column: 2,
+      column: 3,
       orbit: { azimuth: -24, elevation: 27 },
     },
     act: choosing(Math.round),

@@ -72,7 +72,7 @@ export default kit.defineFigure({
     steps: { kind: 'slider', label: 'Cells walked', min: 1, max: 24, step: 1 },
     level: {
       kind: 'slider',
-      label: 'Block side',
+      label: 'Show blocks of side',
       min: 0,
       max: 7,
       step: 1,
@@ -97,14 +97,17 @@ export default kit.defineFigure({
     const place = unitPlace(frame.state);
     const [axis, speed] =
       next && next.nextColumn < next.nextRow
-        ? ['column', gridRay.direction.x]
-        : ['row', gridRay.direction.z];
+        ? (['column', gridRay.direction.x] as const)
+        : (['row', gridRay.direction.z] as const);
     return {
       tests: Object.fromEntries(
         Object.entries(tests).map(([name, count]) => [name, kit.formatCount(count)]),
       ),
       boxTests: boxes.length,
-      walk: cell && next ? { ...cell, ...next, move: `${axis} ${speed > 0 ? '+' : '−'} 1` } : null,
+      walk:
+        cell && next
+          ? { ...cell, ...next, move: `${axis} ${kit.formatNumber(cell[axis] + Math.sign(speed))}` }
+          : null,
       blocks: {
         measured: kit.formatCount(lastEdit?.blocks ?? 0),
         all: kit.formatCount(

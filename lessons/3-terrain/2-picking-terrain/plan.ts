@@ -10,10 +10,12 @@ import type { Searches } from './searches.ts';
 const square = ({ row, column }: Place): Vec2[] =>
   kit.rectangle(kit.vec2(column, row), { width: 1, height: 1 });
 
-/** They stand beside the map, because a phone has no room above it. */
+/** How many cells the diagram shows on each side of the current one. */
+const REACH = kit.vec2(5, 3.2);
+
 function axes(corner: Vec2): kit.Marks<Vec2> {
-  const style = { tone: 'muted', size: 1.5 } as const;
-  const [x, z] = [kit.vec2(corner.x + 2.5, corner.y), kit.vec2(corner.x, corner.y + 2.5)];
+  const style = { tone: 'ink', size: 1.5 } as const;
+  const [x, z] = [kit.vec2(corner.x + 1, corner.y), kit.vec2(corner.x, corner.y + 1)];
   return [
     kit.arrow(corner, x, style),
     kit.label(x, 'x', { ...style, side: 'n' }),
@@ -68,10 +70,13 @@ export function planDiagram(
     ];
   };
   const current = cells.at(-1);
+  const middle = kit.vec2((current?.column ?? side / 2) + 0.5, (current?.row ?? side / 2) + 0.5);
   return {
-    title: 'Seen from above',
-    topLeft: kit.vec2(-4.6, -1.9),
-    bottomRight: kit.vec2(side + 4.6, side + 0.9),
+    title: current
+      ? `From above: row ${String(current.row)}, column ${String(current.column)}`
+      : 'From above',
+    topLeft: kit.vec2(middle.x - REACH.x, middle.y - REACH.y),
+    bottomRight: kit.vec2(middle.x + REACH.x, middle.y + REACH.y),
     marks: [
       kit.image(colours, kit.vec2(0, 0), kit.vec2(side, side), 0.35),
       kit.grid(kit.vec2(0, 0), whole, kit.vec2(side, side), {
@@ -79,7 +84,7 @@ export function planDiagram(
         size: 1,
         opacity: 0.25,
       }),
-      axes(kit.vec2(-3.8, side - 3.5)),
+      axes(kit.vec2(middle.x - REACH.x + 0.5, middle.y + 1.5)),
       kit.patches(cells.map(square), { tone: 'object', shape: 'cell', opacity: 0.4 }),
       kit.arrow(at(0), at(hitT ?? 12), { tone: 'world', shape: 'ray', size: 2.5 }),
       current ? nextLines(current) : null,

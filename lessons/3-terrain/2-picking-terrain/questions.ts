@@ -133,7 +133,7 @@ export default [
       };
     },
     prompt: ({ topLeft, topRight, bottomLeft, bottomRight, a, d }) =>
-      `A cell's corners have the heights ${written(topLeft)} at top left, ${written(topRight)} at top right, ${written(bottomLeft)} at bottom left and ${written(bottomRight)} at bottom right. Its diagonal joins top right to bottom left. How high is the mesh at u = ${written(a)} across and v = ${written(d)} down?`,
+      `Seen from above, a cell's corners have the heights ${written(topLeft)} at top left, ${written(topRight)} at top right, ${written(bottomLeft)} at bottom left and ${written(bottomRight)} at bottom right. Its diagonal joins top right to bottom left. How high is the mesh at u = ${written(a)} across and v = ${written(d)} down?`,
     answer: (cell) => [heightOf(climbIn(cell))],
     working(cell) {
       const { from, legs } = climbIn(cell);

@@ -60,7 +60,7 @@ export default [
       `A walk comes to five leaves, in this order. ${leaves
         .map(
           ({ entry, hit }) =>
-            `Entry ${written(entry)}, with ${hit === null ? 'no hit' : `a hit at ${written(hit)}`}.`,
+            `One is entered at t = ${written(entry)}, with ${hit === null ? 'no hit' : `a hit at ${written(hit)}`}.`,
         )
         .join(' ')} How many does it open, and which t does it return?`,
     answer: (leaves) => walk(leaves, isBeyond),

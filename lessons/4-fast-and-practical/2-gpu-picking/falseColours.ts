@@ -3,14 +3,15 @@ import { Color } from 'three';
 import type { Rgb } from '../../../src/figure/index.ts';
 import { nameOfId } from './scenes.ts';
 
+/** None is the model's own colour, or the buffer would look like the scene. */
 const COLOURS: Readonly<Record<string, Rgb>> = {
   nothing: [226, 234, 244],
   table: [206, 200, 188],
-  teapot: [236, 178, 148],
-  ring: [140, 180, 205],
-  cube: [220, 198, 130],
-  ball: [160, 192, 150],
-  cone: [176, 160, 208],
+  teapot: [96, 165, 190],
+  ring: [226, 196, 96],
+  cube: [150, 132, 206],
+  ball: [72, 104, 158],
+  cone: [112, 184, 140],
   fence: [140, 112, 84],
 };
 

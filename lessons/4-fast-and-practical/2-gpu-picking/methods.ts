@@ -106,7 +106,7 @@ export function methodsDiagram(frame: kit.Frame, buffer: IdBuffer | undefined): 
     const corner = kit.vec2(pitch.x * (i % 2), pitch.y * (i >> 1));
     const at = ({ x, y }: Vec2): Vec2 => kit.vec2(corner.x + x, corner.y + y);
     const map = maps?.[i];
-    const share = map && method !== 'gpu' ? `: ${(100 * map.wrongShare).toFixed(1)}% red` : '';
+    const share = map && method !== 'gpu' ? `: ${(100 * map.wrongShare).toFixed(1)}% wrong` : '';
     return [
       map ? kit.image(map.picture, corner, at(kit.vec2(size.width, size.height))) : null,
       kit.outline(kit.rectangle(corner, size), { tone: 'muted', shape: method, size: 1 }),
@@ -120,7 +120,7 @@ export function methodsDiagram(frame: kit.Frame, buffer: IdBuffer | undefined): 
     ];
   });
   return {
-    title: 'Red differs from the picture',
+    title: 'Red is wrong',
     topLeft: kit.vec2(-25, -90),
     bottomRight: kit.vec2(2 * pitch.x - 15, 2 * pitch.y),
     marks: [panels, !maps && waitingNote(kit.vec2(size.width / 2, size.height / 4))],

@@ -23,7 +23,7 @@ import {
   type Frame,
 } from './marks/units.ts';
 
-const HOVER = { tone: 'screen', shape: 'hover' } as const;
+const HOVER = { tone: 'first', shape: 'hover' } as const;
 const RAY = { tone: 'world', shape: 'ray', size: 3 } as const;
 
 /** The selection, any marquee that is being drawn, and these marks. */
@@ -121,7 +121,7 @@ export function drawCarry(frame: Frame): kit.Drawing {
 export function drawKeys(frame: Frame): kit.Drawing {
   const { game, eye } = frame.state;
   const { focused } = game;
-  const style = { tone: 'screen', shape: 'focus' } as const;
+  const style = { tone: 'first', shape: 'focus' } as const;
   const name = focused && overhead(game.places[focused], `focus: ${focused}`, style);
   const outline = focused && ghost(game.places[focused], eye, style);
   return {

@@ -50,7 +50,8 @@ function ballOutline(eye: Vec3, centre: Vec3, radius: number): Vec3[] {
 /** Where the pointer must be to hit a point. */
 function target(frame: Frame, worldPoint: Vec3): kit.Marks<Vec3> {
   const { eye, unit, threshold } = frame.state;
-  const style = unit === 'world' ? CYLINDER : CONE;
+  const { tone, shape } = unit === 'world' ? CYLINDER : CONE;
+  const style = { tone, shape: `${shape} disc` };
   const circle =
     unit === 'world'
       ? ballOutline(eye, worldPoint, threshold)

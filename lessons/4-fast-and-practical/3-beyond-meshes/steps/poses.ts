@@ -107,7 +107,7 @@ export const POSES: StepWithValues = {
     const ghost = restPose();
     return {
       hidesCamera: true,
-      focus: kit.boxCorners(vec3(-0.9, 0, 0), vec3(1.2, 1.97, 0)),
+      focus: kit.boxCorners(vec3(-0.8, 0.45, 0), vec3(1.1, 1.97, 0)),
       camera: [
         kit.onScreen(frame, ghost),
         isWrong && kit.label(frame.state.pixel, `rest pose: ${restName}`, { ...wrong, side: 'e' }),

@@ -35,7 +35,7 @@ function sceneWith(units: readonly Unit[]): kit.Scene {
       ];
     },
     buildOthers: () => [
-      groundRing('hover', '#e88f12', UNIT_RADIUS + 0.14, 0.045),
+      groundRing('hover', '#7d8a00', UNIT_RADIUS + 0.14, 0.045),
       ...FOOT_UNITS.map((unit) => groundRing(unit, '#9560fa', UNIT_RADIUS + 0.025, 0.085)),
     ],
   };

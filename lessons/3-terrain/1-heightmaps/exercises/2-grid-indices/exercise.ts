@@ -52,7 +52,7 @@ const looping =
     );
   };
 
-/** A version that reverses one of each cell's triangles, when the rows run in these directions. */
+/** A version that reverses one of each cell's triangles, when the rows follow in these directions. */
 const reversing =
   (which: number, directions: number[]): Version =>
   (columns, rows, rowDirection) =>
@@ -89,7 +89,7 @@ function triangleMarks(corners: Triple<Vec3>): Marks<Vec3> {
 export default defineExercise({
   title: 'Triangles for a grid',
   minutes: 8,
-  task: "Return a grid's triangles, each as a list `[a, b, c]` of vertex indices. The vertices are numbered row by row, with `columns` in each row. Cut each cell from top right to bottom left. Every triangle must face up. The rows run along +z if `rowDirection` is 1, and along −z if it is −1.",
+  task: "Return a grid's triangles, each as a list `[a, b, c]` of vertex indices. The vertices are numbered row by row, with `columns` in each row. Cut each cell from top right to bottom left. Every triangle must face up. The rows follow one another along +z if `rowDirection` is 1, and along −z if it is −1.",
   hints: [
     'Loop over the cells. Find the index of the top left corner, and the other three from that.',
     'Make it work for one `rowDirection` first. The other is its mirror image.',

@@ -18,7 +18,7 @@ export function gridIndices(
       );
     }
   }
-  // These face up if the rows run along -z.
+  // These face up if later rows are at -z.
   if (rowDirection === -1) return triangles;
   return triangles.map(([a, b, c]) => [a, c, b]);
 }
