@@ -143,8 +143,9 @@ export const GLOSSARY: Glossary = {
     'state machine': 'Code that goes from phase to phase at each input.',
   },
   'raycaster-surprises#hidden': {
+    parent: 'An object that holds others. They move and hide with it.',
     LOD: 'Level of detail: a fine or a coarse model, by distance.',
-    'layers, mask': 'Sets of objects; a number with a bit for each set.',
+    'layers, mask': 'Sets of objects; a number with a binary digit for each.',
   },
   'raycaster-surprises#cut-away': { alpha: 'How solid a spot of a texture is, from 0 to 1.' },
   'raycaster-surprises#displaced': {

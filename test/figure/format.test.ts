@@ -18,7 +18,7 @@ test('a tiny gap is shown as a power of ten', () => {
 });
 
 test('a comparison says when only one side hits', () => {
-  expect(compare({ x: 0, y: 0, z: 0 }, null).gap).toBe('only one hits');
+  expect(compare({ x: 0, y: 0, z: 0 }, null).gap).toBe('one misses');
   expect(compare({ x: 0, y: 0 }, { x: 3, y: 4 }).gap).toBe('5');
 });
 

@@ -114,6 +114,13 @@ describe('the figure', () => {
     expect(slotText(valuesOf(figure, frameOf(stepId, id)), path, 2)).toBe(text);
   });
 
+  test('a case opens broken, even if the last one was fixed', () => {
+    expect(figure.controls.range.write('behind')).toMatchObject({
+      range: 'behind',
+      isFixed: false,
+    });
+  });
+
   test('the masks are those that the text works with', () => {
     const { threeCamera, models, others } = frameOf('hidden', 'layer');
     const masks = [threeCamera, models[0], others[0].children[0], new THREE.Raycaster()];

@@ -29,8 +29,13 @@ const verdictOf = kit.perFrame((frame: Frame): Verdict =>
 );
 
 function stepOf(topic: Topic): kit.Step<State> {
-  const { scene, set } = topic;
-  return { scene, set, draw: (frame) => topic.draw(frame, verdictOf(frame)) };
+  const { scene, set, readout } = topic;
+  return {
+    scene,
+    set,
+    draw: (frame) => topic.draw(frame, verdictOf(frame)),
+    readout: readout && ((frame) => readout(verdictOf(frame))),
+  };
 }
 
 export default kit.defineFigure({

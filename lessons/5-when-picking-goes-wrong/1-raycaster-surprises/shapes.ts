@@ -21,6 +21,13 @@ export function theirText({ theirHits: [first] }: Verdict): string {
   return `Raycaster: ${nameOf(first)}`;
 }
 
+export function threeAnswers(
+  { drawn, theirHits, ours }: Verdict,
+  describe = nameOf,
+): Record<string, string> {
+  return { Drawn: describe(drawn), Raycaster: describe(theirHits[0]), Ours: describe(ours) };
+}
+
 export function pointerLabel({ state }: Frame, verdict: Verdict): kit.Marks<Vec2> {
   return kit.label(state.pixel, theirText(verdict), { ...theirStyle(verdict), side: 'ne' });
 }

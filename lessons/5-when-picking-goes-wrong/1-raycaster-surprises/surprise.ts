@@ -44,6 +44,8 @@ export interface Topic {
   readonly choice?: ChoiceName;
   readonly surprises: Readonly<Record<string, Surprise>>;
   values?(frame: Frame, verdict: Verdict): object;
+  /** Where both pickers can be wrong, their difference of 0 would look like success. */
+  readonly readout?: (verdict: Verdict) => Record<string, string>;
   draw(frame: Frame, verdict: Verdict): kit.Drawing;
 }
 
@@ -58,6 +60,11 @@ export function choiceOf({ surprises, choice }: Topic, label: string): kit.Choic
     kind: 'choice',
     label,
     options: Object.fromEntries(Object.entries(surprises).map(([id, one]) => [id, one.label])),
-    write: (id) => ({ ...surprises[String(id)]?.set, ...(choice && { [choice]: id }) }),
+    // Each case opens broken, or the last one's fix would hide it.
+    write: (id) => ({
+      isFixed: false,
+      ...surprises[String(id)]?.set,
+      ...(choice && { [choice]: id }),
+    }),
   };
 }

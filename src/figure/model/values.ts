@@ -12,7 +12,7 @@ export interface Comparison {
 }
 
 export function compare(ours: Vec2 | Vec3 | null, theirs: Vec2 | Vec3 | null): Comparison {
-  if (!ours || !theirs) return { ours, theirs, gap: ours === theirs ? 'none' : 'only one hits' };
+  if (!ours || !theirs) return { ours, theirs, gap: ours === theirs ? 'none' : 'one misses' };
   return { ours, theirs, gap: formatGap(distance({ z: 0, ...ours }, { z: 0, ...theirs })) };
 }
 

@@ -137,7 +137,7 @@ export const BAD_RAYS: Topic = {
 
     // The page shows a NaN as a dash, which means "no hit". So give it Raycaster's numbers as text.
     const theirs = `(${theirHits[0]?.point.toArray().join(', ') ?? ''})`;
-    return { ...counts, reference: theirs, finalHit: { ours: null, theirs, gap: 'only one hits' } };
+    return { ...counts, reference: theirs, finalHit: { ours: null, theirs, gap: 'one misses' } };
   },
 
   draw(frame, verdict) {

@@ -119,8 +119,9 @@ function diagramOf(frame: Frame, verdict: Verdict): kit.Diagram {
   const [drawn, theirs] = [verdict.drawn, verdict.theirHits[0]].map(
     (hit) => hit && slice.place(hit.point),
   );
-  const ray = [0, 4 * REACH].map((t) => slice.place(pointAt(trace.worldRay, t)));
-  const origin = slice.place(trace.worldRay.origin);
+  // Raycaster's own ray, since the fix may move its origin.
+  const ray = [0, 4 * REACH].map((t) => slice.place(pointAt(verdict.raycaster.ray, t)));
+  const origin = slice.place(verdict.raycaster.ray.origin);
   const camera = { tone: 'view', shape: 'eye' } as const;
   const plane = [vec2(-REACH, 0), vec2(REACH, 0)];
   return {

@@ -4,7 +4,7 @@ import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
 import { bakeDisplacement } from '../fixes/displacement.ts';
 import { channelAt, RED } from '../fixes/texels.ts';
 import { sceneWith, textureOf } from '../scenes.ts';
-import { GHOST, pointerLabel, twoAnswers } from '../shapes.ts';
+import { GHOST, pointerLabel, threeAnswers, twoAnswers } from '../shapes.ts';
 import type { State } from '../state.ts';
 import type { Surprise, Topic } from '../surprise.ts';
 
@@ -84,6 +84,8 @@ export const DISPLACED: Topic = {
   surprises: { ground: GROUND },
 
   values: ({ state }) => ({ vertex: followedVertex(state) }),
+  readout: (verdict) =>
+    threeAnswers(verdict, (hit) => (hit ? `t = ${kit.formatNumber(hit.distance, 2)}` : 'nothing')),
 
   draw(frame, verdict) {
     const { stored, drawn } = followedVertex(frame.state);

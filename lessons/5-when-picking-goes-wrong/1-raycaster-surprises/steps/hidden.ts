@@ -66,7 +66,7 @@ const CAPTIONS: Readonly<Record<string, string>> = {
   object: 'crate.visible = false',
   parent: 'parent.visible = false',
   material: 'material.visible = false',
-  layer: 'on layer 0: seen only from outside',
+  layer: 'on layer 0, which the camera skips',
   level: 'hidden level',
 };
 

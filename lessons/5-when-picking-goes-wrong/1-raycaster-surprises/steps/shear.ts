@@ -56,9 +56,9 @@ function measure({ subject }: Verdict): Measures {
 
 const VIEW = {
   ...kit.AT_THE_TABLE,
-  eye: vec3(5.6, 2.4, 5.2),
-  target: vec3(4.3, 0, 0.6),
-  fov: 28,
+  eye: vec3(5.6, 3, 7),
+  target: vec3(2.4, 0, 0.6),
+  fov: 36,
   far: 30,
 };
 
@@ -89,7 +89,8 @@ export const SHEAR: Topic = {
   },
 
   draw(frame, verdict) {
-    const { columns, sphere } = measure(verdict);
+    const { columns, sphere, farthestCorner } = measure(verdict);
+    const [first = kit.ORIGIN] = columns;
     const style = { tone: frame.state.isFixed ? 'object' : 'wrong', shape: 'sphere' } as const;
     const column = { tone: 'object', shape: 'columns', size: 2.5, haloed: true } as const;
     const reach = Math.max(6.5, sphere.radius);
@@ -114,6 +115,9 @@ export const SHEAR: Topic = {
           kit.arrow(onFace(kit.ORIGIN), onFace(tip), column),
           kit.label(onFace(tip), i === 0 ? 'e₁' : 'e₂', { ...column, side: 'n' }),
         ]),
+        kit.line([onFace(first), farthestCorner], { ...column, dashed: true }),
+        kit.dot(farthestCorner, { tone: 'ink', shape: 'corner', size: 4 }),
+        kit.label(farthestCorner, 'corner', { tone: 'ink', shape: 'corner', side: 's' }),
         twoAnswers(frame, verdict),
       ],
     };

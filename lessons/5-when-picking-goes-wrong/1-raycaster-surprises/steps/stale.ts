@@ -10,6 +10,7 @@ import {
   globe,
   pointerLabel,
   sphereOnScreen,
+  threeAnswers,
   twoAnswers,
   worldEdges,
   worldSphereOf,
@@ -96,6 +97,7 @@ export const STALE: Topic = {
     orbit: { azimuth: -22, elevation: 20 },
   },
   choice: 'moved',
+  readout: threeAnswers,
   surprises: {
     object: STALE_MATRIX,
     vertices: staleSphere('Vertices', movedVertices),

@@ -56,6 +56,20 @@ export default defineExercise({
       ],
     },
     {
+      id: 'visible-unchecked',
+      name: 'Hidden objects are kept',
+      why: "A hit is drawn only if its object's `visible` is true, and so is that of each parent.",
+      symptom: 'An object is still picked after it is hidden.',
+      versions: [slipping({ isVisible: () => true })],
+    },
+    {
+      id: 'layers-unchecked',
+      name: 'No hit is dropped for its layers',
+      why: 'If you do test them, check your brackets. `a & b === 0` compares first, and then is always 0.',
+      symptom: 'Things on a layer that the camera skips are picked.',
+      versions: [slipping({ isOnLayer: () => true })],
+    },
+    {
       id: 'masks-must-match',
       name: 'One shared layer is not enough',
       why: 'A mask can hold several layers. The object and the camera need only one in common.',
@@ -130,6 +144,13 @@ export default defineExercise({
             planes.some(({ normal, constant }) => dot(normal, point) < constant),
         }),
       ],
+    },
+    {
+      id: 'planes-unchecked',
+      name: 'No hit is dropped by a plane',
+      why: 'Try every plane on the point. A `return` inside `forEach` leaves only that one call.',
+      symptom: 'In a section view, the removed part is still picked.',
+      versions: [slipping({ isCut: () => false })],
     },
     {
       id: 'all-planes-must-cut',
