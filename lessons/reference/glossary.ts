@@ -82,7 +82,7 @@ export const GLOSSARY: Glossary = {
     front: 'The side from which a triangle’s corners run anticlockwise.',
   },
   'triangles#texture': { 'texture coordinates': 'Where a vertex lies in an image.' },
-  'area-test#sum': { 'area test': 'A point is inside if its three pieces add up to the whole.' },
+  'area-test#sum': { 'area test': 'Tests a point by the three pieces that it cuts.' },
   'area-test#fragile': { tolerance: 'How far two numbers may differ and count as equal.' },
   'area-test#signed': { 'signed area': 'An area that is negative once its piece turns over.' },
   'area-test#sealed': { watertight: 'Lets no ray slip through an edge that triangles share.' },

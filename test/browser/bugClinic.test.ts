@@ -24,6 +24,19 @@ async function inkOfYours(page) {
   });
 }
 
+test('where one matrix does two stages, either may be blamed', async () => {
+  const page = await open('lessons/bug-clinic/', SMALL);
+  await openStep(page, 'origin');
+  const card = page.locator('#origin [data-patient]:visible');
+  const verdictOn = async (stage) => {
+    await card.locator(`[data-stage="${stage}"]`).press('Enter');
+    return card.locator('.verdict').textContent();
+  };
+  expect(await verdictOn('object')).toContain('Look earlier');
+  expect(await verdictOn('camera')).toMatch(/^Right/);
+  expect(await verdictOn('unproject')).toMatch(/^Right/);
+});
+
 test('a patient is chosen, diagnosed and repaired, and its arrows go', async () => {
   const page = await open('lessons/bug-clinic/', SMALL);
   await openStep(page, 'shift');

@@ -231,6 +231,15 @@ test.each([
   ['marquee', 'fitsX && fitsY', 'fitsX || fitsY', 'either-axis'],
   ['marquee', 'fitsX && fitsY', 'fitsX', 'one-axis'],
   ['marquee', 'clip.w <= 0', 'clip.z < 0', 'z-for-w'],
+  ['repair-small-patch', 'subtract(far, near)', 'far', 'end-for-direction'],
+  [
+    'repair-drawn-inwards',
+    'subtract(end, eye)',
+    'transformDirection(worldFromClip, { ...ndc, z: -1 })',
+    'depth-changed',
+  ],
+  ['repair-picks-behind', 'transformPoint(M,', 'transformPoint(invert(M),', 'still-inverted'],
+  ['repair-from-inside', 'isFront ||', 'isFront &&', 'both-demanded'],
   [
     'visible-hits',
     '(object.layers & camera.layers) !== 0',

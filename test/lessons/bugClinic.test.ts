@@ -3,6 +3,7 @@ import { whereToLook } from '../../lessons/5-when-picking-goes-wrong/2-bug-clini
 import {
   admit,
   answerAt,
+  chartOf,
   pickOf,
   twoClicks,
 } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/examine.ts';
@@ -204,6 +205,9 @@ describe('the numbers in the text', () => {
     expectClose(raw(-1, 1), { x: 1, y: 0.5, z: -1, w: 1 });
     expectClose(raw(1, 1), { x: 1, y: 0.5, z: -1, w: 0.01 });
     expectClose(raw(1, 0), { x: 1, y: 0.5, z: 0, w: -0.495 });
+    const undo = invert(stagesOf(TIDY).projection);
+    expectClose(transform(undo, { x: 0.5, y: 0.5, z: -1, w: 1 }), { x: 1, y: 0.5, z: -1, w: 1 });
+    expectClose(transform(undo, { x: 0.5, y: 0.5, z: 1, w: 1 }), { x: 1, y: 0.5, z: -1, w: 0.01 });
     expectClose(firstCase('repair-small-patch').wrong.direction, vec3(0, 0, -0.99 * 5));
     expectClose(firstCase('repair-drawn-inwards').wrong.direction, vec3(1, 0.5, -2.475));
   });
@@ -220,5 +224,19 @@ describe('the numbers in the text', () => {
     const { hit } = pickOf(frameWith('repair-picks-behind'));
     expect(distance(situation.eye, hit.worldPoint)).toBeCloseTo(11.2, 1);
     expect(starter(...argumentsFor(situation, null)).gap).toBeCloseTo(2.8, 2);
+  });
+});
+
+test('the chart tells a wrong pixel from a wrong origin, by comparing the wall with a model', () => {
+  const errors = (id) =>
+    [
+      { x: 460, y: 240 },
+      { x: 550, y: 300 },
+    ].map((pixel) => chartOf(frameWith(id, { pixel }))['Off by']);
+  expect(errors('repair-split-view')).toEqual(['(−120, 0)', '(−120, 0)']);
+  expect(new Set(errors('repair-while-moving')).size).toBe(2);
+  expect(chartOf(frameWith('repair-in-a-page'))).toMatchObject({
+    Healthy: 'teapot',
+    Patient: 'jar',
   });
 });

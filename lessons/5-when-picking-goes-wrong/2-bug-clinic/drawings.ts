@@ -59,7 +59,7 @@ export function testClicks(frame: Frame): kit.Marks<Vec2> {
     return [
       kit.arrow(from, to, style),
       kit.dot(from, { ...style, size: 5 }),
-      kit.label(to, `${shape} → ${kit.formatNumber(to.x, 0)}`, { ...style, side: 'e' }),
+      kit.label(to, `x′ = ${kit.formatNumber(to.x, 0)}`, { ...style, side: 'n' }),
     ];
   };
   const still = { tone: 'ink', shape: 'still', side: 'e' } as const;

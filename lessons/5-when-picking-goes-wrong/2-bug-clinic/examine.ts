@@ -43,6 +43,18 @@ export const pickOf = kit.perFrame((frame: Frame) => {
   return { answer, ray, hit: onModel ?? null };
 });
 
+/** The patient's pick beside a healthy one, and how far from the pointer it lands. */
+export function chartOf(frame: Frame): Record<string, string> {
+  const { answer, hit } = pickOf(frame);
+  const { pixel } = frame.state;
+  const landed = kit.landingOf(frame, answer).pixel;
+  return {
+    Healthy: kit.nameOfHit(frame, frame.trace.hit),
+    Patient: kit.nameOfHit(frame, hit),
+    'Off by': landed ? kit.formatVector(kit.vec2(landed.x - pixel.x, landed.y - pixel.y), 0) : '—',
+  };
+}
+
 export interface Fit {
   /** Where the picks of the top left corner and of the centre land. */
   readonly corner: Vec2;

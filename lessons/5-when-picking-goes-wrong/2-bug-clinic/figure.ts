@@ -10,7 +10,7 @@ import {
   testClicks,
   WORLD_ORIGIN,
 } from './drawings.ts';
-import { admit, logsOf, twoClicks, type ClinicState } from './examine.ts';
+import { admit, chartOf, logsOf, twoClicks, type ClinicState } from './examine.ts';
 import { SHELVES } from './scenes/shelves.ts';
 import { storeRoom } from './scenes/storeRoom.ts';
 import { patientById, WARDS } from './wards.ts';
@@ -25,6 +25,15 @@ function choiceAmong(patients: readonly Patient[]): kit.Choice<ClinicState> {
     read: ({ patient }) => patient,
     write: (id) => admit(patientById(String(id))),
   };
+}
+
+type Steps = Record<string, kit.Step<ClinicState>>;
+
+/** Our picker and Raycaster are both healthy, so under the figure the patient takes Raycaster's place. */
+function withCharts(steps: Steps): Steps {
+  return Object.fromEntries(
+    Object.entries(steps).map(([id, step]) => [id, { ...step, readout: chartOf }]),
+  );
 }
 
 export default kit.defineFigure({
@@ -51,13 +60,17 @@ export default kit.defineFigure({
   dress: lightPick,
   values: (frame) => ({ fit: twoClicks(frame), logs: logsOf(frame) }),
 
-  steps: {
+  steps: withCharts({
     symptom: { draw: (frame) => bothPicks(frame, frame.state.revealed && arrowField(frame)) },
     'two-clicks': { draw: (frame) => bothPicks(frame, [arrowField(frame), testClicks(frame)]) },
     shift: { set: admit(WARDS.shifted[0]), draw: (frame) => bothPicks(frame, arrowField(frame)) },
     mirror: {
       set: admit(WARDS.odd[0]),
-      draw: (frame) => bothPicks(frame, [middleRow(frame), arrowField(frame)]),
+      draw: (frame) =>
+        bothPicks(frame, [
+          frame.state.patient === WARDS.odd[0].id && middleRow(frame),
+          arrowField(frame),
+        ]),
     },
     centre: {
       set: admit(WARDS.centred[0]),
@@ -73,5 +86,5 @@ export default kit.defineFigure({
       set: admit(WARDS.crossed[0]),
       draw: (frame) => bothPicks(frame, arrowField(frame)),
     },
-  },
+  }),
 });

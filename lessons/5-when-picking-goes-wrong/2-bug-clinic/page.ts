@@ -25,18 +25,18 @@ export default function mountWards(page: HTMLElement, store: FigureStore): void 
 
 function bindDiagnosis(card: HTMLElement, store: FigureStore): void {
   const { patient = '', clue = '' } = card.dataset;
-  const faulty = patientById(patient).stage;
+  const { stage: faulty, alsoStage } = patientById(patient);
+  const praise = alsoStage
+    ? 'Right. One matrix does two stages here, so either will do.'
+    : 'Right.';
   const buttons = findAll(card, '[data-stage]');
   for (const button of buttons) {
     button.addEventListener('click', () => {
       const blamed = button.dataset.stage as Stage;
-      const isRight = blamed === faulty;
+      const isRight = blamed === faulty || blamed === alsoStage;
       for (const other of buttons) other.ariaPressed = String(other === button);
       button.classList.toggle('is-answer', isRight);
-      setText(
-        find(card, '.verdict'),
-        isRight ? 'Right.' : `${whereToLook(blamed, faulty)} ${clue}`,
-      );
+      setText(find(card, '.verdict'), isRight ? praise : `${whereToLook(blamed, faulty)} ${clue}`);
       if (isRight) find(card, '.explanation').hidden = false;
       openStepAround(card, store);
     });

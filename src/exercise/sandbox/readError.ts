@@ -30,7 +30,7 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
   [/is read-only/, 'Declare it with `let` if it has to change.'],
   [
     /cannot convert to object|of undefined/,
-    'Something here is `undefined`. Look for a misspelt field or a missing argument.',
+    'Something here is `undefined`. Look for a list that is empty, a field that this value does not have, or a missing argument.',
   ],
 ];
 

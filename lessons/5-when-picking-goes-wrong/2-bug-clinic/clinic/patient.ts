@@ -13,6 +13,8 @@ export interface Patient<Args extends unknown[] = unknown[], Result = unknown, G
   readonly name: string;
   readonly symptom: string;
   readonly stage: Stage;
+  /** A later stage that the same line of its code does, and that is as fair to blame. */
+  readonly alsoStage?: Stage;
   /** How the figure opens. */
   readonly situation: Situation;
   readonly given: Given;
@@ -51,6 +53,14 @@ export function spacedProbes(size: Size): Vec2[] {
     if (!isMoved) return { x, y };
     return i % 5 < 4 ? { x: x + halfCell, y } : [];
   });
+}
+
+/** In a mirror, each arrow would lie on the one that comes back. So the lower half steps aside. */
+export function staggeredProbes(size: Size): Vec2[] {
+  return spacedProbes(size).map(({ x, y }) => ({
+    x: y > size.height / 2 ? x + size.width / 20 : x,
+    y,
+  }));
 }
 
 /** For a function that returns the pointer's NDC. */

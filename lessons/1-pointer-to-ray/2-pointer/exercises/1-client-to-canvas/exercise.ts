@@ -85,7 +85,7 @@ export default defineExercise({
     {
       id: 'window-for-canvas',
       name: 'It measures the window, not the canvas',
-      why: "That works only when the canvas fills the window. Measure from the canvas's own corner, and leave the window's size out.",
+      why: "That works only when the canvas fills the window. Measure from the canvas's own corner. If you use the window's size, leave that out too.",
       symptom: 'Picking works in a full-window demo, and is off once the canvas sits in a page.',
       versions: [
         (client) => client,

@@ -6,6 +6,7 @@ import {
 } from '../../../../../src/exercise/helpers.ts';
 
 // Ported line by line from a program in C.
+// `| 0` makes a whole number, as C did.
 export function viewDirection(
   ndc: Vec2,
   size: Size,

@@ -1,4 +1,5 @@
 import {
+  add,
   divideByW,
   scale,
   subtract,
@@ -53,6 +54,13 @@ export default defineRepair(patient, {
         withW((near, far) => [near, divideByW(far)]),
         withW((near, far) => [divideByW(near), far]),
       ],
+    },
+    {
+      id: 'end-for-direction',
+      name: 'The far point is used as the direction',
+      why: 'Both points are right now. But a direction is the difference of two places.',
+      symptom: "Picks are slightly off, and worse as the camera leaves the world's origin.",
+      versions: [withW((near, far) => [divideByW(near), add(divideByW(near), divideByW(far))])],
     },
     {
       id: 'multiplied-by-w',

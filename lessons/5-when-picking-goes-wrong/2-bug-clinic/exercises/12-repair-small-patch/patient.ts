@@ -10,6 +10,7 @@ export default definePatient({
   symptom:
     'Only a small patch of the scene can be picked. The rays are parallel, though the camera has perspective.',
   stage: 'unproject',
+  alsoStage: 'camera',
   situation: {
     ...AT_THE_SHELVES,
     eye: vec3(0.9, 0, 5),

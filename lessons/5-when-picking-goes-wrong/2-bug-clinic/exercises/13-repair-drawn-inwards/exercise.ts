@@ -1,4 +1,10 @@
-import { subtract, transform, transformPoint, vec3 } from '../../../../../src/exercise/helpers.ts';
+import {
+  subtract,
+  transform,
+  transformDirection,
+  transformPoint,
+  vec3,
+} from '../../../../../src/exercise/helpers.ts';
 import { RAY_OF_ANY_LENGTH } from '../../../../../src/exercise/index.ts';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
@@ -52,6 +58,16 @@ export default defineRepair(patient, {
           direction: subtract(transform(worldFromClip, { ...ndc, z: 1, w: 1 }), eye),
         }),
       ],
+    },
+    {
+      id: 'depth-changed',
+      name: 'Only the depth was changed',
+      why: 'Any z names a point on the right ray. The fault is in how that point is moved.',
+      symptom: "Rays still lean towards the world's origin, or away from it.",
+      versions: [-1, 0.5].map((z) => ({ x, y }, worldFromClip, eye) => ({
+        origin: eye,
+        direction: transformDirection(worldFromClip, vec3(x, y, z)),
+      })),
     },
     {
       id: 'subtracted-backwards',

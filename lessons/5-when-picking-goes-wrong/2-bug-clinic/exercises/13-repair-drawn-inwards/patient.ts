@@ -9,6 +9,7 @@ export default definePatient({
   name: 'Drawn inwards',
   symptom: 'The rays leave the eye, but they all lean towards one place in the scene.',
   stage: 'unproject',
+  alsoStage: 'camera',
   situation: {
     ...AT_THE_SHELVES,
     eye: vec3(0.9, 0, 5),

@@ -75,6 +75,17 @@ export default defineRepair(patient, {
       versions: [measuring((eye, { objectPoint }) => distance(eye, objectPoint))],
     },
     {
+      id: 'still-inverted',
+      name: 'The hit is moved by the inverse',
+      why: 'Moving the hit is right. But it must go from object space to the world, and the inverse goes the other way.',
+      symptom: 'The model that is picked has little to do with which is nearest.',
+      versions: [
+        measuring((eye, { objectPoint, worldFromObject: M }) =>
+          distance(eye, transformPoint(invert(M), objectPoint)),
+        ),
+      ],
+    },
+    {
       id: 'one-scale',
       name: 'One scale is used for all three axes',
       why: 'That works for a model that is scaled evenly. A stretched one has a different scale in each direction.',

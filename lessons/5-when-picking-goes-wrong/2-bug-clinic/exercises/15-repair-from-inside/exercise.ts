@@ -60,6 +60,17 @@ export default defineRepair(patient, {
       ],
     },
     {
+      id: 'both-demanded',
+      name: 'A triangle must be in front and double-sided',
+      why: 'Either one is enough for it to be drawn.',
+      symptom: 'Solid models cannot be picked at all.',
+      versions: [
+        (direction, crossings) =>
+          crossings.find(({ normal, isDoubleSided }) => dot(direction, normal) < 0 && isDoubleSided)
+            ?.t ?? null,
+      ],
+    },
+    {
       id: 'double-sided-backs-only',
       name: 'A double-sided triangle has lost its front',
       why: 'It is drawn from the back as well as from the front. So either side counts.',

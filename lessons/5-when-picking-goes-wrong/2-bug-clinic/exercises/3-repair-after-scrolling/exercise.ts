@@ -22,7 +22,12 @@ export default defineRepair(patient, {
   solution: pointerNdc,
   answer: VEC2,
 
-  cases: [{ ...TIDY_VIEW, given: { ...patient.given, scroll: { x: 0, y: 300 } } }],
+  cases: [
+    {
+      ...TIDY_VIEW,
+      given: { ...patient.given, savedScroll: { x: 0, y: 0 }, scroll: { x: 0, y: 300 } },
+    },
+  ],
   randomCase: (random) => ({
     ...untidyView(random),
     given: { ...anyCorner(random), savedScroll: anyScroll(random), scroll: anyScroll(random) },

@@ -11,7 +11,7 @@ export default definePatient({
   ...RETURNS_NDC,
   situation: { ...AT_THE_SHELVES, pixel: { x: 595, y: 262 } },
   starter: pointerNdc,
-  given: { ...AT_WINDOW_CORNER, savedScroll: { x: 0, y: 0 }, scroll: { x: 0, y: 110 } },
+  given: { ...AT_WINDOW_CORNER, savedScroll: { x: 0, y: 60 }, scroll: { x: 0, y: 170 } },
   argumentsFor(situation, { savedScroll, scroll, ...corner }) {
     const savedCorner = {
       left: corner.left + scroll.x - savedScroll.x,

@@ -1,5 +1,5 @@
 import { AT_WINDOW_CORNER, clientOf, rectOf } from '../../clinic/inputs.ts';
-import { definePatient, RETURNS_NDC } from '../../clinic/patient.ts';
+import { definePatient, RETURNS_NDC, staggeredProbes } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';
 import { pointerNdc } from './starter.ts';
 
@@ -8,6 +8,7 @@ export default definePatient({
   name: 'Small models',
   symptom: 'A large model in the middle can be picked. Small ones above or below it never can.',
   ...RETURNS_NDC,
+  probes: staggeredProbes,
   situation: AT_THE_SHELVES,
   starter: pointerNdc,
   given: AT_WINDOW_CORNER,

@@ -6,7 +6,7 @@ import { aimNdc } from './solution.ts';
 
 export default defineRepair(patient, {
   title: 'Every shot hits one spot',
-  task: 'This should return the NDC that the player aims at. While the pointer is locked, the game draws a `crosshair` at that pixel of the canvas. While it is free, `crosshair` is null.',
+  task: 'This should return the NDC that the player aims at. While the pointer is locked, `crosshair` is the pixel at which the game draws its sight. In this game that is not always the centre. While the pointer is free, `crosshair` is null.',
   hints: [
     'What does a locked pointer report as its position?',
     'The crosshair is already measured from the canvas. A free pointer must still work.',

@@ -5,7 +5,7 @@ import { releaseNdc } from './solution.ts';
 
 export default defineRepair(patient, {
   title: 'Taps pick nothing',
-  task: 'This handles both `mouseup` and `touchend`. It should return the NDC at which the button or the finger was released. In the figure, your pointer stands for a finger.',
+  task: "This handles both `mouseup` and `touchend`. It should return the NDC at which the button or the finger was released. `'touches' in event` tells the two apart. In the figure, your pointer stands for a finger.",
   hints: [
     'Log `spot.clientX` for a tap.',
     'One of the two lists holds the finger that was lifted. A mouse event has neither.',
