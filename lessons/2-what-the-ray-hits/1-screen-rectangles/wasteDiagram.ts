@@ -37,7 +37,7 @@ export function wasteDiagram(flat: ScreenTriangle): kit.Diagram {
   const areas = areasOf(flat);
   const cut = levelCut(flat);
   const snapped = (value: number, max: number): number =>
-    Math.round(MathUtils.clamp(value, 0, max));
+    Math.round(4 * MathUtils.clamp(value, 0, max)) / 4;
   const centre = kit.vec2(
     (flat.a.x + flat.b.x + flat.c.x) / 3,
     (flat.a.y + flat.b.y + flat.c.y) / 3,
@@ -58,12 +58,12 @@ export function wasteDiagram(flat: ScreenTriangle): kit.Diagram {
       kit.outline(corners, { tone: 'first', shape: 'triangle', size: 2 }),
       kit.line(cut, { tone: 'ink', shape: 'cut', size: 2, dashed: true }),
       kit.label(kit.blend(cut[0], cut[1], 0.25), 'cut', { tone: 'ink', shape: 'cut', side: 'n' }),
-      kit.label(frame[1] ?? centre, `rectangle ${kit.formatNumber(areas.rectangle)}`, {
+      kit.label(frame[1] ?? centre, `rectangle ${kit.formatNumber(areas.rectangle, 1)}`, {
         tone: 'wrong',
         shape: 'rectangle',
         side: 'nw',
       }),
-      kit.label(centre, `triangle ${kit.formatNumber(areas.triangle)}`, {
+      kit.label(centre, `triangle ${kit.formatNumber(areas.triangle, 1)}`, {
         tone: 'first',
         shape: 'triangle',
         side: 'n',
