@@ -117,3 +117,12 @@ test.each([
   const code = exerciseById(id).solutionCode.replace(right, wrong);
   expect(await jobs.grade(id, code, 'seed')).toMatchObject({ mistake });
 });
+
+test.each([
+  ['world', { Object: '(0, 2, 0)', World: '(0.55, 1.16, −0.1)' }],
+  ['clip', { View: '(0.53, 0.77, −4.39)', Clip: '(0.82, 2.37, 1.99, 4.39)' }],
+  ['divide', { Clip: '(0.82, 2.37, 1.99, 4.39)', NDC: '(0.19, 0.54, 0.45)' }],
+])('pipeline/%s shows the vertex before and after its stage', (stepId, rows) => {
+  const { readout } = lessonOf('pipeline').figure.steps[stepId];
+  expect(readout(frameOf('pipeline', stepId))).toEqual(rows);
+});

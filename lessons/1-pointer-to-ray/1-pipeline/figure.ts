@@ -33,15 +33,30 @@ function beadOf(frame: Frame): Journey {
   return journeyOf(frame, pointAt(frame.trace.worldRay, frame.state.beadDistance), IDENTITY);
 }
 
+/** The vertex's coordinates in the space at this place on the slider. */
+function coordinatesIn(frame: Frame, space: number): string {
+  const journey = journeyOf(frame);
+  const name = SPACE_ORDER[Math.round(space)] ?? 'world';
+  const [world, view] = [journey.world, journey.view].map(({ x, y, z }) => vec3(x, y, z));
+  const coordinates = { ...journey, object: VERTEX, world, view, screen: journey.pixel }[name];
+  return coordinates ? kit.formatVector(coordinates, name === 'screen' ? 0 : 2) : 'none';
+}
+
+/** The vertex before and after the stage that leads to the space on the slider. */
+function stageReadout(frame: Frame): Record<string, string> {
+  const after = Math.max(1, Math.round(frame.state.space));
+  return Object.fromEntries(
+    [after - 1, after].map((space) => [SPACE_NAMES[space] ?? '', coordinatesIn(frame, space)]),
+  );
+}
+
 /** The scene as it is in the space on the slider, with the vertex's coordinates there. */
 function inSpace(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
   const { space, near, far, eye } = frame.state;
   const tone = SPACE_ORDER[Math.round(space)] ?? 'world';
   const journey = journeyOf(frame);
   const world = divideByW({ ...journey.world, w: 1 });
-  const view = divideByW({ ...journey.view, w: 1 });
-  const coordinates = { ...journey, object: VERTEX, world, view, screen: journey.pixel }[tone];
-  const text = coordinates ? kit.formatVector(coordinates, tone === 'screen' ? 0 : 2) : '';
+
   const style = { tone, shape: 'vertex' };
 
   const teapot = kit.meshNamed(frame, 'teapot');
@@ -100,11 +115,15 @@ function inSpace(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
           kit.label(eye, 'eye', { tone, shape: 'eye', side: 's' }),
         ],
       kit.dot(world, { ...style, size: 6 }),
-      kit.label(world, text, { ...style, side: 'ne' }),
+      kit.label(world, coordinatesIn(frame, space), { ...style, side: 'ne' }),
       landmarks[tone],
       extra,
     ],
   };
+}
+
+function stepIn(space: number, orbit: kit.PickState['orbit']): kit.Step<typeof state> {
+  return { set: { space, orbit }, draw: inSpace, readout: stageReadout };
 }
 
 export default kit.defineFigure({
@@ -148,11 +167,12 @@ export default kit.defineFigure({
       set: { orbit: { azimuth: 28, elevation: 22 } },
       draw: (frame) =>
         inSpace(frame, kit.tableHandle('Teapot position', 'teapot', frame.state.teapot)),
+      readout: stageReadout,
     },
-    view: { set: { space: 2, orbit: { azimuth: 62, elevation: 16 } }, draw: inSpace },
-    clip: { set: { space: 3, orbit: { azimuth: 62, elevation: 16 } }, draw: inSpace },
-    divide: { set: { space: 4, orbit: { azimuth: 35, elevation: 16 } }, draw: inSpace },
-    screen: { set: { space: 5, orbit: { azimuth: 24, elevation: 12 } }, draw: inSpace },
+    view: stepIn(2, { azimuth: 62, elevation: 16 }),
+    clip: stepIn(3, { azimuth: 62, elevation: 16 }),
+    divide: stepIn(4, { azimuth: 35, elevation: 16 }),
+    screen: stepIn(5, { azimuth: 24, elevation: 12 }),
     depth: {
       scene: kit.WALL,
       set: { ...kit.RUNNING_EXAMPLE, orbit: { azimuth: 36, elevation: 13 } },
