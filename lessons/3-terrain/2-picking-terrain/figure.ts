@@ -171,19 +171,18 @@ export default kit.defineFigure({
         const boxes = searches(frame).boxes.filter(
           ({ level, isEntered }) => level === shownLevel || (level > shownLevel && !isEntered),
         );
-        const marks = boxes.map(({ box, isEntered }) =>
+        const wire = ({ box, isEntered }: (typeof boxes)[number]): kit.Marks<Vec3> =>
           kit.boundingBox(
             { objectBounds: box, worldFromObject: ISLAND.worldFromGrid.elements },
             isEntered
               ? { tone: 'object', shape: 'entered', size: 3 }
               : { tone: 'muted', shape: 'skipped', size: 1.25, opacity: 0.65 },
-          ),
-        );
+          );
         return {
           focus: ISLAND.extent,
           hidesCamera: true,
-          camera: kit.onScreen(frame, marks),
-          observer: [marks, kit.worldRay(frame), kit.hitPoint(frame)],
+          camera: kit.onScreen(frame, boxes.filter(({ isEntered }) => isEntered).map(wire)),
+          observer: [boxes.map(wire), kit.worldRay(frame), kit.hitPoint(frame)],
         };
       },
     },

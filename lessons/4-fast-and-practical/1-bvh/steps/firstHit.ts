@@ -1,5 +1,7 @@
 import * as kit from '../../../../src/figure/index.ts';
 import { pointAt } from '../../../../src/picker/ray.ts';
+import { distance, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import type { Visit } from '../../../../src/picker/walkTree.ts';
 import type { Frame, State } from '../state.ts';
 import { firstFound, surveyOf } from '../stillLifeTree.ts';
 import { styleOf } from '../treeDiagram.ts';
@@ -14,6 +16,13 @@ const misledCells = kit.untilChanged(
       frame.state.size,
     ),
 );
+
+const sizeOf = ({ node: { box } }: Visit): number => distance(box.min, box.max);
+
+function countLabel({ node: { box, faces } }: Visit, style: kit.Style): kit.Marks<Vec3> {
+  const topCorner = vec3(box.min.x, box.max.y, box.max.z);
+  return kit.label(topCorner, `${String(faces.length)} triangles`, { ...style, side: 'n' });
+}
 
 export const FIRST_HIT: kit.Step<State> = {
   scene: kit.STILL_LIFE,
@@ -31,20 +40,26 @@ export const FIRST_HIT: kit.Step<State> = {
     const isMisled = state.revealed && first !== nearest;
     const wrongPoint = isMisled && first?.best && pointAt(trace.worldRay, first.best.t);
     const leaves = walk.filter(({ node, isOpened }) => isOpened && node.faces.length > 0);
-    return kit.wholePick(frame, {
+    const largest = leaves.toSorted((one, other) => sizeOf(other) - sizeOf(one))[0];
+    const leafStyle = (visit: Visit): kit.Style => {
+      if (visit === nearest) return { ...styleOf(visit), size: 2.5 };
+      if (!isMisled) return { ...styleOf(visit), size: 1.5 };
+      return visit === first ? wrong : { ...styleOf(visit), size: 1, opacity: 0.35 };
+    };
+    return {
       focus: scene.extent,
       hidesCamera: true,
       camera: state.revealed
         ? kit.patches(misledCells(frame), { ...wrong, opacity: 0.6 })
         : kit.pixelLabel(frame),
       observer: [
-        leaves.map((visit) => {
-          if (isMisled && visit === first) return wire(visit.node.box, wrong);
-          return wire(visit.node.box, {
-            ...styleOf(visit),
-            ...(visit !== nearest && { size: 1, opacity: 0.5 }),
-          });
-        }),
+        kit.worldRay(frame),
+        leaves.map((visit) => [
+          wire(visit.node.box, leafStyle(visit)),
+          (visit === nearest || visit === (isMisled ? first : largest)) &&
+            countLabel(visit, leafStyle(visit)),
+        ]),
+        trace.hit && kit.dot(trace.hit.worldPoint, { tone: 'ink', shape: 'hit', size: 3 }),
         wrongPoint
           ? [
               kit.line([trace.hit?.worldPoint ?? wrongPoint, wrongPoint], {
@@ -56,6 +71,6 @@ export const FIRST_HIT: kit.Step<State> = {
             ]
           : null,
       ],
-    });
+    };
   },
 };
