@@ -13,6 +13,7 @@ import {
   vec3,
   type Vec3,
 } from '../../../src/picker/vector.ts';
+import { crossMarks } from './crossMarks.ts';
 import { CORNER_UVS, textureDiagram, TEXTURED_TRIANGLE } from './texture.ts';
 import { weightDiagram } from './weightDiagram.ts';
 import { windingArrows } from './winding.ts';
@@ -155,26 +156,21 @@ export default kit.defineFigure({
       },
     },
     solve: {
-      set: { orbit: { azimuth: 52, elevation: 20 } },
+      set: { orbit: { azimuth: -38, elevation: 24 } },
       draw(frame) {
         const { a, eye } = frame.state;
         const solution = solved(frame);
-        return withCorners(frame, edges(frame), [
-          kit.measure(a, eye, 'o − a', { tone: 'ink', shape: 'to-origin', size: 2.5, side: 's' }),
-          solution &&
-            kit.measure(
-              solution.fromT,
-              add(solution.fromT, scale(normalize(solution.n2), 2)),
-              'n₂',
-              {
-                tone: 'object',
-                haloed: true,
-                shape: 'n2',
-                size: 2.5,
-                side: 'n',
-              },
-            ),
-        ]);
+        const inBothViews = [kit.cornerHandles(frame.state), edges(frame)];
+        return {
+          camera: kit.onScreen(frame, inBothViews),
+          focus: [subtract(eye, vec3(0, 0.3, 0)), ...frame.scene.extent],
+          observer: [
+            kit.worldRay(frame),
+            inBothViews,
+            kit.measure(a, eye, 'o − a', { tone: 'ink', shape: 'to-origin', size: 2.5, side: 's' }),
+            solution && crossMarks(solution.fromT, solution),
+          ],
+        };
       },
     },
     'moller-trumbore': {
