@@ -3,6 +3,7 @@ import { BoxGeometry, DoubleSide, FrontSide, Mesh, Raycaster, Vector3 } from 'th
 import { expect, test } from 'vitest';
 import { AIMS } from '../../lessons/2-what-the-ray-hits/5-meshes/sharedVertex.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
+import { flatten } from '../../src/figure/model/marks.ts';
 import { frameOf, LESSONS, shown } from '../support/lessons.ts';
 import { jobs } from '../support/sandbox.ts';
 
@@ -144,4 +145,17 @@ test('in nearest-hits, dropping repeats as the lesson describes is not refused',
   );
   expect(code).toContain('all[i - 1]');
   expect(await jobs.grade('nearest-hits', code, 'seed')).toMatchObject({ kind: 'passed' });
+});
+
+test('area-test: the corners slide to the level of the eye, and to the places in the flat diagram', () => {
+  const { draw } = LESSONS.find(({ slug }) => slug === 'area-test').figure.steps.watertight;
+  const labelled = (marks, name) =>
+    flatten(marks).find(({ text }) => text?.startsWith(name)).points[0];
+  const frame = frameOf('area-test', 'watertight');
+  const { diagram } = draw(frameOf('area-test', 'watertight', { facesSheet: true }));
+  for (const name of ['a′', 'b′', 'c′']) {
+    const fromEye = new Vector3().subVectors(labelled(draw(frame).observer, name), frame.state.eye);
+    const { x, y } = labelled(diagram.marks, name);
+    expect(fromEye.distanceTo({ x, y, z: 0 })).toBeLessThan(1e-12);
+  }
 });

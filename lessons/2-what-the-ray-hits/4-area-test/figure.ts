@@ -3,13 +3,15 @@ import { intersectByAreas, signedAreas, unsignedArea } from '../../../src/picker
 import { vec3, type Vec3 } from '../../../src/picker/vector.ts';
 import { signedArea, toRaySpace } from '../../../src/picker/watertight.ts';
 import { FACETED_BALL, fireAtEdges, visibleEdges } from './leaks.ts';
-import { alongTheRay, insideSamples, pieces, planeDiagram, pointInPlane } from './pieces.ts';
+import { insideSamples, pieces, planeDiagram, pointInPlane } from './pieces.ts';
+import { alongTheRay, slideToSheet } from './sheet.ts';
 
 const state = {
   ...kit.AT_THE_TRIANGLE,
   pixel: kit.vec2(440, 230),
   test: 'areas' as kit.TestName,
   hasTolerance: false,
+  facesSheet: false,
 };
 type Frame = kit.Frame<typeof state>;
 
@@ -88,6 +90,7 @@ export default kit.defineFigure({
   controls: {
     test: kit.TRIANGLE_TEST,
     hasTolerance: { kind: 'toggle', label: 'Allow a billionth of the whole' },
+    facesSheet: { kind: 'toggle', label: 'Look straight at the sheet' },
   },
 
   values(frame) {
@@ -178,8 +181,13 @@ export default kit.defineFigure({
     leaks: { scene: FACETED_BALL, lead: 'camera', set: AT_THE_BALL, draw: drawLeaks },
     watertight: {
       scene: TWO_TRIANGLES,
-      set: { test: 'watertight' },
-      draw: (frame) => ({ camera: kit.pixelLabel(frame), diagram: alongTheRay(frame, NEIGHBOUR) }),
+      set: { test: 'watertight', orbit: { azimuth: 50, elevation: 16 } },
+      draw: (frame) => ({
+        camera: kit.pixelLabel(frame),
+        ...(frame.state.facesSheet
+          ? { diagram: alongTheRay(frame, NEIGHBOUR) }
+          : slideToSheet(frame, NEIGHBOUR)),
+      }),
     },
     sealed: {
       scene: FACETED_BALL,

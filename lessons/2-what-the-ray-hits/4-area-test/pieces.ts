@@ -4,7 +4,6 @@ import { intersectPlane } from '../../../src/picker/plane.ts';
 import { pointAt } from '../../../src/picker/ray.ts';
 import { blendCorners, type Triangle } from '../../../src/picker/triangle.ts';
 import { vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
-import { toRaySpace } from '../../../src/picker/watertight.ts';
 
 type Frame = kit.Frame<kit.TriangleState>;
 
@@ -85,56 +84,4 @@ export function insideSamples(
       .map((j) => blendCorners({ a, b, c }, i / SAMPLES, j / SAMPLES))
       .map((point) => ({ point, isAccepted: piecesAddUp(point, a, b, c, tolerance) })),
   );
-}
-
-/** Two triangles as the watertight test sees them: with the ray at (0, 0), pointing into the page. */
-export function alongTheRay(
-  { state: { a, b, c }, trace: { worldRay } }: Frame,
-  neighbour: Vec3,
-): kit.Diagram {
-  const [rayA, rayB, rayC, rayD] = [a, b, c, neighbour].map((corner): Vec2 =>
-    toRaySpace(corner, worldRay),
-  );
-  const origin = kit.vec2(0, 0);
-  if (!rayA || !rayB || !rayC || !rayD) throw new Error('Four corners must give four points.');
-  const beside = (towards: Vec2, from: Vec2, to: Vec2): kit.Marks<Vec2> => {
-    const at = (share: number): Vec2 => kit.blend(kit.blend(from, to, share), towards, 0.1);
-    return kit.arrow(at(0.55), at(0.9), { tone: 'ink', shape: 'edge', size: 2 });
-  };
-  const xs = [origin, rayA, rayB, rayC, rayD].map(({ x }) => x);
-  const ys = [origin, rayA, rayB, rayC, rayD].map(({ y }) => y);
-  return {
-    title: 'Looking along the ray',
-    topLeft: kit.vec2(Math.min(...xs) - 1, Math.max(...ys) + 0.7),
-    bottomRight: kit.vec2(Math.max(...xs) + 1, Math.min(...ys) - 0.7),
-    marks: [
-      [
-        [rayA, rayB, rayC],
-        [rayB, rayD, rayC],
-      ].map((corners) => [
-        kit.area(corners, { tone: 'object', opacity: 0.07 }),
-        kit.outline(corners, { tone: 'object', size: 1.5 }),
-      ]),
-      kit.area([origin, rayB, rayC], { tone: 'third', shape: 'piece-a', opacity: 0.3 }),
-      kit.line([rayB, rayC], { tone: 'ink', shape: 'edge', size: 3 }),
-      beside(rayA, rayB, rayC),
-      beside(rayD, rayC, rayB),
-      kit.dot(origin, { tone: 'world', shape: 'ray', size: 6 }),
-      kit.label(origin, 'the ray (0, 0)', { tone: 'world', shape: 'ray', side: 'sw' }),
-      kit.label(rayA, 'a′', { tone: 'object', side: 'w' }),
-      kit.label(rayB, `b′ ${kit.formatVector(kit.vec2(rayB.x, rayB.y), 2)}`, {
-        tone: 'object',
-        side: 's',
-      }),
-      kit.label(rayC, `c′ ${kit.formatVector(kit.vec2(rayC.x, rayC.y), 2)}`, {
-        tone: 'object',
-        side: 'n',
-      }),
-      kit.label(kit.blend(kit.blend(rayB, rayC, 0.5), rayD, 0.6), 'its neighbour', {
-        tone: 'object',
-        side: 'c',
-        tick: true,
-      }),
-    ],
-  };
 }

@@ -1,0 +1,108 @@
+// The watertight test's flat sheet: the corners as they slide to it, and the sheet seen square on.
+import * as kit from '../../../src/figure/index.ts';
+import { pointAt, type Ray } from '../../../src/picker/ray.ts';
+import type { Vec2, Vec3 } from '../../../src/picker/vector.ts';
+import { toRaySpace } from '../../../src/picker/watertight.ts';
+
+type Frame = kit.Frame<kit.TriangleState>;
+
+/** Where a corner stops, in world space, when it slides back along the ray to the ray's origin. */
+function onSheet(corner: Vec3, ray: Ray): Vec3 {
+  return pointAt({ origin: corner, direction: ray.direction }, -toRaySpace(corner, ray).z);
+}
+
+export function slideToSheet(frame: Frame, neighbour: Vec3): kit.Drawing {
+  const { a, b, c } = frame.state;
+  const { worldRay } = frame.trace;
+  const slid = (corner: Vec3): Vec3 => onSheet(corner, worldRay);
+  const corners = [a, b, neighbour, c];
+  const rayStyle = { tone: 'world', shape: 'ray' } as const;
+  return {
+    focus: [...frame.scene.extent, ...corners, ...corners.map(slid)],
+    hidesCamera: true,
+    observer: [
+      kit.worldRay(frame),
+      corners.map((corner) =>
+        kit.line([corner, slid(corner)], {
+          tone: 'muted',
+          shape: 'slide',
+          size: 1.5,
+          dashed: true,
+        }),
+      ),
+      kit.area(corners.map(slid), { tone: 'object', shape: 'sheet', opacity: 0.1 }),
+      kit.outline(corners.map(slid), { tone: 'object', shape: 'sheet', size: 1.5 }),
+      kit.area([worldRay.origin, slid(b), slid(c)], {
+        tone: 'third',
+        shape: 'piece-a',
+        opacity: 0.3,
+      }),
+      kit.segments(
+        [
+          [b, c],
+          [slid(b), slid(c)],
+        ],
+        { tone: 'ink', shape: 'edge', size: 3 },
+      ),
+      Object.entries({ a, b, c }).map(([name, corner]) => {
+        const style = { tone: 'object', side: name === 'c' ? 'n' : 's' } as const;
+        return [kit.label(corner, name, style), kit.label(slid(corner), `${name}′`, style)];
+      }),
+      kit.dot(worldRay.origin, { ...rayStyle, size: 6 }),
+      kit.label(worldRay.origin, 'o', { ...rayStyle, side: 'w' }),
+      frame.trace.hit && kit.dot(frame.trace.hit.worldPoint, { tone: 'ink', shape: 'hit' }),
+    ],
+  };
+}
+
+/** Two triangles as the watertight test sees them: with the ray at (0, 0), pointing into the page. */
+export function alongTheRay(
+  { state: { a, b, c }, trace: { worldRay } }: Frame,
+  neighbour: Vec3,
+): kit.Diagram {
+  const [rayA, rayB, rayC, rayD] = [a, b, c, neighbour].map((corner): Vec2 =>
+    toRaySpace(corner, worldRay),
+  );
+  const origin = kit.vec2(0, 0);
+  if (!rayA || !rayB || !rayC || !rayD) throw new Error('Four corners must give four points.');
+  const beside = (towards: Vec2, from: Vec2, to: Vec2): kit.Marks<Vec2> => {
+    const at = (share: number): Vec2 => kit.blend(kit.blend(from, to, share), towards, 0.1);
+    return kit.arrow(at(0.55), at(0.9), { tone: 'ink', shape: 'edge', size: 2 });
+  };
+  const xs = [origin, rayA, rayB, rayC, rayD].map(({ x }) => x);
+  const ys = [origin, rayA, rayB, rayC, rayD].map(({ y }) => y);
+  return {
+    title: 'The sheet',
+    topLeft: kit.vec2(Math.min(...xs) - 1, Math.max(...ys) + 0.7),
+    bottomRight: kit.vec2(Math.max(...xs) + 1, Math.min(...ys) - 0.7),
+    marks: [
+      [
+        [rayA, rayB, rayC],
+        [rayB, rayD, rayC],
+      ].map((corners) => [
+        kit.area(corners, { tone: 'object', opacity: 0.07 }),
+        kit.outline(corners, { tone: 'object', size: 1.5 }),
+      ]),
+      kit.area([origin, rayB, rayC], { tone: 'third', shape: 'piece-a', opacity: 0.3 }),
+      kit.line([rayB, rayC], { tone: 'ink', shape: 'edge', size: 3 }),
+      beside(rayA, rayB, rayC),
+      beside(rayD, rayC, rayB),
+      kit.dot(origin, { tone: 'world', shape: 'ray', size: 6 }),
+      kit.label(origin, 'the ray (0, 0)', { tone: 'world', shape: 'ray', side: 'sw' }),
+      kit.label(rayA, 'a′', { tone: 'object', side: 'w' }),
+      kit.label(rayB, `b′ ${kit.formatVector(kit.vec2(rayB.x, rayB.y), 2)}`, {
+        tone: 'object',
+        side: 's',
+      }),
+      kit.label(rayC, `c′ ${kit.formatVector(kit.vec2(rayC.x, rayC.y), 2)}`, {
+        tone: 'object',
+        side: 'n',
+      }),
+      kit.label(kit.blend(kit.blend(rayB, rayC, 0.5), rayD, 0.6), 'its neighbour', {
+        tone: 'object',
+        side: 'c',
+        tick: true,
+      }),
+    ],
+  };
+}
