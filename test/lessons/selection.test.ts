@@ -25,7 +25,7 @@ import { intersectPlane } from '../../src/picker/plane.ts';
 import { pointAt } from '../../src/picker/ray.ts';
 import { add, distance, vec3 } from '../../src/picker/vector.ts';
 import { expectClose } from '../support/close.ts';
-import { shown } from '../support/lessons.ts';
+import { frameOf, shown } from '../support/lessons.ts';
 
 const at = (x, y) => ({ x, y });
 const opened = (stepId, changes) => ({ ...openingState(figure, stepId), ...changes });
@@ -57,7 +57,7 @@ test.each([
   ['keys', 'focused', 'scout'],
   ['keys', 'hitName', 'tower'],
   ['crosshair', 'hitName', 'knight'],
-  ['crosshair', 'frozenHit', 'tower'],
+
   ['crosshair', 'fallen', 'mage'],
 ])('selection: step %s opens with %s = %s', (stepId, path, text) => {
   expect(shown('selection', stepId, path, { digits: 1 })).toBe(text);
@@ -270,4 +270,11 @@ test.each(Object.keys(figure.steps))('selection: step %s survives any play', (st
     }
   });
   fc.assert(property, { numRuns: 25 });
+});
+
+test('under a lock, the frozen pointer and the crosshair hit different things', () => {
+  expect(figure.steps.crosshair.readout(frameOf('selection', 'crosshair'))).toEqual({
+    'Frozen pointer': 'tower',
+    Crosshair: 'knight',
+  });
 });

@@ -63,7 +63,6 @@ export default kit.defineFigure({
       knightPixel: kit.pixelOf(frame, centreOf(game.places.knight)),
       guardPixel: kit.pixelOf(frame, centreOf(game.places.guard)),
       carry: sums && { ...carry, ...sums },
-      frozenHit: kit.nameOfHit(frame, kit.traceAt(frame, state.pixel).hit),
     };
   },
 
@@ -74,6 +73,13 @@ export default kit.defineFigure({
     marquee: { scene: FIELD_WITH_BALLOON, set: opening.SWEPT, draw: draw.drawMarquee },
     drag: { set: opening.CARRIED, draw: draw.drawCarry },
     keys: { set: opening.BEHIND_THE_TOWER, draw: draw.drawKeys },
-    crosshair: { set: opening.AIMING, draw: draw.drawCrosshair },
+    crosshair: {
+      set: opening.AIMING,
+      draw: draw.drawCrosshair,
+      readout: (frame) => ({
+        'Frozen pointer': kit.nameOfHit(frame, kit.traceAt(frame, frame.state.pixel).hit),
+        Crosshair: kit.nameOfHit(frame, frame.trace.hit),
+      }),
+    },
   },
 });
