@@ -29,10 +29,11 @@ const verdictOf = kit.perFrame((frame: Frame): Verdict =>
 );
 
 function stepOf(topic: Topic): kit.Step<State> {
-  const { scene, set, readout } = topic;
+  const { scene, set, lead, readout } = topic;
   return {
     scene,
     set,
+    lead,
     draw: (frame) => topic.draw(frame, verdictOf(frame)),
     readout: readout && ((frame) => readout(verdictOf(frame))),
   };

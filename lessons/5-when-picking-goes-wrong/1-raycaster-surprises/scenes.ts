@@ -4,6 +4,8 @@ import { TeapotGeometry } from 'three/addons/geometries/TeapotGeometry.js';
 import * as kit from '../../../src/figure/index.ts';
 import type { Vec3 } from '../../../src/picker/vector.ts';
 
+const PORCELAIN = '#cbd6e2';
+
 /** These props, and a holder for the subject of a surprise. */
 export function sceneWith(build: () => kit.Model[], base: kit.Scene = kit.STILL_LIFE): kit.Scene {
   return { ...base, build, buildOthers: () => [new THREE.Group()] };
@@ -18,6 +20,8 @@ export function meshIn(object: THREE.Object3D): THREE.Mesh {
 
 export function teapot(at: Vec3, scale: number): kit.Model {
   const model = kit.teapot(at, scale);
+  // The red of an error map would not show on the usual peach.
+  model.material.color.set(PORCELAIN);
   model.geometry = new TeapotGeometry(1, 5).translate(0, 1, 0);
   model.geometry.computeBoundingBox();
   return model;

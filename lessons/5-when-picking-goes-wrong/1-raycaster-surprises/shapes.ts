@@ -17,8 +17,8 @@ export function theirStyle({ theirHits, drawn }: Verdict): kit.Style {
   return { tone: isSameHit(theirHits[0], drawn) ? 'world' : 'wrong', shape: 'theirs' };
 }
 
-export function theirText({ theirHits: [first] }: Verdict): string {
-  return `Raycaster: ${nameOf(first)}`;
+export function theirText({ theirHits: [first] }: Verdict, describe = nameOf): string {
+  return `Raycaster: ${describe(first)}`;
 }
 
 export function threeAnswers(
@@ -28,12 +28,19 @@ export function threeAnswers(
   return { Drawn: describe(drawn), Raycaster: describe(theirHits[0]), Ours: describe(ours) };
 }
 
-export function pointerLabel({ state }: Frame, verdict: Verdict): kit.Marks<Vec2> {
-  return kit.label(state.pixel, theirText(verdict), { ...theirStyle(verdict), side: 'ne' });
+export function pointerLabel(
+  { state }: Frame,
+  verdict: Verdict,
+  describe = nameOf,
+): kit.Marks<Vec2> {
+  return kit.label(state.pixel, theirText(verdict, describe), {
+    ...theirStyle(verdict),
+    side: 'ne',
+  });
 }
 
 /** The ray, with what is drawn on it and what Raycaster finds first. */
-export function twoAnswers(frame: Frame, verdict: Verdict): kit.Marks<Vec3> {
+export function twoAnswers(frame: Frame, verdict: Verdict, describe = nameOf): kit.Marks<Vec3> {
   const { worldRay } = frame.trace;
   const drawn = verdict.drawn?.point;
   const theirs = verdict.theirHits[0]?.point;
@@ -45,8 +52,8 @@ export function twoAnswers(frame: Frame, verdict: Verdict): kit.Marks<Vec3> {
     goesOn === true && kit.arrow(end, theirs, { ...style, size: 2 }),
     theirs ? kit.ring(theirs, { ...style, size: 10 }) : null,
     drawn ? kit.dot(drawn, DRAWN) : null,
-    kit.label(end, `drawn: ${nameOf(verdict.drawn)}`, { ...DRAWN, side: 'nw' }),
-    kit.label(theirs ?? end, theirText(verdict), { ...style, side: 'se' }),
+    kit.label(end, `drawn: ${describe(verdict.drawn)}`, { ...DRAWN, side: 'nw' }),
+    kit.label(theirs ?? end, theirText(verdict, describe), { ...style, side: 'se' }),
   ];
 }
 

@@ -32,7 +32,7 @@ function hitsFrom(
 
 const SURPRISES: Record<string, Surprise> = {
   touch: {
-    label: 'A touch event',
+    label: 'Reading clientX',
     foolsPicker: true,
     build: cube,
     broken: (click) => hitsFrom(click, mouseToNdc(pressOf(click), click.state.size), click.camera),

@@ -87,9 +87,10 @@ export const CUT_AWAY: Topic = {
     alpha: { label: 'Holes in a texture', build: fence, fixed, foolsPicker: true },
   },
 
-  values(_frame, { theirHits: [first] }) {
-    const side = first ? PLANE.distanceToPoint(first.point) : null;
-    return { plane: { normal: PLANE.normal, constant: PLANE.constant, side } };
+  values({ state }, { theirHits: [first] }) {
+    const tried = (state.cutBy === 'plane' ? first?.point : null) ?? null;
+    const side = tried && PLANE.distanceToPoint(tried);
+    return { plane: { normal: PLANE.normal, constant: PLANE.constant, tried, side } };
   },
 
   draw: (frame, verdict) => ({

@@ -4,7 +4,7 @@ import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
 import { bakeDisplacement } from '../fixes/displacement.ts';
 import { channelAt, RED } from '../fixes/texels.ts';
 import { sceneWith, textureOf } from '../scenes.ts';
-import { GHOST, pointerLabel, threeAnswers, twoAnswers } from '../shapes.ts';
+import { GHOST, nameOf, pointerLabel, threeAnswers, twoAnswers } from '../shapes.ts';
 import type { State } from '../state.ts';
 import type { Surprise, Topic } from '../surprise.ts';
 
@@ -72,6 +72,12 @@ function storedGrid(): kit.Marks<Vec3> {
     );
 }
 
+/** The hills and the grid are one model, so its name would not tell them apart. */
+function placeOf(hit: THREE.Intersection | undefined): string {
+  if (hit?.object.name !== 'ground') return nameOf(hit);
+  return hit.point.y > 2 * LEVEL ? 'hill' : 'flat grid';
+}
+
 const VIEW = { ...kit.AT_THE_TABLE, eye: vec3(1.6, 2.6, 4.2), target: vec3(0, 0.3, 0), fov: 34 };
 
 export const DISPLACED: Topic = {
@@ -91,7 +97,7 @@ export const DISPLACED: Topic = {
     const { stored, drawn } = followedVertex(frame.state);
     const style = { tone: 'object', shape: 'vertex' } as const;
     return {
-      camera: pointerLabel(frame, verdict),
+      camera: pointerLabel(frame, verdict, placeOf),
       hidesCamera: true,
       focus: [...kit.boxCorners(vec3(-2.2, 0, -1.3), vec3(2.2, 0, 1.3)), vec3(0.8, 1.6, 0.2)],
       observer: [
@@ -103,7 +109,7 @@ export const DISPLACED: Topic = {
         kit.dot(stored, { ...style, size: 4 }),
         kit.label(stored, 'p', { ...style, side: 'sw' }),
         kit.label(drawn, 'p′', { ...style, side: 'nw' }),
-        twoAnswers(frame, verdict),
+        twoAnswers(frame, verdict, placeOf),
       ],
     };
   },

@@ -88,6 +88,7 @@ export const HIDDEN: Topic = {
     pixel: kit.pixelOn(VIEW, vec3(-0.85, 0.78, 1.45)),
     orbit: { azimuth: -52, elevation: 33 },
   },
+  lead: 'camera',
   choice: 'hiddenBy',
   surprises: SURPRISES,
 

@@ -29,11 +29,13 @@ function pane(centre: Vec3, normal: Vec3, half: number, style: kit.Style): kit.M
   return [kit.area(corners, style), kit.outline(corners, { ...style, size: 1.5, opacity: 1 })];
 }
 
+const maskText = (mask: number): string => `mask ${mask.toString(2).padStart(3, '0')}`;
+
 /** What the reader cannot see from a card's place. */
 function captionOf({ id, object }: Hit): string {
   const hiddenAt = lineageOf(object).findIndex(({ visible }) => !visible);
   const hidden = ['hidden', 'parent hidden'][hiddenAt] ?? (hiddenAt > 0 && 'ancestor hidden');
-  const notes = [hidden, object.layers !== 1 && `mask ${String(object.layers)}`].filter(Boolean);
+  const notes = [hidden, object.layers !== 1 && maskText(object.layers)].filter(Boolean);
   return notes.length > 0 ? `${String(id)}: ${notes.join(', ')}` : String(id);
 }
 
@@ -91,7 +93,10 @@ const step: kit.Step<PracticeState> = {
           kit.dot(hit.point, { tone: 'ink', size: 4 }),
           caption(hit),
         ]),
-        kit.label(add(state.eye, vec3(0, 0.25, 0)), `camera: mask ${String(camera.layers)}`, view),
+        kit.label(add(state.eye, vec3(0, -0.7, 0)), `camera: ${maskText(camera.layers)}`, {
+          ...view,
+          side: 's',
+        }),
       ],
     };
   },
