@@ -1,7 +1,7 @@
 import type { Case, Exercise } from './exercise.ts';
 import { describeMisuse, type Misuse } from './misuse.ts';
 import { showValue } from './showValue.ts';
-import type { Verdict } from './verdict.ts';
+import { verdictOfFault, type Fault, type Verdict } from './verdict.ts';
 
 export interface Trial {
   readonly situation: Case;
@@ -32,6 +32,21 @@ export function diagnose(exercise: Exercise, trials: readonly Trial[], simplest:
   if (mistake && !rival)
     return { kind: 'mistake', heading: mistake.name, message: mistake.why, mistake: mistake.id };
   return { ...describeFailure(exercise, trials, simplest), mistake: null };
+}
+
+/** An error's own words stay, after the name of the mistake that is known to cause it. */
+export function diagnoseFault(
+  exercise: Exercise,
+  code: string,
+  args: unknown[],
+  fault: Fault,
+): Verdict {
+  const verdict = verdictOfFault(fault);
+  const mistake =
+    fault.kind === 'thrown' && exercise.mistakes.find((known) => known.explainsError?.(code, args));
+  if (!mistake) return verdict;
+  const message = `${mistake.why} So the code threw an error. ${verdict.message}`;
+  return { ...verdict, kind: 'mistake', heading: mistake.name, message, mistake: mistake.id };
 }
 
 function describeFailure(

@@ -1,4 +1,4 @@
-import { diagnose, isSame, type Trial } from './diagnose.ts';
+import { diagnose, diagnoseFault, isSame, type Trial } from './diagnose.ts';
 import { argumentsOf, type Case, type Exercise } from './exercise.ts';
 import { droppedResultIn } from './misuse.ts';
 import { Random } from './random.ts';
@@ -51,7 +51,8 @@ export function tryCases(
     };
     if (fault) {
       const failingCase = { ...describe(exercise, trial), got: null };
-      return { verdict: { ...verdictOfFault(fault), logs: trial.logs, failingCase }, trials: [] };
+      const verdict = diagnoseFault(exercise, code, args, fault);
+      return { verdict: { ...verdict, logs: trial.logs, failingCase }, trials: [] };
     }
     trials.push(trial);
   }

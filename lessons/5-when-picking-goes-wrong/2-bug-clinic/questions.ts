@@ -17,7 +17,7 @@ function report(clicks: Clicks): string {
 
 function fitting(clicks: Clicks): string {
   const { first, second, s, b } = clicks;
-  return `The clicks are ${written(second - first)} apart, and land ${written(s * (second - first))} apart. So the scale is ${written(s)}, and the shift is  ${written(landing(clicks, first))} − ${written(s)} × ${written(first)} = ${written(b)}.`;
+  return `The clicks are ${written(second - first)} apart, and land ${written(s * (second - first))} apart. So the scale is ${written(s)}, and the shift is ${written(landing(clicks, first))} − ${written(s)} × ${written(first)} = ${written(b)}.`;
 }
 
 export default [
@@ -48,6 +48,7 @@ export default [
       {
         id: 'shift-left-in',
         why: 'The second landing includes the shift. Take that off before you divide.',
+        isKnownByFirst: true,
         answer({ second, s, b }) {
           const scale = s + b / second;
           return [scale, b / (1 - scale)];

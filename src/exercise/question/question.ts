@@ -17,6 +17,8 @@ export interface Question<Given = unknown> {
   readonly mistakes: readonly {
     readonly id: string;
     readonly why: string;
+    /** For when its later numbers depend on how the first was rounded. */
+    readonly isKnownByFirst?: boolean;
     answer(given: Given): number[];
   }[];
 }
@@ -69,7 +71,13 @@ export function mark(question: Question, seed: string, typed: string): Mark {
     gap(values, wanted) <= toleranceOf(question) + 1e-9;
   if (matches(answer)) return { kind: 'right', mistake: null, message: question.working(given) };
 
-  const mistake = question.mistakes.find((way) => matches(way.answer(given)));
+  const firstMatches = (wanted: number[]): boolean =>
+    gap(values.slice(0, 1), wanted) <= toleranceOf(question);
+  const mistake =
+    question.mistakes.find((way) => matches(way.answer(given))) ??
+    question.mistakes.find(
+      (way) => way.isKnownByFirst && firstMatches(way.answer(given)) && !firstMatches(answer),
+    );
   if (mistake) return { kind: 'mistake', mistake: mistake.id, message: mistake.why };
 
   const isRoundedOff = ({ value, decimals }: TypedNumber, i: number): boolean =>

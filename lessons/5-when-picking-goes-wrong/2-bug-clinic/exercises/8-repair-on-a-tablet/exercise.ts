@@ -49,6 +49,11 @@ export default defineRepair(patient, {
       name: 'The wrong list is read',
       why: '`touches` holds the fingers that are still down. The one that was lifted has left it.',
       symptom: 'A tap picks nothing, or picks under another finger.',
+      explainsError: (code, [event]) =>
+        'touches' in event &&
+        event.touches.length === 0 &&
+        /\.touches\[0\]/.test(code) &&
+        !/\.changedTouches\b/.test(code),
       versions: [
         (event, rect) =>
           releaseNdc(
