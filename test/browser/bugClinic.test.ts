@@ -55,6 +55,8 @@ test('a patient is chosen, diagnosed and repaired, and its arrows go', async () 
   await exercise.section.locator('[data-live="wrong"]').waitFor();
   const arrows = await inkOfYours(page);
   expect(arrows).toBeGreaterThan(1000);
+  const offBy = page.locator('[data-own-readout] dd').last();
+  expect(await offBy.textContent()).toBe('(−120, 0)');
 
   await exercise.enter(exerciseById(ID).solutionCode);
   await exercise.run();
@@ -62,6 +64,7 @@ test('a patient is chosen, diagnosed and repaired, and its arrows go', async () 
   await exercise.section.locator('[data-live="right"]').waitFor();
   // The ring at the pointer and its label are left.
   const left = await inkOfYours(page);
+  expect(await offBy.textContent()).toBe('(0, 0)');
   expect(left).toBeGreaterThan(0);
   expect(left).toBeLessThan(arrows / 4);
 });

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { chartOf } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/clinic/chart.ts';
 import { whereToLook } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/clinic/stages.ts';
 import {
   admit,
   answerAt,
-  chartOf,
   pickOf,
   twoClicks,
 } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/examine.ts';
+import questions from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/questions.ts';
 import {
   patientById,
   PATIENTS,
@@ -14,6 +15,7 @@ import {
 } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/wards.ts';
 import { argumentsOf } from '../../src/exercise/exercise.ts';
 import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
+import { givenFor, mark } from '../../src/exercise/question/question.ts';
 import { stagesOf, TIDY } from '../../src/exercise/situation.ts';
 import { computeFrame, nameOfHit } from '../../src/figure/model/frame.ts';
 import { flatten } from '../../src/figure/model/marks.ts';
@@ -28,11 +30,12 @@ import { expectClose } from '../support/close.ts';
 import { frameOf, LESSONS, shown } from '../support/lessons.ts';
 import { jobs } from '../support/sandbox.ts';
 
-const { source, folder } = LESSONS.find(({ slug }) => slug === 'bug-clinic');
+const { source, folder, figure } = LESSONS.find(({ slug }) => slug === 'bug-clinic');
 const steps = [...source.matchAll(/<Step id="([\w-]+)"(.*?)<\/Step>/gs)];
 const stepOf = (id) => steps.find(([, , text]) => text.includes(`<Patient id="${id}"`))[1];
 const frameWith = (id, changes = {}) =>
   frameOf('bug-clinic', stepOf(id), { ...admit(patientById(id)), ...changes });
+const patientChart = (frame) => figure.steps.symptom.readout(frame);
 const landing = (frame, x, y) => landingOf(frame, answerAt(frame, { x, y })).pixel;
 
 /** What the starter and the solution return in the exercise's first case. */
@@ -232,11 +235,57 @@ test('the chart tells a wrong pixel from a wrong origin, by comparing the wall w
     [
       { x: 460, y: 240 },
       { x: 550, y: 300 },
-    ].map((pixel) => chartOf(frameWith(id, { pixel }))['Off by']);
+    ].map((pixel) => patientChart(frameWith(id, { pixel }))['Ray off by']);
   expect(errors('repair-split-view')).toEqual(['(−120, 0)', '(−120, 0)']);
   expect(new Set(errors('repair-while-moving')).size).toBe(2);
-  expect(chartOf(frameWith('repair-in-a-page'))).toMatchObject({
+  expect(patientChart(frameWith('repair-in-a-page'))).toMatchObject({
     Healthy: 'teapot',
     Patient: 'jar',
   });
+});
+
+test('a scale with the shift left in is named, however it was rounded afterwards', () => {
+  const question = questions.find(({ id }) => id === 'still-point');
+  const { second, s, b } = givenFor(question, 'first');
+  const rounded = (s + b / second).toFixed(2);
+  expect(mark(question, 'first', `${rounded}; ${b / (1 - rounded)}`).mistake).toBe('shift-left-in');
+  expect(mark(question, 'first', `${s}; 1`).mistake).toBeNull();
+});
+
+test('the last repair says when a case has put the camera inside a cube', async () => {
+  const [id, stepId] = ['repair-from-inside', 'exercise-repair-from-inside'];
+  const withRepair = await loadFigureWithPractice(exerciseById(id).lessonFolder, [id]);
+  const { set, draw } = withRepair.steps[stepId];
+  const captions = exerciseById(id).cases.map((loaded) => {
+    const frame = computeFrame(withRepair, stepId, { ...figure.state, ...set, ...loaded });
+    return flatten(draw(frame).camera)[0]?.text;
+  });
+  expect(captions).toEqual([
+    'the camera is inside the crate',
+    undefined,
+    'the camera is inside the block',
+  ]);
+});
+
+test('a hit on no drawn surface is not charted as a miss', () => {
+  const frame = frameWith('repair-from-inside');
+  const { worldRay } = frame.trace;
+  const named = (hit) => chartOf(frame, 'Yours', { worldRay, hit }).Yours;
+  expect(named({ worldPoint: pointAt(worldRay, 1) })).toBe('unseen point');
+  expect(named(frame.trace.hit)).toBe('crate');
+  expect(named(null)).toBe('nothing');
+});
+
+test.each([
+  ['event.touches[0]', 'mistake', 'resting-finger'],
+  ['event.changedTouches[1]', 'thrown', null],
+  ['event.fingers[0]', 'thrown', null],
+])('reading a tap from %s throws, and is graded as %s: %s', async (read, kind, mistake) => {
+  const code = exerciseById('repair-on-a-tablet').solutionCode.replace(
+    'event.changedTouches[0]',
+    read,
+  );
+  const verdict = await jobs.grade('repair-on-a-tablet', code, 'seed');
+  expect(verdict).toMatchObject({ kind, mistake, line: expect.any(Number) });
+  expect(verdict.message).toContain('TypeError');
 });

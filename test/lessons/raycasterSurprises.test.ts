@@ -98,6 +98,7 @@ describe('the figure', () => {
 
   test.each([
     ['cut-away', 'plane', 'plane.normal', '(0, 0, −1)'],
+    ['cut-away', 'alpha', 'plane.side', '—'],
     ['displaced', 'ground', 'vertex.drawn', '(−1, 0.72, 0)'],
     ['depth-range', 'copied', 'viewRay.direction', '(1, 0.5, −1)'],
     ['depth-range', 'copied', 'stretch', '1.5'],

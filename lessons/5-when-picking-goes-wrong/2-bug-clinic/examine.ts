@@ -2,10 +2,10 @@
 import type { Situation } from '../../../src/exercise/situation.ts';
 import * as kit from '../../../src/figure/index.ts';
 import type { SecondTrace } from '../../../src/figure/model/secondTrace.ts';
-import { allHits } from '../../../src/picker/intersectScene.ts';
 import { normalizeRay, transformRay, type Ray } from '../../../src/picker/ray.ts';
 import { screenToNdc } from '../../../src/picker/screen.ts';
-import { distance, type Vec2 } from '../../../src/picker/vector.ts';
+import type { Vec2 } from '../../../src/picker/vector.ts';
+import { hitOf } from './clinic/chart.ts';
 import type { Patient } from './clinic/patient.ts';
 import { patientById } from './wards.ts';
 
@@ -33,27 +33,8 @@ export function answerAt({ state }: Frame, pixel: Vec2): SecondTrace {
 /** Its pick for the reader's pointer. */
 export const pickOf = kit.perFrame((frame: Frame) => {
   const answer = answerAt(frame, frame.state.pixel);
-  const { ray, hit } = kit.landingOf(frame, answer);
-  const onModel =
-    ray &&
-    hit &&
-    allHits(ray, frame.meshes).find(
-      ({ worldPoint }) => distance(worldPoint, hit.worldPoint) < 1e-6,
-    );
-  return { answer, ray, hit: onModel ?? null };
+  return { answer, ray: kit.landingOf(frame, answer).ray, hit: hitOf(frame, answer) };
 });
-
-/** The patient's pick beside a healthy one, and how far from the pointer it lands. */
-export function chartOf(frame: Frame): Record<string, string> {
-  const { answer, hit } = pickOf(frame);
-  const { pixel } = frame.state;
-  const landed = kit.landingOf(frame, answer).pixel;
-  return {
-    Healthy: kit.nameOfHit(frame, frame.trace.hit),
-    Patient: kit.nameOfHit(frame, hit),
-    'Off by': landed ? kit.formatVector(kit.vec2(landed.x - pixel.x, landed.y - pixel.y), 0) : '—',
-  };
-}
 
 export interface Fit {
   /** Where the picks of the top left corner and of the centre land. */

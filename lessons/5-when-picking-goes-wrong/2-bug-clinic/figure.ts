@@ -1,4 +1,5 @@
 import * as kit from '../../../src/figure/index.ts';
+import { chartOf } from './clinic/chart.ts';
 import type { Patient } from './clinic/patient.ts';
 import { FROM_THE_SIDE } from './clinic/repairStep.ts';
 import {
@@ -10,7 +11,7 @@ import {
   testClicks,
   WORLD_ORIGIN,
 } from './drawings.ts';
-import { admit, chartOf, logsOf, twoClicks, type ClinicState } from './examine.ts';
+import { admit, logsOf, pickOf, twoClicks, type ClinicState, type Frame } from './examine.ts';
 import { SHELVES } from './scenes/shelves.ts';
 import { storeRoom } from './scenes/storeRoom.ts';
 import { patientById, WARDS } from './wards.ts';
@@ -31,9 +32,9 @@ type Steps = Record<string, kit.Step<ClinicState>>;
 
 /** Our picker and Raycaster are both healthy, so under the figure the patient takes Raycaster's place. */
 function withCharts(steps: Steps): Steps {
-  return Object.fromEntries(
-    Object.entries(steps).map(([id, step]) => [id, { ...step, readout: chartOf }]),
-  );
+  const readout = (frame: Frame): Record<string, string> =>
+    chartOf(frame, 'Patient', pickOf(frame).answer);
+  return Object.fromEntries(Object.entries(steps).map(([id, step]) => [id, { ...step, readout }]));
 }
 
 export default kit.defineFigure({

@@ -12,6 +12,7 @@ import type { Vec2, Vec3 } from '../../picker/vector.ts';
 import type { Control } from './controls.ts';
 import type { Frame, Picked, Staged } from './frame.ts';
 import type { Marks } from './marks.ts';
+import type { SecondTrace } from './secondTrace.ts';
 
 /** What every figure keeps. A lesson adds fields of its own. Angles are in degrees. */
 export interface PickState extends CameraSetup {
@@ -80,8 +81,8 @@ export interface Step<State extends PickState> {
   /** Which view is the large one. */
   readonly lead?: Lead;
   draw(frame: Frame<State>): Drawing;
-  /** Names and values to show in place of the two hits, where the step is not about a hit. */
-  readout?(frame: Frame<State>): Readonly<Record<string, string>>;
+  /** Names and values to show in place of the two hits. Beside an exercise, `yours` is the student's answer. */
+  readout?(frame: Frame<State>, yours?: SecondTrace): Readonly<Record<string, string>>;
   /** Uses a click, tap, drag or Enter in the camera's view. The figure glides to any change it returns. */
   act?(worldRay: Ray, state: State): Partial<State> | undefined;
 }

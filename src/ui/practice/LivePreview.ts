@@ -70,7 +70,9 @@ export class LivePreview {
     if (isFault(result) && result.kind !== 'thrown') this.code = null;
     this.readout.hidden = false;
     this.readout.dataset.live = preview.isRight ? 'right' : 'wrong';
-    setText(find(this.readout, '[data-got]'), preview.got);
+    // A right answer may look different, such as a direction of another length.
+    const isAlsoRight = preview.isRight && preview.got !== preview.expected;
+    setText(find(this.readout, '[data-got]'), preview.got + (isAlsoRight ? ' is right too' : ''));
     setText(find(this.readout, '[data-expected]'), preview.expected);
     this.draw(preview.trace && { label: 'yours', trace: preview.trace });
   }

@@ -36,14 +36,14 @@ export default defineRepair(patient, {
     {
       id: 'window-size-kept',
       name: "The size is still the window's",
-      why: "The corner is right now. But the pointer's share of the way across must be a share of the canvas.",
+      why: "The corner is now right. But the pointer's share of the way across must be a share of the canvas.",
       symptom: 'Picks are right at the top left, and fall short everywhere else.',
       versions: [(client, rect, windowSize) => ndcIn(client, { ...rect, ...windowSize })],
     },
     {
       id: 'window-corner-kept',
       name: "The corner is still the window's",
-      why: "The size is right now. But client coordinates start at the window's corner, and the canvas starts farther in.",
+      why: "The size is now right. But client coordinates start at the window's corner, and the canvas starts farther in.",
       symptom: 'Every pick is off by the same amount.',
       versions: [(client, rect) => ndcIn(client, { ...rect, ...AT_WINDOW_CORNER })],
     },

@@ -38,14 +38,14 @@ export default defineRepair(patient, {
     {
       id: 'parallel-from-the-eye',
       name: 'Every ray still starts at the eye',
-      why: 'The direction is right now. So it is the origin that must follow the pointer.',
+      why: 'The direction is now right. So it is the origin that must follow the pointer.',
       symptom: 'The model at the centre is picked, wherever the pointer is.',
       versions: [(ndc, worldFromClip, eye) => ({ ...pickRay(ndc, worldFromClip), origin: eye })],
     },
     {
       id: 'still-fanning',
       name: 'The rays still fan out',
-      why: 'The origin is right now. But the direction is still measured from the eye.',
+      why: 'The origin is now right. But the direction is still measured from the eye.',
       symptom: 'Picks overshoot, away from the centre.',
       versions: [
         (ndc, worldFromClip, eye) => ({

@@ -58,7 +58,7 @@ export default defineRepair(patient, {
     {
       id: 'end-for-direction',
       name: 'The far point is used as the direction',
-      why: 'Both points are right now. But a direction is the difference of two places.',
+      why: 'Both points are now right. But a direction is the difference of two places.',
       symptom: "Picks are slightly off, and worse as the camera leaves the world's origin.",
       versions: [withW((near, far) => [divideByW(near), add(divideByW(near), divideByW(far))])],
     },

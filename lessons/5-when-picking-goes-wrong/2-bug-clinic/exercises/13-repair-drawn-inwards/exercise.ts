@@ -34,7 +34,7 @@ export default defineRepair(patient, {
     {
       id: 'end-for-direction',
       name: 'The far point is used as the direction',
-      why: "The point is right now. But as a direction it leads from the world's origin, and the ray leaves from the eye.",
+      why: "The point is now right. But as a direction it leads from the world's origin, and the ray leaves from the eye.",
       symptom: "Picks are slightly off, and worse as the camera leaves the world's origin.",
       versions: [
         ({ x, y }, worldFromClip, eye) => ({

@@ -63,7 +63,7 @@ export default defineRepair(patient, {
     {
       id: 'ratio-backwards',
       name: 'The ratio is applied backwards',
-      why: 'The buffer already has more pixels than the CSS size. Multiplying its size by the ratio widens the gap.',
+      why: 'The buffer already has more pixels than the CSS size. Multiplying its size by the ratio, or dividing the position by it, widens the gap.',
       symptom: 'Picks crowd even closer to the top left.',
       versions: [
         (client, rect, canvas, ratio) =>

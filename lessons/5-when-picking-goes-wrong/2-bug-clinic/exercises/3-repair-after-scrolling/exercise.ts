@@ -63,7 +63,7 @@ export default defineRepair(patient, {
     {
       id: 'only-downwards',
       name: 'Sideways scrolling is left out',
-      why: 'The top is right now. The left edge goes out of date in the same way.',
+      why: 'The top is now right. The left edge goes out of date in the same way.',
       symptom: 'Picks drift sideways in a narrow window.',
       versions: [
         (client, saved, scroll) => pointerNdc(client, saved, { ...scroll, x: saved.scroll.x }),

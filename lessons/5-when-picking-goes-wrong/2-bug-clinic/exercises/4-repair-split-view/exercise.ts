@@ -54,7 +54,7 @@ export default defineRepair(patient, {
     {
       id: 'top-still-twice',
       name: 'The top is still subtracted twice',
-      why: 'x is right now. y has the same fault, which a panel at the side hides.',
+      why: 'x is now right. y has the same fault, which a panel at the side hides.',
       symptom: 'Picks land too high in a view under a toolbar.',
       versions: [
         (client, rect, viewport) =>

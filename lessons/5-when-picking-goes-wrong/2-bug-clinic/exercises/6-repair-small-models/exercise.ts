@@ -27,7 +27,7 @@ export default defineRepair(patient, {
     {
       id: 'both-negated',
       name: 'x is flipped as well',
-      why: 'y is right now. But x runs to the right in every one of these spaces.',
+      why: 'y is now right. But x runs to the right in every one of these spaces.',
       symptom: 'The pick is mirrored about the middle column.',
       versions: [(client, rect) => ({ ...ndcIn(client, rect), x: -ndcIn(client, rect).x })],
     },

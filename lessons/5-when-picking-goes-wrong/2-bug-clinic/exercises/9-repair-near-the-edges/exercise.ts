@@ -31,7 +31,7 @@ export default defineRepair(patient, {
     {
       id: 'size-not-shrunk',
       name: 'The size still includes the border',
-      why: 'The corner is right now. But the picture is also smaller than the rectangle.',
+      why: 'The corner is now right. But the picture is also smaller than the rectangle.',
       symptom: 'Picks are right at the top left, and fall short at the bottom right.',
       versions: [
         (client, rect, inset) => ndcIn({ x: client.x - inset, y: client.y - inset }, rect),
@@ -40,7 +40,7 @@ export default defineRepair(patient, {
     {
       id: 'corner-not-moved',
       name: 'The corner is still the outer one',
-      why: 'The size is right now. But the picture also starts farther in.',
+      why: 'The size is now right. But the picture also starts farther in.',
       symptom: 'Every pick is a little to the right and below.',
       versions: [
         (client, rect, inset) =>
