@@ -70,7 +70,7 @@ export default defineExercise({
     {
       id: 'forward-is-plus-z',
       name: 'The ray leaves through the back of the camera',
-      why: 'The matrices are right now. But the direction is still left-handed.',
+      why: 'The matrices are now right. But the direction is still left-handed.',
       symptom: 'Nothing is ever hit, or only things behind the camera.',
       versions: [
         (pixel, size, world, view, projection) =>
@@ -80,7 +80,7 @@ export default defineExercise({
     {
       id: 'row-vector-order',
       name: 'The product is still in row-vector order',
-      why: 'The direction is right now. But with column vectors, the matrix that acts first stands on the right.',
+      why: 'The direction is now right. But with column vectors, the matrix that acts first stands on the right.',
       symptom: 'Picking works until a model is turned or scaled.',
       versions: [
         (pixel, size, world, view, projection) =>
