@@ -33,7 +33,7 @@ export function cutOff({ name, buffer }: ModelFile, bytesLost: number): ModelFil
 export const CUBE_VERTICES = [-1, 1].flatMap((z) =>
   [-1, 1].flatMap((y) => [-1, 1].map((x) => [x, y, z])),
 );
-export const CUBE_QUADS = [
+const CUBE_QUADS = [
   [4, 5, 7, 6],
   [1, 0, 2, 3],
   [5, 1, 3, 7],
