@@ -121,5 +121,12 @@ export async function expectAccessibleAndFitting(page) {
         .map((element) => element.textContent.slice(0, 60)),
     );
   expect(tooWide).toEqual([]);
+  // Chromium lets these pass, but Firefox reports them as errors.
+  const malformed = await page
+    .locator('mfrac, msub, msup, mover, munder')
+    .evaluateAll((all) =>
+      all.filter(({ children }) => children.length !== 2).map(({ textContent }) => textContent),
+    );
+  expect(malformed).toEqual([]);
   expect(await axeViolations(page)).toEqual([]);
 }

@@ -18,6 +18,8 @@ const STAND_IN = 987_654_000;
 const STAND_INS = /<mn>987654(\d{3})<\/mn>|987654(\d{3})/g;
 
 const MACROS = {
+  // Here it names a number. As KaTeX's operator, it would make invalid MathML in a fraction.
+  '\\det': String.raw`\text{det}`,
   '\\toned': String.raw`\htmlClass{tone-#1}{#2}`,
   '\\linked': String.raw`\htmlClass{tone-#1}{\htmlData{shape=#2}{#3}}`,
 };
