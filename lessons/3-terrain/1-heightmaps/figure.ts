@@ -140,7 +140,7 @@ export default kit.defineFigure({
         return {
           camera: kit.onScreen(
             frame,
-            land.brushRim(ISLAND, place, { tone: 'first', shape: 'brush' }),
+            land.brushRim(ISLAND, place, { tone: 'object', shape: 'brush' }),
           ),
           diagram: land.greyDiagram(ISLAND, land.brushHandle(ISLAND, brushAt, brush)),
         };

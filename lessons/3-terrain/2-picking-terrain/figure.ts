@@ -197,7 +197,7 @@ export default kit.defineFigure({
       },
       draw(frame) {
         const place = ISLAND.placeHitBy(frame.trace.worldRay);
-        const style = { tone: 'first', shape: 'brush', size: 2, haloed: true } as const;
+        const style = { tone: 'object', shape: 'brush', size: 2, haloed: true } as const;
         const rim =
           place &&
           kit.outline(

@@ -70,14 +70,14 @@ export function brushHandle(landscape: Landscape, at: Vec2, brush: Brush): Marks
   const centre = vec2(at.x * width, at.y * depth);
   return [
     outline(arc(centre, brushRadius, 0, 2 * Math.PI), {
-      tone: 'first',
+      tone: 'object',
       shape: 'brush',
       size: 2,
       haloed: true,
     }),
     handle(centre, {
       name: 'Brush',
-      tone: 'first',
+      tone: 'object',
       followsPress: true,
       moveTo({ x, y }: Vec2) {
         const place = { column: clamp(x, 0, width), row: clamp(y, 0, depth) };
