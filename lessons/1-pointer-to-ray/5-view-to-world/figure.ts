@@ -123,7 +123,8 @@ export default kit.defineFigure({
             size: 2,
             side: 's',
           }),
-          kit.measure(worldRay.origin, astray, 'ray with w = 1', { ...style, size: 3, side: 'n' }),
+          kit.arrow(worldRay.origin, astray, { ...style, size: 3 }),
+          kit.label(astray, 'w = 1', { ...style, side: 'n' }),
         ];
         const arrow = kit.measure(worldRay.origin, direction, 'direction d', {
           tone: 'view',
