@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { chartOf } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/clinic/chart.ts';
+import {
+  chartOf,
+  outcomeOf,
+} from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/clinic/chart.ts';
 import { whereToLook } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/clinic/stages.ts';
 import {
   admit,
@@ -270,7 +273,7 @@ test('the last repair says when a case has put the camera inside a cube', async 
 test('a hit on no drawn surface is not charted as a miss', () => {
   const frame = frameWith('repair-from-inside');
   const { worldRay } = frame.trace;
-  const named = (hit) => chartOf(frame, 'Yours', { worldRay, hit }).Yours;
+  const named = (hit) => chartOf(frame, 'Yours', outcomeOf(frame, { worldRay, hit })).Yours;
   expect(named({ worldPoint: pointAt(worldRay, 1) })).toBe('unseen point');
   expect(named(frame.trace.hit)).toBe('crate');
   expect(named(null)).toBe('nothing');

@@ -57,7 +57,6 @@ test.each([
   ['keys', 'focused', 'scout'],
   ['keys', 'hitName', 'tower'],
   ['crosshair', 'hitName', 'knight'],
-
   ['crosshair', 'fallen', 'mage'],
 ])('selection: step %s opens with %s = %s', (stepId, path, text) => {
   expect(shown('selection', stepId, path, { digits: 1 })).toBe(text);

@@ -34,8 +34,7 @@ function beadOf(frame: Frame): Journey {
 }
 
 /** The vertex's coordinates in the space at this place on the slider. */
-function coordinatesIn(frame: Frame, space: number): string {
-  const journey = journeyOf(frame);
+function coordinatesIn(journey: Journey, space: number): string {
   const name = SPACE_ORDER[Math.round(space)] ?? 'world';
   const [world, view] = [journey.world, journey.view].map(({ x, y, z }) => vec3(x, y, z));
   const coordinates = { ...journey, object: VERTEX, world, view, screen: journey.pixel }[name];
@@ -44,9 +43,10 @@ function coordinatesIn(frame: Frame, space: number): string {
 
 /** The vertex before and after the stage that leads to the space on the slider. */
 function stageReadout(frame: Frame): Record<string, string> {
+  const journey = journeyOf(frame);
   const after = Math.max(1, Math.round(frame.state.space));
   return Object.fromEntries(
-    [after - 1, after].map((space) => [SPACE_NAMES[space] ?? '', coordinatesIn(frame, space)]),
+    [after - 1, after].map((space) => [SPACE_NAMES[space] ?? '', coordinatesIn(journey, space)]),
   );
 }
 
@@ -56,7 +56,6 @@ function inSpace(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
   const tone = SPACE_ORDER[Math.round(space)] ?? 'world';
   const journey = journeyOf(frame);
   const world = divideByW({ ...journey.world, w: 1 });
-
   const style = { tone, shape: 'vertex' };
 
   const teapot = kit.meshNamed(frame, 'teapot');
@@ -115,7 +114,7 @@ function inSpace(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
           kit.label(eye, 'eye', { tone, shape: 'eye', side: 's' }),
         ],
       kit.dot(world, { ...style, size: 6 }),
-      kit.label(world, coordinatesIn(frame, space), { ...style, side: 'ne' }),
+      kit.label(world, coordinatesIn(journey, space), { ...style, side: 'ne' }),
       landmarks[tone],
       extra,
     ],

@@ -38,7 +38,8 @@ export interface Surprise<Subject extends THREE.Object3D = THREE.Object3D> {
 
 export interface Topic {
   readonly set: Partial<State>;
-  readonly lead?: kit.Lead; /** Its one other object is an empty group, which holds the subject. */
+  readonly lead?: kit.Lead;
+  /** Its one other object is an empty group, which holds the subject. */
   readonly scene: kit.Scene;
   /** The field of the state that chooses a surprise, if there are several. */
   readonly choice?: ChoiceName;

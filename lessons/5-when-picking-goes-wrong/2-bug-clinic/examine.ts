@@ -5,7 +5,7 @@ import type { SecondTrace } from '../../../src/figure/model/secondTrace.ts';
 import { normalizeRay, transformRay, type Ray } from '../../../src/picker/ray.ts';
 import { screenToNdc } from '../../../src/picker/screen.ts';
 import type { Vec2 } from '../../../src/picker/vector.ts';
-import { hitOf } from './clinic/chart.ts';
+import { outcomeOf } from './clinic/chart.ts';
 import type { Patient } from './clinic/patient.ts';
 import { patientById } from './wards.ts';
 
@@ -31,10 +31,9 @@ export function answerAt({ state }: Frame, pixel: Vec2): SecondTrace {
 }
 
 /** Its pick for the reader's pointer. */
-export const pickOf = kit.perFrame((frame: Frame) => {
-  const answer = answerAt(frame, frame.state.pixel);
-  return { answer, ray: kit.landingOf(frame, answer).ray, hit: hitOf(frame, answer) };
-});
+export const pickOf = kit.perFrame((frame: Frame) =>
+  outcomeOf(frame, answerAt(frame, frame.state.pixel)),
+);
 
 export interface Fit {
   /** Where the picks of the top left corner and of the centre land. */

@@ -33,7 +33,7 @@ type Steps = Record<string, kit.Step<ClinicState>>;
 /** Our picker and Raycaster are both healthy, so under the figure the patient takes Raycaster's place. */
 function withCharts(steps: Steps): Steps {
   const readout = (frame: Frame): Record<string, string> =>
-    chartOf(frame, 'Patient', pickOf(frame).answer);
+    chartOf(frame, 'Patient', pickOf(frame));
   return Object.fromEntries(Object.entries(steps).map(([id, step]) => [id, { ...step, readout }]));
 }
 

@@ -71,12 +71,12 @@ export function mark(question: Question, seed: string, typed: string): Mark {
     gap(values, wanted) <= toleranceOf(question) + 1e-9;
   if (matches(answer)) return { kind: 'right', mistake: null, message: question.working(given) };
 
-  const firstMatches = (wanted: number[]): boolean =>
-    gap(values.slice(0, 1), wanted) <= toleranceOf(question);
+  const matchesAt = (i: number, wanted: number[]): boolean =>
+    gap(values.slice(i, i + 1), wanted.slice(i)) <= toleranceOf(question);
   const mistake =
     question.mistakes.find((way) => matches(way.answer(given))) ??
     question.mistakes.find(
-      (way) => way.isKnownByFirst && firstMatches(way.answer(given)) && !firstMatches(answer),
+      (way) => way.isKnownByFirst && matchesAt(0, way.answer(given)) && !matchesAt(0, answer),
     );
   if (mistake) return { kind: 'mistake', mistake: mistake.id, message: mistake.why };
 
@@ -86,9 +86,7 @@ export function mark(question: Question, seed: string, typed: string): Mark {
   if (numbers.every(isRoundedOff))
     return { kind: 'too-rough', mistake: null, message: 'Give two decimals, or a fraction.' };
 
-  const right = values.filter(
-    (value, i) => gap([value], answer.slice(i)) <= toleranceOf(question),
-  ).length;
+  const right = values.filter((_, i) => matchesAt(i, answer)).length;
   const partly =
     right > 0
       ? `${String(right)} of your ${String(values.length)} numbers ${right === 1 ? 'is' : 'are'} right. `

@@ -82,12 +82,11 @@ export class FigureLoop {
 
     const frame = computeFrame(store.figure, store.stepId, this.sizedForPage(store.shownState()));
     showValues(page, store.stepId, valuesOf(store.figure, frame));
-
     showControls(page, store);
     setText(find(root, '.notice'), NOTICES[SharedRenderer.get().status]);
     if (root.dataset.currentStep !== store.stepId) this.second = null;
-    showReadout(root, stepOf(store.figure, store.stepId).readout?.(frame, this.second?.trace));
     root.dataset.currentStep = store.stepId;
+    showReadout(root, stepOf(store.figure, store.stepId).readout?.(frame, this.second?.trace));
     this.announcePick(frame);
 
     if (this.isOnScreen) {

@@ -1,6 +1,7 @@
 import * as kit from '../../../../src/figure/index.ts';
 import { pointAt } from '../../../../src/picker/ray.ts';
-import { distance, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import { surfaceArea } from '../../../../src/picker/tree.ts';
+import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
 import type { Visit } from '../../../../src/picker/walkTree.ts';
 import type { Frame, State } from '../state.ts';
 import { firstFound, surveyOf } from '../stillLifeTree.ts';
@@ -17,7 +18,7 @@ const misledCells = kit.untilChanged(
     ),
 );
 
-const sizeOf = ({ node: { box } }: Visit): number => distance(box.min, box.max);
+const sizeOf = ({ node: { box } }: Visit): number => surfaceArea(box);
 
 function countLabel({ node: { box, faces } }: Visit, style: kit.Style): kit.Marks<Vec3> {
   const topCorner = vec3(box.min.x, box.max.y, box.max.z);

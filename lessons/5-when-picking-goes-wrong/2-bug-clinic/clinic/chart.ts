@@ -2,18 +2,30 @@
 import * as kit from '../../../../src/figure/index.ts';
 import type { SecondTrace } from '../../../../src/figure/model/secondTrace.ts';
 import { allHits, type Hit } from '../../../../src/picker/intersectScene.ts';
-import { distance } from '../../../../src/picker/vector.ts';
+import type { Ray } from '../../../../src/picker/ray.ts';
+import { distance, type Vec2 } from '../../../../src/picker/vector.ts';
 
-/** An answer may give only a point. This finds the model that the point is on. */
-export function hitOf(frame: kit.Frame, answer: SecondTrace): Hit | null {
-  const { ray, hit } = kit.landingOf(frame, answer);
-  if (!ray || !hit) return null;
-  const isThere = ({ worldPoint }: Hit): boolean => distance(worldPoint, hit.worldPoint) < 1e-6;
-  return allHits(ray, frame.meshes).find(isThere) ?? null;
+export interface Outcome {
+  readonly answer: SecondTrace;
+  readonly ray: Ray | null;
+  /** An answer may give only a point. This is the hit on the model there. */
+  readonly hit: Hit | null;
+  /** Where the camera draws the end of the ray. */
+  readonly landsAt: Vec2 | null;
 }
 
-function nameOfPick(frame: kit.Frame, answer: SecondTrace): string {
-  const hit = hitOf(frame, answer);
+export function outcomeOf(frame: kit.Frame, answer: SecondTrace): Outcome {
+  const { ray, hit, pixel } = kit.landingOf(frame, answer);
+  const onModel =
+    ray &&
+    hit &&
+    allHits(ray, frame.meshes).find(
+      ({ worldPoint }) => distance(worldPoint, hit.worldPoint) < 1e-6,
+    );
+  return { answer, ray, hit: onModel ?? null, landsAt: pixel };
+}
+
+function nameOfPick(frame: kit.Frame, { answer, hit }: Outcome): string {
   return answer.hit && !hit ? 'unseen point' : kit.nameOfHit(frame, hit);
 }
 
@@ -21,15 +33,15 @@ function nameOfPick(frame: kit.Frame, answer: SecondTrace): string {
 export function chartOf(
   frame: kit.Frame,
   whose: string,
-  answer?: SecondTrace,
+  outcome?: Outcome,
 ): Record<string, string> {
   const { pixel } = frame.state;
-  const landed = answer && kit.landingOf(frame, answer).pixel;
+  const landsAt = outcome?.landsAt;
   return {
     Healthy: kit.nameOfHit(frame, frame.trace.hit),
-    [whose]: answer ? nameOfPick(frame, answer) : '—',
-    'Ray off by': landed
-      ? kit.formatVector(kit.vec2(landed.x - pixel.x, landed.y - pixel.y), 0)
-      : '—',
+    [whose]: outcome ? nameOfPick(frame, outcome) : kit.NO_VALUE,
+    'Ray off by': landsAt
+      ? kit.formatVector(kit.vec2(landsAt.x - pixel.x, landsAt.y - pixel.y), 0)
+      : kit.NO_VALUE,
   };
 }

@@ -1,7 +1,7 @@
 import * as kit from '../../../../src/figure/index.ts';
 import type { PracticeState } from '../../../../src/figure/practice.ts';
 import { SHELVES } from '../scenes/shelves.ts';
-import { chartOf } from './chart.ts';
+import { chartOf, outcomeOf } from './chart.ts';
 import type { Patient } from './patient.ts';
 
 export const FROM_THE_SIDE: kit.PickState['orbit'] = { azimuth: 58, elevation: 20 };
@@ -14,6 +14,6 @@ export function repairStep({ situation }: Patient, scene = SHELVES): kit.Step<Pr
     lead: 'camera',
     set: { ...situation, orbit: FROM_THE_SIDE, given: null },
     draw: (frame) => kit.wholePick(frame, { camera: [] }),
-    readout: (frame, yours) => chartOf(frame, 'Yours', yours),
+    readout: (frame, yours) => chartOf(frame, 'Yours', yours && outcomeOf(frame, yours)),
   };
 }
