@@ -57,3 +57,8 @@ describe.each(LESSONS)('$slug', ({ figure, source }) => {
     expect(named.filter((shape) => !drawn.includes(shape))).toEqual([]);
   });
 });
+
+test.each(LESSONS)("$slug shows our final hit beside Raycaster's", ({ figure, source }) => {
+  const isUnderFigure = Object.values(figure.steps).some(({ readout }) => !readout);
+  expect(isUnderFigure || source.includes('<Compare of="finalHit"')).toBe(true);
+});
