@@ -63,7 +63,7 @@ test('no apostrophe follows a formula, where it would be set as an opening quote
   );
 });
 
-const REFUSAL = 'A < 0 || B < 0 || C < 0';
+const REFUSAL = 'areaA < 0 || areaB < 0 || areaC < 0';
 
 test.each([
   ['hit-rectangle', /(min\.\w <= \w) &&\s+\w/g, '$1', 'chained-comparison'],
@@ -102,7 +102,7 @@ test.each([
   [
     'area-test',
     REFUSAL,
-    'Math.abs(A) + Math.abs(B) + Math.abs(C) - length(n) / 2 > 1e-6',
+    'Math.abs(areaA) + Math.abs(areaB) + Math.abs(areaC) - length(n) / 2 > 1e-6',
     'fixed-tolerance',
   ],
   ['nearest-hits', 'slice(0, limit)', 'splice(limit)', 'wrong-cut'],

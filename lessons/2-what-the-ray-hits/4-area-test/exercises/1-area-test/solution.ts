@@ -38,16 +38,16 @@ export function intersectByAreas(
     );
     return dot(normalize(n), product) / 2;
   };
-  const A = piece(b, c);
-  const B = piece(c, a);
-  const C = piece(a, b);
-  if (A < 0 || B < 0 || C < 0) return null;
+  const areaA = piece(b, c);
+  const areaB = piece(c, a);
+  const areaC = piece(a, b);
+  if (areaA < 0 || areaB < 0 || areaC < 0) return null;
 
   const whole = length(n) / 2;
   return {
     t,
-    u: B / whole,
-    v: C / whole,
-    areas: [A, B, C],
+    u: areaB / whole,
+    v: areaC / whole,
+    areas: [areaA, areaB, areaC],
   };
 }

@@ -13,7 +13,7 @@ export function diffuseShade(
   towardsSun: Vec3,
 ): number {
   const normal = cross(subtract(b, a), subtract(c, a));
-  const N = normalize(normal);
-  const L = normalize(towardsSun);
-  return Math.max(0, dot(N, L));
+  const n = normalize(normal);
+  const l = normalize(towardsSun);
+  return Math.max(0, dot(n, l));
 }

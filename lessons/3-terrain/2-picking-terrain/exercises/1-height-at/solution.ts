@@ -17,20 +17,20 @@ export function heightAt(
     samples[i * columns + j] ?? NaN;
 
   // The far borders belong to the last cells.
-  const u = x / spacing;
-  const v = z / spacing;
-  const j = Math.min(Math.floor(u), columns - 2);
-  const i = Math.min(Math.floor(v), rows - 2);
-  const a = u - j;
-  const d = v - i;
+  const across = x / spacing;
+  const down = z / spacing;
+  const j = Math.min(Math.floor(across), columns - 2);
+  const i = Math.min(Math.floor(down), rows - 2);
+  const u = across - j;
+  const v = down - i;
 
-  const A = at(i, j);
-  const B = at(i, j + 1);
-  const C = at(i + 1, j);
-  const D = at(i + 1, j + 1);
-  const h =
-    a + d <= 1
-      ? A + a * (B - A) + d * (C - A)
-      : D + (1 - a) * (C - D) + (1 - d) * (B - D);
-  return h * heightScale;
+  const nw = at(i, j);
+  const ne = at(i, j + 1);
+  const sw = at(i + 1, j);
+  const se = at(i + 1, j + 1);
+  const height =
+    u + v <= 1
+      ? nw + u * (ne - nw) + v * (sw - nw)
+      : se + (1 - u) * (sw - se) + (1 - v) * (ne - se);
+  return height * heightScale;
 }

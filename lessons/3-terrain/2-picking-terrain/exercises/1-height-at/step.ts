@@ -13,6 +13,8 @@ import {
 import { boardStep, glassTerrain } from '../../../1-heightmaps/exercises/boardStep.ts';
 import { asDrawn, PEAK, USUAL } from './given.ts';
 
+const CORNER_NAMES = ['NW', 'NE', 'SE', 'SW'];
+
 const step = boardStep(pointingAt(USUAL, 3.4, 2.4), (situation) => {
   const given = givenIn(situation, USUAL);
   const terrain = asDrawn(given);
@@ -48,7 +50,7 @@ const step = boardStep(pointingAt(USUAL, 3.4, 2.4), (situation) => {
       }),
       corners.map(({ at, sample }, i) => [
         kit.line([{ ...at, y: 0 }, at], { tone: 'object', size: 1, dashed: true }),
-        kit.label(at, `${'ABDC'.charAt(i)} = ${String(sample)}`, {
+        kit.label(at, `${CORNER_NAMES[i] ?? ''} = ${String(sample)}`, {
           tone: 'object',
           side: i < 2 ? 'n' : 's',
         }),
