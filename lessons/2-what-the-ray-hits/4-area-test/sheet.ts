@@ -80,8 +80,8 @@ export function alongTheRay(
         [rayA, rayB, rayC],
         [rayB, rayD, rayC],
       ].map((corners) => [
-        kit.area(corners, { tone: 'object', opacity: 0.07 }),
-        kit.outline(corners, { tone: 'object', size: 1.5 }),
+        kit.area(corners, { tone: 'object', shape: 'sheet', opacity: 0.07 }),
+        kit.outline(corners, { tone: 'object', shape: 'sheet', size: 1.5 }),
       ]),
       kit.area([origin, rayB, rayC], { tone: 'third', shape: 'piece-a', opacity: 0.3 }),
       kit.line([rayB, rayC], { tone: 'ink', shape: 'edge', size: 3 }),

@@ -93,10 +93,7 @@ const step: kit.Step<PracticeState> = {
           kit.dot(hit.point, { tone: 'ink', size: 4 }),
           caption(hit),
         ]),
-        kit.label(add(state.eye, vec3(0, -0.7, 0)), `camera: ${maskText(camera.layers)}`, {
-          ...view,
-          side: 's',
-        }),
+        kit.label(add(state.eye, vec3(0, 0.25, 0)), maskText(camera.layers), view),
       ],
     };
   },
