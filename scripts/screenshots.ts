@@ -16,6 +16,9 @@ async function savePage(page: Page, folder: string): Promise<void> {
   for (const [index, stepId] of (await stepIds(page)).entries()) {
     const name = `${folder}/${String(index + 1)}-${stepId}`;
     await openStep(page, stepId);
+    // Left over a symbol, the mouse would light its shape and fade the rest.
+    await page.mouse.move(0, 0);
+    await figureSettled(page);
     await page.screenshot({ path: `${name}.png` });
 
     // A prediction is answered, and an exercise is run with its starter code.
