@@ -1,4 +1,5 @@
 import { unified } from '@astrojs/markdown-remark';
+import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import remarkMath from 'remark-math';
@@ -23,6 +24,8 @@ export default defineConfig({
         'quickjs-emscripten-core',
         '@jitl/quickjs-wasmfile-release-sync',
         'fast-png',
+        'jschardet',
+        '@exodus/bytes/encoding-browser.js',
         '@zip.js/zip.js/lib/zip-core-native.js',
       ],
     },
@@ -30,6 +33,7 @@ export default defineConfig({
   integrations: [
     // A sitemap needs the site's address, which a build does not know. This stops Starlight adding one.
     { name: '@astrojs/sitemap', hooks: {} },
+    preact(),
     starlight({
       title: 'Picklab',
       description: 'Learn how a click becomes a 3D hit.',

@@ -46,7 +46,7 @@ export default defineConfig(
   typescript.configs.strict,
   astro.configs.recommended,
   {
-    files: ['{src,lessons,scripts,bench}/**/*.ts'],
+    files: ['{src,lessons,scripts,bench}/**/*.{ts,tsx}'],
     ignores: ['**/*.test.ts', '**/*.astro/*.ts'],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
@@ -73,7 +73,7 @@ export default defineConfig(
   },
 
   mayImport('picker', [], []),
-  mayImport('files', [], ['@zip.js/']),
+  mayImport('files', [], ['@zip.js/', 'jschardet$', '@exodus/bytes/']),
   mayImport('terrain', ['picker', 'files'], ['fast-png$']),
   mayImport('bridge', ['picker'], ['three$']),
   mayImport('figure', ['picker', 'terrain', 'bridge'], ['three']),
@@ -83,7 +83,7 @@ export default defineConfig(
     ['three$', 'sucrase', 'quickjs', '@jitl/quickjs'],
   ),
   mayImport('doctor', ['picker', 'bridge', 'figure/model', 'exercise'], ['three$']),
-  mayImport('course', ['files', 'exercise'], ['zod', 'papaparse$', 'chardet$']),
+  mayImport('course', ['files', 'exercise'], ['zod', 'papaparse$', '@preact/signals$']),
   {
     files: ['src/{picker,files,terrain,exercise,course,doctor}/**'],
     ignores: ['**/forThree.ts', '**/report.js'],

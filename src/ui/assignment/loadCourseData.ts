@@ -1,0 +1,20 @@
+import { loadCatalogue } from '../../exercise/catalogue.ts';
+import { loadCourse } from '../lesson/course.ts';
+import type { CourseData } from './courseData.ts';
+
+/** Runs at build time. A page gives the result to its component. */
+export async function loadCourseData(): Promise<CourseData> {
+  return {
+    catalogue: await loadCatalogue(),
+    chapters: (await loadCourse()).map(({ title, lessons }) => ({
+      title,
+      lessons: lessons.map(({ entry, number, title, href, minutes }) => ({
+        folder: entry.id,
+        number,
+        title,
+        href,
+        minutes,
+      })),
+    })),
+  };
+}

@@ -1,0 +1,67 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+
+interface Props {
+  readonly name: string;
+  readonly value: number | null;
+  readonly most: number;
+  readonly placeholder?: string;
+  readonly onInput: (value: number | null) => void;
+  /** Told of a number over `most`, which is not taken, and of null once the box holds something else. */
+  readonly onTooLarge?: (value: number | null) => void;
+}
+
+/** An empty box is null, and anything that is not a number is NaN. */
+function numberIn(typed: string): number | null {
+  if (typed.trim() === '') return null;
+  return /^\s*\d*[.,]?\d*\s*$/.test(typed) ? Number(typed.replace(',', '.')) : NaN;
+}
+
+/** Takes a decimal point or comma. A bad number brings back the value from before it. */
+export function PointsInput({
+  name,
+  value,
+  most,
+  placeholder,
+  onInput,
+  onTooLarge,
+}: Props): JSX.Element {
+  /** Null unless the reader is typing. */
+  const typed = useSignal<string | null>(null);
+  // Typing 15 passes through 1, which must not stay if 15 is refused.
+  const before = useRef(value);
+  const isValid = (text: string): boolean => (numberIn(text) ?? 0) <= most;
+
+  function take(input: HTMLInputElement): void {
+    if (typed.value === null) before.current = value;
+    const text = (typed.value = input.value);
+    const number = numberIn(text);
+    const isTooLarge = number !== null && number > most;
+    onInput(isValid(text) ? number : before.current);
+    onTooLarge?.(isTooLarge ? number : null);
+
+    const needsNoWord = isValid(text) || /^[.,]$/.test(text) || (isTooLarge && onTooLarge);
+    input.setCustomValidity(needsNoWord ? '' : `Type a number from 0 to ${String(most)}.`);
+    input.reportValidity();
+  }
+
+  return (
+    <input
+      class="points"
+      type="text"
+      inputMode="decimal"
+      aria-label={name}
+      aria-invalid={!isValid(typed.value ?? '')}
+      placeholder={placeholder}
+      value={typed.value ?? String(value ?? '')}
+      onInput={({ currentTarget }) => {
+        take(currentTarget);
+      }}
+      onBlur={({ currentTarget }) => {
+        typed.value = null;
+        currentTarget.setCustomValidity('');
+      }}
+    />
+  );
+}
