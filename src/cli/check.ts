@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { parseArgs, stripVTControlCharacters } from 'node:util';
-import { decodeText } from '../course/decodeText.ts';
+import { decodeText } from '../files/text.ts';
 import { LIMITS } from '../exercise/sandbox/limits.ts';
 import { SandboxClient } from '../exercise/sandbox/SandboxClient.ts';
 import { verdictAsText } from '../exercise/verdict.ts';
@@ -14,7 +14,7 @@ const MOST_BYTES_READ = 5 * LIMITS.codeBytes;
 
 async function readCode(file: string): Promise<string> {
   try {
-    return decodeText(await buffer(createReadStream(file, { end: MOST_BYTES_READ })));
+    return decodeText(await buffer(createReadStream(file, { end: MOST_BYTES_READ }))).text;
   } catch (error) {
     throw new UsageError(`Cannot read ${file}: ${fileProblem(error)}.`);
   }

@@ -28,6 +28,7 @@ import { scaledTotal, fillGradebook } from '../course/lms/gradebook.ts';
 import { readRoster, type Roster } from '../course/lms/roster.ts';
 import { jsonBytes } from '../course/readJson.ts';
 import { loadCatalogue, type Catalogue } from '../exercise/catalogue.ts';
+import { decodeText } from '../files/text.ts';
 import { fileProblem, UsageError, type Command } from './command.ts';
 import { chooseColumn, choosePart, readGradeOptions, type GradeOptions } from './gradeOptions.ts';
 import { readFiles, readInput } from './readInput.ts';
@@ -115,11 +116,13 @@ async function openGrading(
   { assignment: file, out, merge = [] }: GradeOptions,
   catalogue: Catalogue,
 ): Promise<Grading> {
-  const assignment = await readInput(file, (bytes) => readAssignment(bytes, catalogue));
+  const assignment = await readInput(file, (bytes) =>
+    readAssignment(decodeText(bytes).text, catalogue),
+  );
   let grading = startGrading(assignment);
   for (const path of [...[join(out, STATE_FILE)].filter(existsSync), ...merge]) {
     const merged = await readInput(path, (bytes) =>
-      mergeGradings(grading, readGrading(bytes, catalogue)),
+      mergeGradings(grading, readGrading(decodeText(bytes).text, catalogue)),
     );
     for (const conflict of merged.conflicts)
       say(`Decided twice: ${describeConflict(conflict, merged.grading, catalogue)}`);

@@ -1,9 +1,9 @@
 import {
-  EXERCISE_WORK,
   ID,
   NO_WORK,
-  PROFILE,
-  QUESTION_WORK,
+  STORED_EXERCISE,
+  STORED_PROFILE,
+  STORED_QUESTION,
   type ExerciseWork,
   type KeptCode,
   type QuestionWork,
@@ -48,7 +48,7 @@ export class Profile {
   }
 
   get name(): string | null {
-    return this.shelf.read(`${this.prefix}profile`, PROFILE)?.name ?? null;
+    return this.shelf.read(`${this.prefix}profile`, STORED_PROFILE)?.name ?? null;
   }
 
   get shownName(): string {
@@ -56,7 +56,7 @@ export class Profile {
   }
 
   rename(name: string): void {
-    if (name !== this.name) this.shelf.write(`${this.prefix}profile`, { name });
+    if (name !== this.name) this.shelf.write(`${this.prefix}profile`, STORED_PROFILE, { name });
   }
 
   makeCurrent(): void {
@@ -79,13 +79,13 @@ export class Profile {
   }
 
   exercise(id: string): ExerciseWork {
-    return this.shelf.read(this.keyOf('exercise', id), EXERCISE_WORK) ?? NO_WORK;
+    return this.shelf.read(this.keyOf('exercise', id), STORED_EXERCISE) ?? NO_WORK;
   }
 
   /** It reads afresh, so what another tab has stored meanwhile is not undone. */
   changeExercise(id: string, change: (work: ExerciseWork) => Partial<ExerciseWork>): void {
     const work = this.exercise(id);
-    this.shelf.write(this.keyOf('exercise', id), { ...work, ...change(work) });
+    this.shelf.write(this.keyOf('exercise', id), STORED_EXERCISE, { ...work, ...change(work) });
   }
 
   /** `previous` is the draft as this editor last knew it. Any other came from another tab, and is kept. */
@@ -98,11 +98,11 @@ export class Profile {
   }
 
   question(id: string): QuestionWork | null {
-    return this.shelf.read(this.keyOf('question', id), QUESTION_WORK);
+    return this.shelf.read(this.keyOf('question', id), STORED_QUESTION);
   }
 
   changeQuestion(id: string, change: (work: QuestionWork | null) => QuestionWork): void {
-    this.shelf.write(this.keyOf('question', id), change(this.question(id)));
+    this.shelf.write(this.keyOf('question', id), STORED_QUESTION, change(this.question(id)));
   }
 }
 

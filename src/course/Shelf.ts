@@ -1,5 +1,4 @@
-import type * as z from 'zod/mini';
-import { FORMAT_VERSION } from './format.ts';
+import { migrate, versionOf, type Format } from './migrate.ts';
 
 /** The part of `localStorage` that we use. */
 export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
@@ -46,21 +45,21 @@ export class Shelf extends EventTarget {
       .sort();
   }
 
-  read<Value>(key: string, schema: z.ZodMiniType<Value>): Value | null {
+  read<Value>(key: string, format: Format<Value>): Value | null {
     const text = this.text(key);
     if (text === null) return null;
     const { version, value } = parseOrEmpty(text);
-    const result = schema.safeParse(value);
-    if (version === FORMAT_VERSION && result.success) return result.data;
+    const opened = migrate(format, version, value);
+    if (!opened.problem) return opened.value;
 
-    if (typeof version === 'number' && version > FORMAT_VERSION) this.leaveAlone(key, 'newer');
+    if (opened.problem === 'newer') this.leaveAlone(key, 'newer');
     else this.setAside(key, text);
     return null;
   }
 
   /** Read a key before writing it, so that damage is found first. */
-  write(key: string, value: unknown): void {
-    this.writeText(key, JSON.stringify({ version: FORMAT_VERSION, value }));
+  write<Value>(key: string, format: Format<Value>, value: Value): void {
+    this.writeText(key, JSON.stringify({ version: versionOf(format), value }));
   }
 
   text(key: string): string | null {

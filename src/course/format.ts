@@ -1,7 +1,6 @@
 // What is stored in the browser. Every later release must still open it.
 import * as z from 'zod/mini';
-
-export const FORMAT_VERSION = 1;
+import type { Format } from './migrate.ts';
 
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
 export const TIME = z.number().check(z.minimum(0), z.maximum(8.64e15));
@@ -30,7 +29,12 @@ export const QUESTION_WORK = z.object({
   solvedAt: z.nullable(TIME),
 });
 
-export const PROFILE = z.object({ name: z.string() });
+export const STORED_EXERCISE: Format<ExerciseWork> = { schema: EXERCISE_WORK, migrations: [] };
+export const STORED_QUESTION: Format<QuestionWork> = { schema: QUESTION_WORK, migrations: [] };
+export const STORED_PROFILE: Format<{ name: string }> = {
+  schema: z.object({ name: z.string() }),
+  migrations: [],
+};
 
 export type SavedCode = z.infer<typeof CODE>;
 export type ExerciseWork = z.infer<typeof EXERCISE_WORK>;

@@ -1,10 +1,7 @@
-import type * as z from 'zod/mini';
-import { decodeText } from './decodeText.ts';
-import { FORMAT_VERSION } from './format.ts';
+import { migrate, type FileFormat } from './migrate.ts';
 
 /** Which of our files this claims to be, even if it is cut off. */
-export function formatOf(bytes: Uint8Array): string | undefined {
-  const text = decodeText(bytes);
+export function formatOf(text: string): string | undefined {
   try {
     const { format } = JSON.parse(text) as { format?: unknown };
     return typeof format === 'string' ? format : undefined;
@@ -13,35 +10,29 @@ export function formatOf(bytes: Uint8Array): string | undefined {
   }
 }
 
-/** Reads one of our own files. Throws an error that names what is wrong with it. */
-export function readJson<Value>(
-  bytes: Uint8Array,
-  format: string,
-  schema: z.ZodMiniType<Value>,
-  notOurs: string,
-): Value {
-  const text = decodeText(bytes).trim();
-  if (text === '') throw new Error('The file is empty.');
+/** Reads one of our own files, of any version so far. Throws an error that names what is wrong with it. */
+export function readJson<Value>(text: string, format: FileFormat<Value>, notOurs: string): Value {
+  if (text.trim() === '') throw new Error('The file is empty.');
 
   let data: { format?: unknown; version?: unknown } | null;
   try {
-    data = JSON.parse(text) as typeof data;
+    data = JSON.parse(text.trim()) as typeof data;
   } catch (cause) {
     throw new Error(
-      text.includes(format) ? 'The file is cut off or damaged: it is not valid JSON.' : notOurs,
+      text.includes(format.name)
+        ? 'The file is cut off or damaged: it is not valid JSON.'
+        : notOurs,
       { cause },
     );
   }
-  if (data?.format !== format) throw new Error(notOurs);
-  if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {
-    throw new Error(
-      `The file has format version ${String(data.version)}, from a newer Picklab. Open it there.`,
-    );
-  }
-  const result = schema.safeParse(data);
-  if (result.success) return result.data;
+  if (data?.format !== format.name) throw new Error(notOurs);
+
+  const opened = migrate(format, data.version, data);
+  if (!opened.problem) return opened.value;
   throw new Error(
-    `The file is damaged at “${result.error.issues[0]?.path.join('.').slice(0, 200) ?? ''}”.`,
+    opened.problem === 'newer'
+      ? `The file has format version ${String(data.version)}, from a newer Picklab. Open it there.`
+      : `The file is damaged at “${opened.at.slice(0, 200)}”.`,
   );
 }
 

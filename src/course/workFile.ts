@@ -4,7 +4,6 @@ import { AssignedWork, mergeAssigned } from './assignment/AssignedWork.ts';
 import { ASSIGNED_WORK } from './assignment/format.ts';
 import {
   EXERCISE_WORK,
-  FORMAT_VERSION,
   ID,
   QUESTION_WORK,
   TIME,
@@ -12,13 +11,14 @@ import {
   type QuestionWork,
   type SavedCode,
 } from './format.ts';
+import type { FileFormat } from './migrate.ts';
 import { keeping, type Profile } from './Profile.ts';
 import { readJson } from './readJson.ts';
 import { SET_ASIDE } from './Shelf.ts';
 
-const WORK_FILE = z.object({
+const WORK = z.object({
   format: z.literal('picklab-work'),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal(1),
   name: z.nullable(z.string()),
   exportedAt: TIME,
   exercises: z.record(ID, EXERCISE_WORK),
@@ -28,7 +28,9 @@ const WORK_FILE = z.object({
   setAside: z.array(z.object({ key: z.string(), text: z.string() })),
 });
 
-export type WorkFile = z.infer<typeof WORK_FILE>;
+export type WorkFile = z.infer<typeof WORK>;
+
+const WORK_FILE: FileFormat<WorkFile> = { name: 'picklab-work', schema: WORK, migrations: [] };
 
 /** A browser stores about 5 MB, so no export comes near this. */
 export const MOST_FILE_BYTES = 20_000_000;
@@ -40,7 +42,7 @@ export function exportWork(profile: Profile): WorkFile {
   });
   return {
     format: 'picklab-work',
-    version: FORMAT_VERSION,
+    version: 1,
     name: profile.name,
     exportedAt: Date.now(),
     exercises: Object.fromEntries(
@@ -54,10 +56,9 @@ export function exportWork(profile: Profile): WorkFile {
 }
 
 /** Throws an error that names what is wrong with the file. */
-export function readWorkFile(bytes: Uint8Array): WorkFile {
+export function readWorkFile(text: string): WorkFile {
   return readJson(
-    bytes,
-    'picklab-work',
+    text,
     WORK_FILE,
     'This is not a file of Picklab work. Choose one that “Download” made.',
   );

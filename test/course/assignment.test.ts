@@ -9,21 +9,20 @@ import { assignmentFrom } from '../../src/course/assignment/recipe.ts';
 import { questionSeed } from '../../src/course/assignment/studentId.ts';
 import { sectionsOf } from '../../src/course/assignment/writing.ts';
 import { readGrading, withoutResults } from '../../src/course/grading/grading.ts';
-import { jsonBytes } from '../../src/course/readJson.ts';
 import { slipped } from '../../src/course/sample/sampleClass.ts';
 import { exportWork, importWork, readWorkFile } from '../../src/course/workFile.ts';
 import { jobs } from '../support/sandbox.ts';
 import { CANVAS, CATALOGUE, collect, LAB, outcome } from './classroom.ts';
 import { fakeStorage, openTab } from './support.ts';
 
-const kept = (name) => readFileSync(`test/course/formats/${name}`);
+const kept = (name) => readFileSync(`test/course/formats/${name}`, 'utf8');
 const ASSIGNMENT = JSON.parse(kept('assignment-1.json'));
 const HAND_IN = JSON.parse(kept('hand-in-1.json'));
 
 describe('version 1 opens whole', () => {
   test('an assignment, and its link', async () => {
     expect(readAssignment(kept('assignment-1.json'), CATALOGUE)).toEqual(ASSIGNMENT);
-    expect(await readFragment(kept('link-1.txt').toString(), CATALOGUE)).toEqual(ASSIGNMENT);
+    expect(await readFragment(kept('link-1.txt'), CATALOGUE)).toEqual(ASSIGNMENT);
   });
 
   test('a hand-in, which restores the work that made it', () => {
@@ -49,7 +48,7 @@ describe('version 1 opens whole', () => {
 
   test("a student's stored work, also through a download of it", () => {
     const file = readWorkFile(
-      jsonBytes(exportWork(openTab(fakeStorage(JSON.parse(kept('assigned-storage-1.json')))))),
+      JSON.stringify(exportWork(openTab(fakeStorage(JSON.parse(kept('assigned-storage-1.json')))))),
     );
     const elsewhere = openTab();
     importWork(elsewhere, file);
@@ -95,12 +94,12 @@ test.each([
   [{ parts: [{ ...LAB.parts[0], due: 'Friday' }] }, 'parts.0.due'],
   [{ parts: [LAB.parts[0], LAB.parts[0]] }, 'damaged at “parts”'],
 ])('an assignment with %j is refused with its cause', (changes, cause) => {
-  expect(() => readAssignment(jsonBytes({ ...LAB, ...changes }), CATALOGUE)).toThrow(cause);
+  expect(() => readAssignment(JSON.stringify({ ...LAB, ...changes }), CATALOGUE)).toThrow(cause);
 });
 
 test('a snapshot can only be an image held in the file', () => {
   const snapshots = [{ id: 'a', caption: '', image: 'https://example.org/a.png' }];
-  expect(() => readHandIn(jsonBytes({ ...HAND_IN, snapshots }))).toThrow('snapshots.0.image');
+  expect(() => readHandIn(JSON.stringify({ ...HAND_IN, snapshots }))).toThrow('snapshots.0.image');
 });
 
 test("a student's numbers follow from the assignment's id and theirs, however they type it", () => {
@@ -152,7 +151,7 @@ test('the ready-made assignments can be sent, and those for chapters cover the w
       assignment: assignmentFrom(recipe, CATALOGUE, 'id', new Date(0)),
     }));
   for (const { assignment } of made)
-    expect(whatIsUnfinished(readAssignment(jsonBytes(assignment), CATALOGUE))).toBeNull();
+    expect(whatIsUnfinished(readAssignment(JSON.stringify(assignment), CATALOGUE))).toBeNull();
   const ids = made
     .filter(({ recipe }) => recipe.parts[0].chapter)
     .flatMap(({ assignment }) => assignment.parts[0].items.map(({ id }) => id));

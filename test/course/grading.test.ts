@@ -201,7 +201,10 @@ test('two assistants end with the same grading, whoever merges', async () => {
     [first, second],
     [second, first],
   ]) {
-    const { grading, conflicts } = mergeGradings(ours, readGrading(jsonBytes(theirs), CATALOGUE));
+    const { grading, conflicts } = mergeGradings(
+      ours,
+      readGrading(JSON.stringify(theirs), CATALOGUE),
+    );
     expect(grading.salt).toBe(first.salt);
     expect(conflicts.map((conflict) => describeConflict(conflict, grading, CATALOGUE))).toEqual([
       'Student 002, “Why?”: kept 2, not 1.',

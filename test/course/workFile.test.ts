@@ -3,11 +3,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { NO_WORK } from '../../src/course/format.ts';
 import { exportWork, importWork, readWorkFile } from '../../src/course/workFile.ts';
+import { decodeText } from '../../src/files/text.ts';
 import { openTab } from './support.ts';
 
 const TEXT = readFileSync('test/course/formats/work-1.json', 'utf8');
 const FILE = JSON.parse(TEXT);
-const read = (text) => readWorkFile(Buffer.from(text));
+const read = (text) => readWorkFile(text);
 const fileWith = (work) => ({ ...FILE, exercises: { a: { ...NO_WORK, ...work } } });
 
 test('a version 1 file opens whole, and importing it twice changes nothing more', () => {
@@ -24,7 +25,7 @@ test.each([
   ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['big-endian UTF-16 with no mark', Buffer.from(TEXT, 'utf16le').swap16()],
 ])('it opens the same with %s', (_, bytes) => {
-  expect(readWorkFile(bytes)).toEqual(FILE);
+  expect(readWorkFile(decodeText(bytes).text)).toEqual(FILE);
 });
 
 test.each([

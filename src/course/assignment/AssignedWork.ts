@@ -1,6 +1,6 @@
 import type { Profile } from '../Profile.ts';
 import {
-  ASSIGNED_WORK,
+  STORED_ASSIGNED_WORK,
   MOST,
   type Assignment,
   type SavedAssignment,
@@ -17,7 +17,7 @@ export class AssignedWork {
 
   static all(profile: Profile): AssignedWork[] {
     return profile.idsOf('assignment').flatMap((id) => {
-      const saved = profile.shelf.read(profile.keyOf('assignment', id), ASSIGNED_WORK);
+      const saved = profile.shelf.read(profile.keyOf('assignment', id), STORED_ASSIGNED_WORK);
       return saved ? new AssignedWork(profile, saved.assignment) : [];
     });
   }
@@ -38,7 +38,7 @@ export class AssignedWork {
 
   /** With the later edition of the assignment: the stored one, or the one that this was made with. */
   get saved(): SavedAssignment {
-    const stored = this.profile.shelf.read(this.key, ASSIGNED_WORK) ?? this.blank;
+    const stored = this.profile.shelf.read(this.key, STORED_ASSIGNED_WORK) ?? this.blank;
     return stored.assignment.editedAt > this.blank.assignment.editedAt
       ? stored
       : { ...stored, assignment: this.blank.assignment };
@@ -47,7 +47,7 @@ export class AssignedWork {
   /** It reads afresh, so what another tab has stored meanwhile is not undone. */
   change(change: (saved: SavedAssignment) => Partial<SavedAssignment>): void {
     const { saved } = this;
-    this.profile.shelf.write(this.key, { ...saved, ...change(saved) });
+    this.profile.shelf.write(this.key, STORED_ASSIGNED_WORK, { ...saved, ...change(saved) });
   }
 }
 

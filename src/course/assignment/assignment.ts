@@ -1,6 +1,6 @@
 import type { Catalogue, CatalogueEntry } from '../../exercise/catalogue.ts';
 import { readJson } from '../readJson.ts';
-import { ASSIGNMENT, type Assignment, type Item, type Part } from './format.ts';
+import { ASSIGNMENT_FILE, type Assignment, type Item, type Part } from './format.ts';
 
 export const SCORINGS: Readonly<Record<Part['scoring'], string>> = {
   items: 'Each exercise or question earns all its points, or none',
@@ -8,13 +8,8 @@ export const SCORINGS: Readonly<Record<Part['scoring'], string>> = {
   whole: 'All or nothing: every exercise and question must be right',
 };
 
-export function readAssignment(bytes: Uint8Array, catalogue: Catalogue): Assignment {
-  const assignment = readJson(
-    bytes,
-    'picklab-assignment',
-    ASSIGNMENT,
-    'This is not a Picklab assignment.',
-  );
+export function readAssignment(text: string, catalogue: Catalogue): Assignment {
+  const assignment = readJson(text, ASSIGNMENT_FILE, 'This is not a Picklab assignment.');
   checkItemsExist(assignment, catalogue);
   return assignment;
 }

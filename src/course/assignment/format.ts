@@ -1,6 +1,7 @@
 // Assignments, a student's work on one, and hand-ins. Every later release must still open them.
 import * as z from 'zod/mini';
-import { FORMAT_VERSION, ID, TIME } from '../format.ts';
+import { ID, TIME } from '../format.ts';
+import type { FileFormat, Format } from '../migrate.ts';
 
 export const MOST = {
   title: 200,
@@ -35,7 +36,7 @@ const PART = z.object({
 
 export const ASSIGNMENT = z.object({
   format: z.literal('picklab-assignment'),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal(1),
   /** Permanent. Students' numbers follow from it, so no edit may change it. */
   id: ID,
   /** When the instructor last changed it, so that an old link cannot undo a newer one. */
@@ -48,7 +49,7 @@ export const ASSIGNMENT = z.object({
 });
 
 /** An assignment that is still being built. */
-export const DRAFT = z.extend(ASSIGNMENT, {
+const DRAFT = z.extend(ASSIGNMENT, {
   parts: z.array(z.extend(PART, { items: z.array(ITEM) })),
 });
 
@@ -90,7 +91,7 @@ export const ASSIGNED_WORK = z.object({
 
 export const HAND_IN = z.object({
   format: z.literal('picklab-hand-in'),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal(1),
   partId: ID,
   student: STUDENT,
   madeAt: TIME,
@@ -102,6 +103,23 @@ export const HAND_IN = z.object({
   /** For restoring the student's work. A grader uses their own copy. */
   assignment: ASSIGNMENT,
 });
+
+/** A link holds the same as the file. */
+export const ASSIGNMENT_FILE: FileFormat<Assignment> = {
+  name: 'picklab-assignment',
+  schema: ASSIGNMENT,
+  migrations: [],
+};
+export const HAND_IN_FILE: FileFormat<HandIn> = {
+  name: 'picklab-hand-in',
+  schema: HAND_IN,
+  migrations: [],
+};
+export const STORED_DRAFT: Format<Assignment> = { schema: DRAFT, migrations: [] };
+export const STORED_ASSIGNED_WORK: Format<SavedAssignment> = {
+  schema: ASSIGNED_WORK,
+  migrations: [],
+};
 
 export type Assignment = z.infer<typeof ASSIGNMENT>;
 export type Part = z.infer<typeof PART>;

@@ -1,8 +1,8 @@
-import { FORMAT_VERSION, NO_WORK } from '../format.ts';
+import { NO_WORK } from '../format.ts';
 import { formatOf, readJson } from '../readJson.ts';
 import { mergeExercise } from '../workFile.ts';
 import { isSameStudent, mergeAssigned, type AssignedWork } from './AssignedWork.ts';
-import { HAND_IN, type HandIn, type Part, type Student } from './format.ts';
+import { HAND_IN_FILE, type HandIn, type Part, type Student } from './format.ts';
 
 export const MOST_HAND_IN_BYTES = 10_000_000;
 
@@ -22,7 +22,7 @@ export function makeHandIn({ profile, saved }: AssignedWork, student: Student, p
     );
   return {
     format: 'picklab-hand-in',
-    version: FORMAT_VERSION,
+    version: 1,
     partId: part.id,
     student,
     members: part.isGroup ? saved.members.filter(({ name, id }) => (name + id).trim() !== '') : [],
@@ -41,21 +41,18 @@ const OTHER_FILES = new Map([
   ['picklab-assignment', 'This is an assignment, not a hand-in.'],
 ]);
 
-export function readHandIn(bytes: Uint8Array): HandIn {
-  if (bytes.length > MOST_HAND_IN_BYTES)
-    throw new Error('The file is over 10 MB, which is too large for a hand-in.');
-  const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b;
+export function readHandIn(text: string): HandIn {
+  const isZip = text.startsWith('PK');
   try {
     return readJson(
-      bytes,
-      'picklab-hand-in',
-      HAND_IN,
+      text,
+      HAND_IN_FILE,
       isZip
         ? 'This is a zip or an office document, not a hand-in.'
         : 'This is not a Picklab hand-in.',
     );
   } catch (error) {
-    const other = OTHER_FILES.get(formatOf(bytes) ?? '');
+    const other = OTHER_FILES.get(formatOf(text) ?? '');
     throw other ? new Error(other) : error;
   }
 }

@@ -45,5 +45,5 @@ export async function readFragment(fragment: string, catalogue: Catalogue): Prom
   }
   if (json.size > MOST_BYTES)
     throw new Error('This link holds over 1 MB, which is too much for an assignment.');
-  return readAssignment(new Uint8Array(await json.arrayBuffer()), catalogue);
+  return readAssignment(await json.text(), catalogue);
 }

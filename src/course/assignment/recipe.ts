@@ -1,6 +1,5 @@
 // A ready-made assignment, as written in lessons/assignments/.
 import type { Catalogue } from '../../exercise/catalogue.ts';
-import { FORMAT_VERSION } from '../format.ts';
 import type { Assignment, Item, Part } from './format.ts';
 
 export interface Recipe {
@@ -51,7 +50,7 @@ export function assignmentFrom(
   const { title, instructions } = recipe;
   return {
     format: 'picklab-assignment',
-    version: FORMAT_VERSION,
+    version: 1,
     id,
     editedAt: 0,
     title,

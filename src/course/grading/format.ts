@@ -1,7 +1,7 @@
 // An instructor's grading of one assignment. Every later release must still open it.
 import * as z from 'zod/mini';
 import { ASSIGNMENT, HAND_IN } from '../assignment/format.ts';
-import { FORMAT_VERSION, ID, TIME } from '../format.ts';
+import { ID, TIME } from '../format.ts';
 
 const RESULT = z.object({
   outcome: z.enum(['right', 'wrong', 'missing', 'own-only', 'timed-out']),
@@ -36,7 +36,7 @@ const DECISION = z.object({
 
 export const GRADING = z.object({
   format: z.literal('picklab-grading'),
-  version: z.literal(FORMAT_VERSION),
+  version: z.literal(1),
   assignment: ASSIGNMENT,
   /** The further cases follow from it. */
   salt: z.string(),

@@ -1,7 +1,6 @@
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import { checkItemsExist } from '../assignment/assignment.ts';
 import type { Assignment } from '../assignment/format.ts';
-import { FORMAT_VERSION } from '../format.ts';
 import { randomId } from '../randomId.ts';
 import { readJson } from '../readJson.ts';
 import type { Assessment } from './assess.ts';
@@ -12,7 +11,7 @@ import { TOPICS } from './topics.ts';
 export function startGrading(assignment: Assignment): Grading {
   return {
     format: 'picklab-grading',
-    version: FORMAT_VERSION,
+    version: 1,
     assignment,
     salt: randomId(),
     startedAt: Date.now(),
@@ -21,11 +20,10 @@ export function startGrading(assignment: Assignment): Grading {
   };
 }
 
-export function readGrading(bytes: Uint8Array, catalogue: Catalogue): Grading {
+export function readGrading(text: string, catalogue: Catalogue): Grading {
   const grading = readJson(
-    bytes,
-    'picklab-grading',
-    GRADING,
+    text,
+    { name: 'picklab-grading', schema: GRADING, migrations: [] },
     'This is not a file of Picklab grading.',
   );
   checkItemsExist(grading.assignment, catalogue);

@@ -1,4 +1,5 @@
 // From the LMS's zip, or loose files, to submissions.
+import { decodeText } from '../../files/text.ts';
 import { listZip, SYSTEM_FILE, type NamedBytes } from '../../files/zip.ts';
 import type { Assignment, Part } from '../assignment/format.ts';
 import { MOST_HAND_IN_BYTES, readHandIn } from '../assignment/handIn.ts';
@@ -31,7 +32,7 @@ export async function readArrivals(files: readonly NamedBytes[]): Promise<Arriva
     try {
       if (/_(text|link)\.html$|_assignsubmission_onlinetext/.test(path))
         throw new Error('This is a text or link entry, not a file.');
-      arrivals.push({ path, handIn: readHandIn(await read()), problem: null });
+      arrivals.push({ path, handIn: readHandIn(decodeText(await read()).text), problem: null });
     } catch (error) {
       arrivals.push({ path, handIn: null, problem: (error as Error).message });
     }

@@ -1,4 +1,4 @@
-import { analyse } from 'chardet';
+import { decodeText } from '../../files/text.ts';
 import { MOODLE_WORDS } from './words.ts';
 
 /** What spreadsheets on Windows save in, and what each is for. */
@@ -41,9 +41,7 @@ export function encodingOf(cells: readonly Uint8Array[]): string {
           word.test(new TextDecoder(encoding).decode(cell)),
         ),
       );
-  const detected = analyse(all).map(({ name }) =>
-    name.toLowerCase().replace('iso-8859-1', 'windows-1252').replace('iso-8859-9', 'windows-1254'),
-  );
+  const detected = [decodeText(all).encoding];
   const best =
     candidates.find(showsHeader) ??
     detected.find((name) => candidates.includes(name)) ??

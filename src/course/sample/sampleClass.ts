@@ -7,7 +7,6 @@ import { Random } from '../../exercise/random.ts';
 import { entryOf } from '../assignment/assignment.ts';
 import type { Assignment, HandIn } from '../assignment/format.ts';
 import { questionSeed } from '../assignment/studentId.ts';
-import { FORMAT_VERSION } from '../format.ts';
 import { jsonBytes } from '../readJson.ts';
 
 /** For each exercise and mistake: what to replace in the solution to make it, and with what. */
@@ -110,7 +109,7 @@ async function handInOf(
   }
   return {
     format: 'picklab-hand-in',
-    version: FORMAT_VERSION,
+    version: 1,
     partId: part?.id ?? '',
     student,
     members: [],

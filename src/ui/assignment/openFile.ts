@@ -5,6 +5,7 @@ import { MOST_HAND_IN_BYTES, readHandIn, takeInHandIn } from '../../course/assig
 import { formatOf } from '../../course/readJson.ts';
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import { ask } from '../forms/ask.ts';
+import { readText } from '../work/readText.ts';
 import { profile } from '../work/work.ts';
 import { workAs } from './whoIsWorking.ts';
 
@@ -16,13 +17,13 @@ export async function openFile(
 ): Promise<void> {
   if (file.size > MOST_HAND_IN_BYTES)
     throw new Error('The file is over 10 MB, which is too large for a hand-in.');
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (formatOf(bytes) === 'picklab-assignment') {
-    show(readAssignment(bytes, catalogue), '');
+  const text = await readText(file);
+  if (formatOf(text) === 'picklab-assignment') {
+    show(readAssignment(text, catalogue), '');
     return;
   }
 
-  const handIn = readHandIn(bytes);
+  const handIn = readHandIn(text);
   const { assignment, student: author } = handIn;
   checkItemsExist(assignment, catalogue);
   // The page may reload as another person, and must come back to this assignment.

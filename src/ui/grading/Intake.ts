@@ -15,6 +15,7 @@ import { originOf } from '../../course/lms/fileName.ts';
 import { formatOf } from '../../course/readJson.ts';
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import { find } from '../../figure/page/dom.ts';
+import { decodeText } from '../../files/text.ts';
 import type { NamedBytes } from '../../files/zip.ts';
 import { counted } from '../assignment/wording.ts';
 import { ask } from '../forms/ask.ts';
@@ -27,8 +28,11 @@ const KINDS = ['assignment', 'grading', 'roster', 'work'] as const;
 /** A file that the LMS named is a student's, whatever it holds. */
 function kindOf(file: NamedBytes): (typeof KINDS)[number] {
   if (originOf(file.name) || isClassZip(file)) return 'work';
-  if (/\.(csv|tsv|txt|xlsx?|ods)$/i.test(file.name) && !formatOf(file.bytes)) return 'roster';
-  return KINDS.find((kind) => formatOf(file.bytes) === `picklab-${kind}`) ?? 'work';
+  if (/\.(csv|tsv|txt|xlsx?|ods)$/i.test(file.name) && !formatOf(decodeText(file.bytes).text))
+    return 'roster';
+  return (
+    KINDS.find((kind) => formatOf(decodeText(file.bytes).text) === `picklab-${kind}`) ?? 'work'
+  );
 }
 
 export class Intake {
@@ -166,7 +170,7 @@ export class Intake {
   }
 
   private async takeAssignment({ bytes }: NamedBytes): Promise<void> {
-    const assignment = readAssignment(bytes, this.catalogue);
+    const assignment = readAssignment(decodeText(bytes).text, this.catalogue);
     if ((await this.use(assignment)).grading.assignment.editedAt > assignment.editedAt) {
       throw new Error(
         'You are grading with a later edit of it. To go back, reopen this file on the teaching page.',
@@ -175,7 +179,7 @@ export class Intake {
   }
 
   private async takeGrading({ name, bytes }: NamedBytes): Promise<void> {
-    const theirs = readGrading(bytes, this.catalogue);
+    const theirs = readGrading(decodeText(bytes).text, this.catalogue);
     const desk = await this.use(theirs.assignment);
     const { grading, conflicts } = mergeGradings(desk.grading, theirs);
     await desk.replace(grading);

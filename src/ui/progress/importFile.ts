@@ -10,6 +10,7 @@ import { find } from '../../figure/page/dom.ts';
 import { element } from '../forms/elements.ts';
 import { feedback } from '../practice/feedback.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
+import { readText } from '../work/readText.ts';
 import { profile, shelf } from '../work/work.ts';
 import { ask } from '../forms/ask.ts';
 import type { ExerciseOutline } from './outline.ts';
@@ -70,7 +71,7 @@ export function bindImport(section: HTMLElement, exercises: readonly ExerciseOut
     try {
       if (file.size > MOST_FILE_BYTES)
         throw new Error('The file is over 20 MB, which is too large to be Picklab work.');
-      open(readWorkFile(new Uint8Array(await file.arrayBuffer())));
+      open(readWorkFile(await readText(file)));
     } catch (error) {
       status.replaceChildren(
         feedback(

@@ -10,6 +10,7 @@ import { checkbox, textArea, textField } from '../forms/fields.ts';
 import { feedback } from '../practice/feedback.ts';
 import { latestOnly } from '../practice/latestOnly.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
+import { readText } from '../work/readText.ts';
 import { builtAssignments, forget, keep, teachShelf } from './library.ts';
 import { partEditor } from './partEditor.ts';
 import { sharePanel } from './sharePanel.ts';
@@ -159,7 +160,7 @@ export function mountBuilder(page: HTMLElement): void {
   async function reopen(file: File): Promise<void> {
     if (file.size > MOST_FILE_BYTES)
       throw new Error('The file is over 1 MB, which is too large for an assignment.');
-    const opened = readAssignment(new Uint8Array(await file.arrayBuffer()), course.catalogue);
+    const opened = readAssignment(await readText(file), course.catalogue);
     const newer = builtAssignments().find(
       ({ id, editedAt }) => id === opened.id && editedAt > opened.editedAt,
     );
