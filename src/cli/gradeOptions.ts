@@ -1,9 +1,12 @@
 import { parseArgs } from 'node:util';
 import { titleOfPart } from '../course/assignment/assignment.ts';
 import type { Assignment, Part } from '../course/assignment/format.ts';
-import { columnFor } from '../course/grading/exports.ts';
+import type { Grading } from '../course/grading/format.ts';
+import { columnFor, ColumnSettings } from '../course/grading/handBack.ts';
 import { likelyPart, type Arrival } from '../course/grading/intake.ts';
-import type { Roster } from '../course/lms/roster.ts';
+import { numberIn } from '../course/lms/cells.ts';
+import type { Choices } from '../course/lms/gradebook.ts';
+import { NO_GRADE_COLUMN, type GradeColumn, type Roster } from '../course/lms/roster.ts';
 import { UsageError } from './command.ts';
 
 export interface GradeOptions {
@@ -14,8 +17,11 @@ export interface GradeOptions {
   readonly part?: string;
   readonly column?: string;
   readonly encoding?: string;
+  readonly thresholds?: string;
   readonly merge?: readonly string[];
   readonly replace?: boolean;
+  readonly regrade?: boolean;
+  readonly individually?: boolean;
   readonly comments?: boolean;
   readonly 'confirm-groups'?: boolean;
   readonly 'no-scale'?: boolean;
@@ -33,8 +39,11 @@ export function readGradeOptions(args: string[]): GradeOptions {
       part: text,
       column: text,
       encoding: text,
+      thresholds: text,
       merge: { ...text, multiple: true },
       replace: flag,
+      regrade: flag,
+      individually: flag,
       comments: flag,
       'confirm-groups': flag,
       'no-scale': flag,
@@ -43,7 +52,7 @@ export function readGradeOptions(args: string[]): GradeOptions {
   const { assignment, out } = values;
   if (!assignment) throw new UsageError('Name the assignment’s file: --assignment A.json.');
   if (!out) throw new UsageError('Name a folder for the results: --out DIR.');
-  if (positionals.length === 0 && !values.merge)
+  if (positionals.length === 0 && !values.merge && !values.regrade)
     throw new UsageError('Name the LMS’s zip, or the hand-in files.');
   return { ...values, assignment, out, files: positionals };
 }
@@ -64,30 +73,46 @@ export function choosePart(
   );
 }
 
-export function chooseColumn(
+/** The options overrule what was said on the grading page. */
+export function choicesFor(
   roster: Roster,
-  assignment: Assignment,
+  { assignment, decisions }: Grading,
   part: Part,
-  named: string | undefined,
-): number {
-  const { headers, gradeColumns } = roster;
-  const isNamed = (column: number): boolean =>
-    [headers[column], headers[column]?.replace(/\s*\(\d+\)$/, ''), String(column + 1)].includes(
-      named?.normalize('NFC'),
-    );
-  const [match, rival] =
-    named === undefined
-      ? [columnFor(roster, assignment, part) ?? undefined]
-      : gradeColumns.filter(isNamed);
-  if (match !== undefined && rival === undefined) return match;
-  if (gradeColumns.length === 0)
-    throw new UsageError(
-      'The roster has no assignment column. Create the assignment in the LMS, and export again.',
-    );
-  const choices = gradeColumns
-    .map((column) => `${String(column + 1)} (${headers[column] ?? ''})`)
-    .join(', ');
-  throw new UsageError(
-    `No single grade column is called "${named ?? titleOfPart(assignment, part)}". Choose with --column: ${choices}.`,
+  options: GradeOptions,
+): Choices {
+  const column =
+    options.column === undefined
+      ? columnFor({ assignment, part }, roster, decisions)
+      : columnNamed(roster, options.column);
+  if (!column)
+    throw new UsageError(whyNoColumn(roster, options.column ?? titleOfPart(assignment, part)));
+  const { choices } = new ColumnSettings(part, roster, column, decisions);
+  const thresholds =
+    options.thresholds
+      ?.trim()
+      .split(/[\s;]+/)
+      .map(numberIn) ?? choices.thresholds;
+  if (thresholds?.some(Number.isNaN))
+    throw new UsageError('--thresholds takes numbers with spaces between them, such as "5 8.5".');
+  return {
+    column,
+    thresholds,
+    replaces: options.replace ?? false,
+    scales: choices.scales && !options['no-scale'],
+    addsComments: options.comments ?? choices.addsComments,
+    isGradedIndividually: options.individually ?? choices.isGradedIndividually,
+  };
+}
+
+function columnNamed({ gradeColumns }: Roster, name: string): GradeColumn | undefined {
+  const [match, rival] = gradeColumns.filter(({ header, index }) =>
+    [header, header.replace(/\s*\(\d+\)$/, ''), String(index + 1)].includes(name.normalize('NFC')),
   );
+  return rival ? undefined : match;
+}
+
+function whyNoColumn({ lms, gradeColumns }: Roster, name: string): string {
+  if (gradeColumns.length === 0) return NO_GRADE_COLUMN[lms];
+  const choices = gradeColumns.map(({ index, header }) => `${String(index + 1)} (${header})`);
+  return `No single grade column is called "${name}". Choose with --column: ${choices.join(', ')}.`;
 }

@@ -1,5 +1,5 @@
 // The one place where bytes become text. The detector weighs 700 kB, so pages load this file late.
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
+import { legacyHookDecode, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { chardet } from 'jschardet';
 
 /** What the detector may answer, and the same encoding's name on the web. */
@@ -33,7 +33,9 @@ export interface DecodedText {
 /** `chosenEncoding` overrules the detector, which a short list of names can mislead. */
 export function decodeText(bytes: Uint8Array, chosenEncoding?: string): DecodedText {
   const options = { includeEncodings: Object.keys(WEB_NAMES), compatNames: false };
-  const encoding =
-    chosenEncoding ?? WEB_NAMES[chardet.detect(bytes, options).encoding ?? ''] ?? 'utf-8';
+  const encoding = normalizeEncoding(
+    chosenEncoding ?? WEB_NAMES[chardet.detect(bytes, options).encoding ?? ''] ?? 'utf-8',
+  );
+  if (!encoding) throw new Error(`There is no encoding called “${chosenEncoding ?? ''}”.`);
   return { text: legacyHookDecode(bytes, encoding).replace(/\r\n?/g, '\n'), encoding };
 }

@@ -8,11 +8,10 @@ import { fragmentFor, readFragment } from '../../src/course/assignment/link.ts';
 import { assignmentFrom } from '../../src/course/assignment/recipe.ts';
 import { questionSeed } from '../../src/course/assignment/studentId.ts';
 import { sectionsOf } from '../../src/course/assignment/writing.ts';
-import { readGrading, withoutResults } from '../../src/course/grading/grading.ts';
 import { slipped } from '../../src/course/sample/sampleClass.ts';
 import { exportWork, importWork, readWorkFile } from '../../src/course/workFile.ts';
 import { jobs } from '../support/sandbox.ts';
-import { CANVAS, CATALOGUE, collect, LAB, outcome } from './classroom.ts';
+import { CATALOGUE, LAB } from './classroom.ts';
 import { fakeStorage, openTab } from './support.ts';
 
 const kept = (name) => readFileSync(`test/course/formats/${name}`, 'utf8');
@@ -31,19 +30,6 @@ describe('version 1 opens whole', () => {
     expect({ ...makeHandIn(work, work.saved.student, ASSIGNMENT.parts[1]), madeAt: 1 }).toEqual(
       HAND_IN,
     );
-  });
-
-  test('a grading, with the same marks when it is run again', async () => {
-    const grading = readGrading(kept('grading-1.json'), CATALOGUE);
-    const again = await collect(
-      {},
-      { ...grading, submissions: withoutResults(grading.submissions) },
-    );
-    for (const each of [grading, again])
-      expect(outcome(each, CANVAS, 1).grades).toEqual([11.5, 11.5, 4]);
-    expect(
-      (await collect({ 'reds_1_9_hand-in.json': HAND_IN }, grading, 1)).submissions,
-    ).toHaveLength(1);
   });
 
   test("a student's stored work, also through a download of it", () => {

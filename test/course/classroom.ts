@@ -1,9 +1,10 @@
+import { zipSync } from 'fflate';
 import { assignmentFrom } from '../../src/course/assignment/recipe.ts';
 import { assess } from '../../src/course/grading/assess.ts';
-import { startGrading } from '../../src/course/grading/grading.ts';
-import { readArrivals, withArrivals } from '../../src/course/grading/intake.ts';
+import { startGrading, withRulings } from '../../src/course/grading/grading.ts';
+import { readBatches, withBatch } from '../../src/course/grading/intake.ts';
 import { Marker } from '../../src/course/grading/Marker.ts';
-import { readRoster } from '../../src/course/lms/roster.ts';
+import { readRoster } from '../../src/course/lms/readRoster.ts';
 import { jsonBytes } from '../../src/course/readJson.ts';
 import { loadCatalogue } from '../../src/exercise/catalogue.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
@@ -72,26 +73,44 @@ function startWorker(onReply) {
   };
 }
 
-/** `files` has a hand-in, or bytes, for each name. */
+export const newMarker = () => new Marker(CATALOGUE, startWorker, 1);
+
+export const bytesOf = (content) =>
+  content instanceof Uint8Array
+    ? content
+    : typeof content === 'string'
+      ? Buffer.from(content)
+      : jsonBytes(content);
+
+/** `files` has a hand-in, text or bytes for each name. */
+export const named = (files) =>
+  Object.entries(files).map(([name, content]) => ({ name, bytes: bytesOf(content) }));
+
+export const zipOf = (files) =>
+  zipSync(Object.fromEntries(named(files).map(({ name, bytes }) => [name, bytes])));
+
 export async function collect(files, grading = startGrading(LAB), partIndex = 0) {
-  const named = Object.entries(files).map(([name, content]) => ({
-    name,
-    bytes: content instanceof Uint8Array ? content : jsonBytes(content),
-  }));
-  const next = withArrivals(
-    grading,
-    grading.assignment.parts[partIndex],
-    await readArrivals(named),
+  const part = grading.assignment.parts[partIndex];
+  const batches = await readBatches(named(files));
+  return newMarker().markAll(
+    batches.reduce((next, batch) => withBatch(next, part, batch), grading),
+    () => {},
   );
-  await new Marker(CATALOGUE, startWorker, 1).markAll(next, () => {});
-  return next;
 }
 
-export function outcome(grading, roster = CANVAS, partIndex = 0) {
-  const assessment = assess(grading, grading.assignment.parts[partIndex], roster, CATALOGUE);
+export function summary(assessment) {
   return {
     ...assessment,
     grades: assessment.standings.map(({ points, state }) => points ?? state),
     concerns: assessment.papers.flatMap(({ concerns }) => concerns.map(({ kind }) => kind)),
   };
+}
+
+export function outcome(grading, roster = CANVAS, partIndex = 0) {
+  return summary(assess(grading, grading.assignment.parts[partIndex], roster, CATALOGUE));
+}
+
+/** Changes `grading` in place. */
+export function decide(grading, rulings) {
+  grading.decisions = withRulings(grading, rulings).decisions;
 }

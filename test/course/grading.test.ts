@@ -2,25 +2,28 @@ import { zipSync } from 'fflate';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
 import { questionSeed } from '../../src/course/assignment/studentId.ts';
-import { basisOfOverride } from '../../src/course/grading/assess.ts';
-import { describeConflict } from '../../src/course/grading/describeConflict.ts';
-import { feedbackFiles, plainCsv, reviewCsv } from '../../src/course/grading/exports.ts';
-import {
-  confirmClearGroups,
-  decide,
-  mergeGradings,
-  readGrading,
-  startGrading,
-  withoutResults,
-} from '../../src/course/grading/grading.ts';
+import { plainCsv, reviewCsv } from '../../src/course/grading/exports.ts';
+import { feedbackFiles } from '../../src/course/grading/feedback.ts';
+import { readGrading, startGrading, withoutResults } from '../../src/course/grading/grading.ts';
+import { conflictsBetween, mergeGradings } from '../../src/course/grading/merge.ts';
 import { tallyMistakes } from '../../src/course/grading/mistakes.ts';
-import { basisOf, TOPICS } from '../../src/course/grading/topics.ts';
-import { readRoster } from '../../src/course/lms/roster.ts';
+import * as rule from '../../src/course/grading/rulings.ts';
+import { readRoster } from '../../src/course/lms/readRoster.ts';
 import { jsonBytes } from '../../src/course/readJson.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
 import { loadQuestion } from '../../src/exercise/question/loadQuestions.ts';
 import { givenFor } from '../../src/exercise/question/question.ts';
-import { CANVAS, CATALOGUE, collect, handIn, LAB, outcome, RIGHT, UNFLIPPED } from './classroom.ts';
+import {
+  CANVAS,
+  CATALOGUE,
+  collect,
+  decide,
+  handIn,
+  LAB,
+  outcome,
+  RIGHT,
+  UNFLIPPED,
+} from './classroom.ts';
 
 const QUESTION = await loadQuestion('1-pointer-to-ray/3-screen-to-ndc', 'pixel-to-ndc');
 const answerOf = (id) => ({
@@ -30,7 +33,9 @@ const scoring = (scoring, items = LAB.parts[0].items) =>
   startGrading({ ...LAB, parts: [{ ...LAB.parts[0], scoring, items }] });
 const WRITTEN = LAB.parts[0].items[2];
 const mark = (grading, submission, points) =>
-  decide(grading, TOPICS.mark(submission, WRITTEN), points, basisOf(submission.handIn, WRITTEN));
+  decide(grading, rule.mark({ submission }, WRITTEN, points));
+const override = (grading, i, points) =>
+  decide(grading, rule.override(LAB.parts[0], outcome(grading).standings[i], points));
 
 test('code is run again, answers are recomputed, and what a file claims counts for nothing', async () => {
   const richer = {
@@ -50,10 +55,8 @@ test('code is run again, answers are recomputed, and what a file claims counts f
     total: 2,
     mistakes: [{ name: 'y is not flipped', handedIn: 1 }],
   });
-  expect(
-    (await collect({}, { ...grading, submissions: withoutResults(grading.submissions) }))
-      .submissions,
-  ).toEqual(grading.submissions);
+  const resultsOf = ({ submissions }) => submissions.map(({ results }) => results);
+  expect(resultsOf(await collect({}, withoutResults(grading)))).toEqual(resultsOf(grading));
 });
 
 test('all or nothing needs every item, and partial credit starts above what comes free', async () => {
@@ -109,12 +112,14 @@ describe('never a silent zero', () => {
       { 'a_1_9_x.json': handIn(1, { code: 'export function screenToNdc() { for (;;); }' }) },
     ],
     ['own-only', { 'a_1_9_x.json': handIn(1, { code: tiring }) }],
+    ['signed', { 'a_1_9_x.json': handIn(3) }],
+    ['later-edition', { 'a_1_9_x.json': handIn(1, { assignment: { ...LAB, editedAt: 5 } }) }],
     ['duplicate', { 'a_1_9_x.json': handIn(1), 'a_1_10_x-1.json': handIn(1, { code: '' }) }],
     [
       'same-id',
       {
-        'a_1_9_x.json': handIn(3, { student: { name: 'A', id: 'Ｓ００３' } }),
-        'c_3_9_x.json': handIn(3),
+        'a_1_9_x.json': handIn(1, { student: { name: 'Student 001', id: 'Ｘ００７' } }),
+        'c_3_9_x.json': handIn(3, { student: { name: 'Student 003', id: 'x007' } }),
       },
     ],
   ])('%s goes to review, and the others are graded', async (kind, files) => {
@@ -133,9 +138,9 @@ describe('never a silent zero', () => {
     expect(outcome(grading)).toMatchObject({
       grades: ['nothing', 'nothing', 'nothing'],
       concerns: ['unmatched'],
-      papers: [{ suggestion: { key: 'canvas:1' } }],
+      papers: [{ suspects: [{ key: 'canvas:1' }] }],
     });
-    decide(grading, TOPICS.owners(grading.submissions[0]), ['canvas:3']);
+    decide(grading, rule.giveTo(outcome(grading).papers[0], [CANVAS.people[2]]));
     expect(outcome(grading).grades).toEqual(['nothing', 'nothing', 6]);
   });
 
@@ -172,8 +177,8 @@ test('a later zip updates only its own students, and a mark lasts while its text
     grades: [8, 'review', 'nothing'],
     concerns: ['changed'],
   });
-  decide(grading, TOPICS.status(grading.submissions.at(-1)), 'ignore');
-  decide(grading, TOPICS.total('solo', 'canvas:3'), 0);
+  decide(grading, rule.setAside(outcome(grading).standings[1].paper));
+  override(grading, 2, 0);
   expect(outcome(grading).grades).toEqual([8, 8, 0]);
 });
 
@@ -201,12 +206,9 @@ test('two assistants end with the same grading, whoever merges', async () => {
     [first, second],
     [second, first],
   ]) {
-    const { grading, conflicts } = mergeGradings(
-      ours,
-      readGrading(JSON.stringify(theirs), CATALOGUE),
-    );
+    const grading = mergeGradings(ours, readGrading(JSON.stringify(theirs), CATALOGUE));
     expect(grading.salt).toBe(first.salt);
-    expect(conflicts.map((conflict) => describeConflict(conflict, grading, CATALOGUE))).toEqual([
+    expect(conflictsBetween(ours, theirs, CATALOGUE)).toEqual([
       'Student 002, “Why?”: kept 2, not 1.',
     ]);
     expect(outcome(await collect({}, grading)).grades).toEqual([7, 8, 'nothing']);
@@ -229,10 +231,40 @@ describe('what comes later', () => {
       { 'a_1_10_x.json': handIn(1, { madeAt: 2 }) },
     ];
     expect(outcome(await collect(old, await collect(newer, await collect(old)))).grades[0]).toBe(6);
-    expect(outcome(await collect(old, await collect(newer))).concerns).toEqual([
-      'duplicate',
-      'duplicate',
-    ]);
+    expect(outcome(await collect(old, await collect(newer)))).toMatchObject({
+      grades: [6, 'nothing', 'nothing'],
+      concerns: [],
+    });
+  });
+
+  test("a later upload of an older file, or of one from a clock that is wrong, is the instructor's to choose", async () => {
+    const first = await collect({ 'a_1_9_x.json': handIn(1, { madeAt: 2 }) });
+    expect(
+      outcome(await collect({ 'a_1_10_x.json': handIn(1, { code: UNFLIPPED }) }, first)).concerns,
+    ).toEqual(['duplicate', 'duplicate']);
+  });
+
+  test('accepting one concern does not hide the next', async () => {
+    const code = 'export function screenToNdc() { for (;;); }';
+    const grading = await collect({ 'a_1_9_x.json': handIn(1, { code, texts }) });
+    const [paper] = outcome(grading).papers;
+    decide(grading, rule.accept(paper, paper.concerns));
+    mark(grading, paper.submission, 2);
+    expect(outcome(grading).grades[0]).toBe(2);
+    expect(
+      outcome(edited(grading, [LAB.parts[0].items[0], { ...WRITTEN, points: 9 }])).concerns,
+    ).toEqual(['changed']);
+  });
+
+  test('an override waits when the part is worth something else, and not for a stray file', async () => {
+    let grading = await collect({ 'a_1_9_x.json': handIn(1) });
+    override(grading, 0, 9);
+    grading = await collect({ 'a_1_10_notes.pdf': '%PDF-' }, grading);
+    expect(outcome(grading).grades[0]).toBe(9);
+    expect(outcome(edited(grading, [WRITTEN])).standings[0]).toMatchObject({
+      points: null,
+      override: { points: 9, lapse: 'You set the grade to 9 of 10. The part is now worth 2.5.' },
+    });
   });
 
   test('a new question, or new points for a marked one, is no silent change', async () => {
@@ -247,13 +279,13 @@ describe('what comes later', () => {
 
   test('an override does not hide a file that comes after it, and settles one that came before', async () => {
     let grading = startGrading(LAB);
-    decide(grading, TOPICS.total('solo', 'canvas:1'), 0, '');
+    override(grading, 0, 0);
     grading = await collect({ 'a_LATE_1_9_x.json': handIn(1) }, grading);
-    expect(outcome(grading)).toMatchObject({
-      concerns: ['changed'],
-      grades: ['review', 'nothing', 'nothing'],
-    });
-    decide(grading, TOPICS.total('solo', 'canvas:1'), 3, basisOfOverride(outcome(grading).papers));
+    expect(outcome(grading).grades).toEqual(['review', 'nothing', 'nothing']);
+    expect(Buffer.from(reviewCsv(outcome(grading))).toString()).toContain(
+      'Changed since you marked it',
+    );
+    override(grading, 0, 3);
     expect(outcome(grading)).toMatchObject({ concerns: [], grades: [3, 'nothing', 'nothing'] });
   });
 });
@@ -282,17 +314,26 @@ describe("a Moodle file's number counts only if something bears it out", () => {
   });
 });
 
-test("a file in another student's name is graded for its sender, and flagged", async () => {
-  expect(outcome(await collect({ 'c_3_9_x.json': handIn(1) })).standings[2]).toMatchObject({
-    points: 6,
-    flags: ['signed'],
-  });
+test.each([
+  ['Student 003', 's003', 6],
+  ['003, STUDENT', ' S-003', 6],
+  ['Nickname', 's003', 6],
+  ['Student Middle 003', 'typo', 6],
+  ['Student 001', 's001', 'review'],
+  ['Student 003', 's001', 'review'],
+  ['Student 001', 's003', 'review'],
+  ['Last year', 'x9', 'review'],
+])('a file from Student 003 that is signed %s (%s) gets %s', async (name, id, grade) => {
+  const { grades } = outcome(
+    await collect({ 'c_3_9_x.json': handIn(3, { student: { name, id } }) }),
+  );
+  expect(grades).toEqual(['nothing', 'nothing', grade]);
 });
 
 describe('groups', () => {
   const team = (number, ...members) => handIn(number, { partId: 'team', members });
   const confirmed = (grading, roster) => {
-    confirmClearGroups(grading, outcome(grading, roster, 1));
+    decide(grading, rule.confirmClearGroups(outcome(grading, roster, 1)));
     return outcome(grading, roster, 1);
   };
 
@@ -391,14 +432,14 @@ describe('zips', () => {
       '__MACOSX/lab/._ışık_1_9_Ödev (1).txt': new Uint8Array(9),
       'lab/.DS_Store': new Uint8Array(9),
       '../../王_2_9_Student 003_3_assignsubmission_file_x': jsonBytes(
-        handIn(2, { student: { name: '../../up', id: 'C:\\x' } }),
+        handIn(2, { student: { name: '../../up', id: 's002' } }),
       ),
     });
     const grading = await collect({ 'ALL.ZIP': zip });
     expect(outcome(grading)).toMatchObject({ grades: [6, 6, 'nothing'], concerns: [] });
-    expect(feedbackFiles(LAB, outcome(grading, null), CATALOGUE).map(({ name }) => name)).toEqual([
-      '1-Student-001.txt',
-      '2-up.txt',
+    expect(feedbackFiles(outcome(grading, null), CATALOGUE).map(({ name }) => name)).toEqual([
+      'feedback_2_9_feedback.txt',
+      'feedback_1_9_feedback.txt',
     ]);
   });
 
@@ -422,7 +463,7 @@ describe('zips', () => {
   });
 });
 
-test.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '＝1', '=1\n=2'])(
+test.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '＝1', '=1\n=2', 'a;=1+1;', 'a\t"=1'])(
   'no cell starts a formula: %j',
   async (text) => {
     const assessment = outcome(
@@ -435,9 +476,15 @@ test.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '\t=1', '＝1', '=1\n=2'])(
       null,
     );
     for (const bytes of [plainCsv(assessment, CATALOGUE), reviewCsv(assessment)]) {
-      const [, row] = Papa.parse(new TextDecoder().decode(bytes)).data;
-      expect(row).toContain(`'${text}`);
-      expect(row.filter((cell) => /^\s*[=+\-@＝]/.test(cell))).toEqual([]);
+      const csv = new TextDecoder().decode(bytes);
+      expect(
+        Papa.parse(csv, { delimiter: ',' }).data[1].map((cell) => cell.replaceAll("'", '')),
+      ).toContain(text);
+      // A spreadsheet may expect any of these separators.
+      const cells = [',', ';', '\t'].flatMap((delimiter) =>
+        Papa.parse(csv, { delimiter }).data.flat(),
+      );
+      expect(cells.filter((cell) => /^[\s"]*[=+\-@＝]/.test(cell))).toEqual([]);
     }
   },
 );

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { columnMaximum, fillGradebook, likelyColumn } from '../../src/course/lms/gradebook.ts';
-import { readRoster } from '../../src/course/lms/roster.ts';
-import { LATE } from '../../src/course/lms/words.ts';
+import { numberIn } from '../../src/course/lms/cells.ts';
+import { namesToCheck } from '../../src/course/lms/codePages.ts';
+import { likelyColumn } from '../../src/course/lms/gradebook.ts';
+import { readRoster } from '../../src/course/lms/readRoster.ts';
 
 /** Node cannot write code pages, so look each character up in what it can read. */
 function encode(text, encoding) {
@@ -23,7 +24,6 @@ const LANGUAGES = {
   English: {
     page: 'windows-1252',
     names: ['Müller, Zoë', 'O’Neil, "Jo"', 'Peña, José'],
-    canvas: ['Student', 'ID', 'Section', 'Points Possible'],
     moodle: [
       'Identifier',
       'Full name',
@@ -34,10 +34,22 @@ const LANGUAGES = {
       'Participant ',
     ],
   },
+  Czech: {
+    page: 'windows-1250',
+    names: ['Dvořák, Jiří', 'Němcová, Božena', 'Šťastný, Tomáš'],
+    moodle: [
+      'Identifikátor',
+      'Celý název',
+      'Stav',
+      'Známka',
+      'Nejvyšší známka',
+      'Poslední změna (hodnocení)',
+      'Účastník ',
+    ],
+  },
   Turkish: {
     page: 'windows-1254',
     names: ['Yılmaz, Ayşe', 'Çelik, İbrahim', 'Öztürk, Oğuz'],
-    canvas: ['Öğrenci', 'Kimlik', 'Bölüm', 'Olası Puanlar'],
     moodle: [
       'Tanımlayıcı',
       'Tam ad',
@@ -51,7 +63,6 @@ const LANGUAGES = {
   Russian: {
     page: 'windows-1251',
     names: ['Иванова, Анна', 'Петров, Сергей', 'Смирнов, Фёдор'],
-    canvas: ['Студент', 'ID', 'Раздел', 'Возможные баллы'],
     moodle: [
       'Идентификатор',
       'Полное имя',
@@ -65,7 +76,6 @@ const LANGUAGES = {
   Chinese: {
     page: 'gb18030',
     names: ['王小明', '李华', '张伟'],
-    canvas: ['学生', '编号', '班级', '满分'],
     moodle: ['标识符', '全名', '状态', '成绩', '最高成绩', '最后修改 (成绩)', '参与者'],
   },
 };
@@ -84,10 +94,12 @@ const STYLES = {
   'big-endian UTF-16 with no mark': { encoding: 'utf-16be' },
   'blank rows, and every cell quoted': { end: '\r\n,,,\r\n\r\n', quotesAll: true },
   'a sep line and a title': { start: 'sep=;\nSpring term\n', delimiter: ';' },
+  'a title of three cells': { start: 'Course: Graphics,Fall 2026,Section A\n' },
+  'titles that end in numbers': { start: 'Week 1,Room 2,Term 3\n\nLab 4,,\n' },
   'empty ends dropped': { dropsEnds: true },
 };
 
-function rosterFile(lms, { page, names, canvas, moodle }, style, grades) {
+function rosterFile(lms, { page, names, moodle }, style) {
   const {
     start = '',
     end = '\n',
@@ -102,10 +114,16 @@ function rosterFile(lms, { page, names, canvas, moodle }, style, grades) {
   const rows =
     lms === 'canvas'
       ? [
-          [...canvas.slice(0, 3), 'Quiz (3)', 'Lab 1 (4)'],
+          ['Student', 'ID', 'Section', 'Quiz (3)', 'Lab 1 (4)'],
           ['', '', '', '', 'Manual Posting'],
-          [`    ${canvas[3]}`, '', '', number(5), number(10)],
-          ...names.map((name, i) => [name, `${i + 11}`, 'A', number(4.5), number(grades[i])]),
+          ['    Points Possible', '', '', number(5), number(10)],
+          ...names.map((name, i) => [
+            name,
+            `${i + 11}`,
+            'A',
+            number(4.5),
+            number([7.5, undefined, 9][i]),
+          ]),
         ]
       : [
           moodle.slice(0, 6),
@@ -113,95 +131,58 @@ function rosterFile(lms, { page, names, canvas, moodle }, style, grades) {
             moodle[6] + (i + 11),
             name,
             '',
-            number(grades[i]),
+            number([7.5, undefined, 9][i]),
             number(10),
             '-',
           ]),
         ];
-  const cell = (text, column, { length }) => {
-    // A cell that we fill is quoted only if it must be.
-    const isFilled = column === (lms === 'canvas' ? length - 1 : 3) && /^[789]/.test(text);
-    return (quotesAll && !isFilled) || text.includes(delimiter) || text.includes('"')
+  const cell = (text) =>
+    quotesAll || text.includes(delimiter) || text.includes('"')
       ? `"${text.replaceAll('"', '""')}"`
       : text;
-  };
   const lines = rows
     .map((row) => row.map(cell).join(delimiter))
     .map((line) => (dropsEnds ? line.replace(/,+$/, '') : line));
   return encode(start + lines.join(end) + end, isCodePage ? page : encoding);
 }
 
-const fill = (roster, grades, options = {}) =>
-  fillGradebook(roster, {
-    column: roster.gradeColumns.at(-1),
-    scale: 1,
-    grades: new Map(
-      Object.entries(grades).map(([key, points]) => [
-        key,
-        { points, comment: '=<b>Güzel</b>\n"x"' },
-      ]),
-    ),
-    ...options,
-  });
-
 describe.each(['canvas', 'moodle'])('%s', (lms) => {
-  describe.each(Object.entries(LANGUAGES))('in %s', (_, language) => {
-    test.each(Object.entries(STYLES))(
-      'with %s, comes back with only its grades changed',
-      (_, style) => {
-        const roster = readRoster(rosterFile(lms, language, style, []));
-        expect(roster.people.map(({ key, name }) => [key, name])).toEqual(
-          language.names.map((name, i) => [`${lms}:${i + 11}`, name]),
-        );
-        const column = likelyColumn(roster, ['lab 1']);
-        expect(columnMaximum(roster, column)).toBe(10);
-        const { bytes } = fill(roster, { [`${lms}:11`]: 7.5, [`${lms}:13`]: 9 }, { column });
-        expect(Buffer.from(bytes).toString('latin1')).toBe(
-          rosterFile(lms, language, style, [7.5, undefined, 9]).toString('latin1'),
-        );
-      },
-    );
+  describe.each(Object.entries(LANGUAGES))('in %s', (name, language) => {
+    test.each(Object.entries(STYLES))('reads the same with %s', (_, style) => {
+      // These few Western names are valid Central European too, so only the instructor can tell.
+      const chosen = style.isCodePage && name === 'English' ? language.page : undefined;
+      const roster = readRoster(rosterFile(lms, language, style), chosen);
+      const column = likelyColumn(roster, ['lab 1']);
+      expect(column.maximum).toBe(10);
+      expect(
+        roster.people.map(({ key, name, cells }) => [key, name, numberIn(cells[column.index])]),
+      ).toEqual(language.names.map((name, i) => [`${lms}:${i + 11}`, name, [7.5, NaN, 9][i]]));
+      expect(namesToCheck(roster)).toEqual(style.isCodePage ? language.names : null);
+    });
   });
 });
 
 const read = (text) => readRoster(Buffer.from(text));
-const textOf = ({ bytes }) => Buffer.from(bytes).toString();
 
-test('an existing grade, or an excuse, is replaced only when asked', () => {
-  const text =
-    'LastName,FirstName,ID,Section,Lab (1),Current Score\nA,a,1,S,EX,\nB,b,2,S,7,70\nC,c,3,S,5.00,50\n';
-  const grades = { 'canvas:1': 1, 'canvas:2': 7, 'canvas:3': 6 };
-  expect(textOf(fill(read(text), grades))).toBe(text);
-  expect(fill(read(text), grades).clashes).toEqual([
-    { name: 'A, a', old: 'EX', new: '1.00' },
-    { name: 'C, c', old: '5.00', new: '6.00' },
-  ]);
-  expect(textOf(fill(read(text), grades, { replaces: true, scale: 10 }))).toBe(
-    text.replace('EX', '10.00').replace('S,7', 'S,70.00').replace('5.00', '60.00'),
-  );
-});
-
-test('a Moodle comment stays text, and never replaces one that is there', () => {
-  const text =
-    'Identifier,Full name,Grade,Maximum Grade,Feedback comments\nParticipant 1,A\nParticipant 2,B,,10.00,Well done\n';
-  const lines = textOf(
-    fill(read(text), { 'moodle:1': 1, 'moodle:2': 2 }, { addsComments: true }),
-  ).split('\n');
-  expect(lines.slice(1, 3)).toEqual([
-    'Participant 1,A,1.00,,<p>&#61;&#60;b&#62;G&#252;zel&#60;/b&#62;<br>&#34;x&#34;</p>',
-    'Participant 2,B,2.00,10.00,Well done',
-  ]);
-});
-
-test('a column that is unclear is left to the instructor', () => {
+test('a column that is unclear is left to the instructor, and a note or a total is never offered', () => {
   const canvas = (...titles) => read(`Student,ID,Section,${titles.join()}\nA,1,S\n`);
   expect(likelyColumn(canvas('Quiz (1)', 'Essay (2)'), ['Lab'])).toBeNull();
   expect(likelyColumn(canvas('Lab (1)', 'Lab (2)'), ['Lab'])).toBeNull();
   expect(likelyColumn(canvas('Midterm (1)'), ['Lab'])).toBeNull();
-  expect(likelyColumn(canvas('Quiz (1)', 'Lab', 'Final Score'), ['Lab'])).toBe(4);
+  expect(canvas('Notes', 'Lab (1)', 'Final Score').gradeColumns).toMatchObject([{ index: 4 }]);
+});
+
+test('a Moodle worksheet needs no known word, and has no grade to give without a maximum or a scale', () => {
   const finnish = read('Tunniste,Koko nimi,Tila,Arvosana,Maksimi\nOsallistuja 5,A,x,,10\n');
-  expect(likelyColumn(finnish, ['Lab'])).toBeNull();
-  expect(columnMaximum(finnish, 3)).toBe(10);
+  expect(finnish.gradeColumns).toMatchObject([{ header: 'Arvosana', maximum: 10 }]);
+  expect(read('ID,a,b,c,d,e\n参加者5,A,2026001,x,,-\n').gradeColumns).toEqual([]);
+});
+
+test('under blind marking, a participant is called by their number', () => {
+  const blind = read(
+    'a,b,c,d,e\nУчастник5,Отправлено -  - ,,"10,00",-\nУчастник6,Нет ответа -  - ,,"10,00",-\n',
+  );
+  expect(blind.people.map(({ name }) => name)).toEqual(['Участник5', 'Участник6']);
 });
 
 test.each([
@@ -217,12 +198,8 @@ test.each([
   expect(() => read(text)).toThrow(cause);
 });
 
-test.each([
-  ['Submitted for grading - 2 hours late', true],
-  ['Notlandırılması için gönderildi - 2 saat geç', true],
-  ['Отправлено для оценивания - с опозданием на 2 час.', true],
-  ['已提交评分 - 迟交 2 小时', true],
-  ['Submitted for grading - Extension granted until: 3 March', false],
-])('%s: late is %s', (status, isLate) => {
-  expect(LATE.test(status)).toBe(isLate);
+test('an encoding that does not exist is refused by name', () => {
+  expect(() => readRoster(Buffer.from('Student,ID\nA,1'), 'klingon')).toThrow(
+    'no encoding called “klingon”',
+  );
 });

@@ -1,14 +1,13 @@
 import type { Catalogue, CatalogueEntry } from '../../exercise/catalogue.ts';
 import { loadQuestion } from '../../exercise/question/loadQuestions.ts';
 import { givenFor, mark } from '../../exercise/question/question.ts';
-
 import { tooLong } from '../../exercise/sandbox/limits.ts';
 import { isFault, SandboxClient, type StartWorker } from '../../exercise/sandbox/SandboxClient.ts';
 import { regradeOf, verdictOfFault, type Regrade } from '../../exercise/verdict.ts';
 import { entryOf, keyOfItem } from '../assignment/assignment.ts';
-import type { HandIn, Item } from '../assignment/format.ts';
+import type { Assignment, HandIn, Item } from '../assignment/format.ts';
 import { questionSeed } from '../assignment/studentId.ts';
-import type { Grading, Result } from './format.ts';
+import type { Grading, Result, Submission } from './format.ts';
 
 /** Each takes memory, and more seldom help. */
 const MOST_WORKERS = 4;
@@ -30,29 +29,31 @@ export class Marker {
     this.sandboxes = [new SandboxClient(startWorker), ...others];
   }
 
-  /** Fills in every result that is lacking. Rejects only if the sandbox itself cannot work. */
+  /** The grading with every result that it lacked. Rejects only if the sandbox itself cannot work. */
   async markAll(
-    { assignment, submissions, salt }: Grading,
+    grading: Grading,
     onProgress: (done: number, total: number) => void,
-  ): Promise<void> {
-    const waiting = submissions.flatMap(({ handIn, partId, results }) => {
-      if (handIn?.assignment.id !== assignment.id) return [];
-      const items = assignment.parts.find(({ id }) => id === partId)?.items ?? [];
-      const unmarked = items.filter((item) => !('text' in item) && !results[keyOfItem(item)]);
-      return unmarked.length > 0 ? { handIn, results, unmarked } : [];
+  ): Promise<Grading> {
+    const waiting = grading.submissions.flatMap((submission) => {
+      const unmarked = unmarkedItems(submission, grading.assignment);
+      return submission.handIn && unmarked.length > 0
+        ? { submission, handIn: submission.handIn, unmarked }
+        : [];
     });
     const queue = waiting.values();
-    let done = 0;
-    onProgress(done, waiting.length);
+    const marked = new Map<Submission, Submission>();
+    onProgress(0, waiting.length);
     await Promise.all(
       this.sandboxes.map(async (sandbox) => {
-        for (const { handIn, results, unmarked } of queue) {
+        for (const { submission, handIn, unmarked } of queue) {
+          const results = { ...submission.results };
           for (const item of unmarked)
-            results[keyOfItem(item)] = await this.mark(handIn, item, salt, sandbox);
-          onProgress(++done, waiting.length);
+            results[keyOfItem(item)] = await this.mark(handIn, item, grading.salt, sandbox);
+          onProgress(marked.set(submission, { ...submission, results }).size, waiting.length);
         }
       }),
     );
+    return { ...grading, submissions: grading.submissions.map((each) => marked.get(each) ?? each) };
   }
 
   mark(
@@ -95,6 +96,12 @@ export class Marker {
     const free = Math.max(starterShare, constantShare);
     return { outcome, credit: share > free ? (share - free) / (1 - free) : 0, mistake, text };
   }
+}
+
+function unmarkedItems({ handIn, partId, results }: Submission, { id, parts }: Assignment): Item[] {
+  const items =
+    handIn?.assignment.id === id ? (parts.find((part) => part.id === partId)?.items ?? []) : [];
+  return items.filter((item) => !('text' in item) && !results[keyOfItem(item)]);
 }
 
 async function markAnswer(

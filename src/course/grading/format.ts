@@ -1,7 +1,10 @@
-// An instructor's grading of one assignment. Every later release must still open it.
+// An instructor's grading of one assignment. It holds what people did: the files that came, what running
+// them gave, and the instructor's decisions. Grades are worked out afresh from those.
 import * as z from 'zod/mini';
 import { ASSIGNMENT, HAND_IN } from '../assignment/format.ts';
 import { ID, TIME } from '../format.ts';
+import type { FileFormat } from '../migrate.ts';
+import { fromVersion1 } from './fromVersion1.ts';
 
 const RESULT = z.object({
   outcome: z.enum(['right', 'wrong', 'missing', 'own-only', 'timed-out']),
@@ -11,32 +14,36 @@ const RESULT = z.object({
   text: z.string(),
 });
 
-const SUBMISSION = z.object({
-  /** Follows from the file's sender and contents, so it is the same for every assistant. */
+export const SUBMISSION = z.object({
+  /** Follows from the file's name and contents, so it is the same in every zip, and for every assistant. */
   key: z.string(),
   /** The part that it was collected for. */
   partId: ID,
   path: z.string(),
-  /** Files that were added together share it. A student's later files replace their earlier ones. */
-  addedAt: TIME,
+  /** The LMS's downloads that held it. Two files in one download were handed in side by side. */
+  batches: z.array(z.string()),
   handIn: z.nullable(HAND_IN),
   /** Why it could not be read. */
   problem: z.nullable(z.string()),
-  /** By item. */
+  /** By item. They stand, even under a stricter grader, until the instructor has the code run again. */
   results: z.record(z.string(), RESULT),
+  /** When they last did, or 0. */
+  regradedAt: TIME,
 });
 
-const DECISION = z.object({
+export const DECISION = z.object({
   /** Null takes an earlier decision back. */
   value: z.union([z.number().check(z.minimum(0)), z.string(), z.array(z.string()), z.null()]),
   madeAt: TIME,
-  /** For a mark: a fingerprint of the work that was marked. */
-  basis: z.optional(z.string()),
+  /** For points: the most that could be given then. */
+  outOf: z.optional(z.number()),
+  /** What the instructor had before them: the files for an override, and the names for a choice of students. */
+  seen: z.optional(z.array(z.string())),
 });
 
 export const GRADING = z.object({
   format: z.literal('picklab-grading'),
-  version: z.literal(1),
+  version: z.literal(2),
   assignment: ASSIGNMENT,
   /** The further cases follow from it. */
   salt: z.string(),
@@ -46,7 +53,14 @@ export const GRADING = z.object({
   decisions: z.record(z.string(), DECISION),
 });
 
+export const GRADING_FILE: FileFormat<Grading> = {
+  name: 'picklab-grading',
+  schema: GRADING,
+  migrations: [fromVersion1],
+};
+
 export type Grading = z.infer<typeof GRADING>;
 export type Submission = z.infer<typeof SUBMISSION>;
 export type Result = z.infer<typeof RESULT>;
 export type Decision = z.infer<typeof DECISION>;
+export type Decisions = Readonly<Record<string, Decision>>;

@@ -1,144 +1,127 @@
-// Whose a file is. The LMS's name for it decides. What is typed inside can only suggest.
-import type { Part, Student } from '../assignment/format.ts';
+// Whose a hand-in is. There are three witnesses: the LMS's name for the file, the typed id and the typed
+// name. Where they disagree, this says so, and nobody is graded until the instructor decides.
+import type { HandIn, Part, Student } from '../assignment/format.ts';
 import { nameKey, normalisedId } from '../assignment/studentId.ts';
-import { originOf, type Origin } from '../lms/fileName.ts';
-import type { Person, Roster } from '../lms/roster.ts';
+import { originsOf } from '../lms/fileName.ts';
+import type { Person } from '../lms/roster.ts';
+import type { Directory, Sending } from './Directory.ts';
 import type { Submission } from './format.ts';
-import { senderOf, typedKey } from './topics.ts';
+import { typedKey } from './topics.ts';
 
 export interface Identity {
   /** For a group these are proposed, until the instructor confirms them. */
   readonly owners: readonly Person[];
-  /** Why there are none, or what else to know before confirming. */
+  /** Others whom something in the file points to. */
+  readonly suspects: readonly Person[];
+  /** Why there are no owners, or what else to know before confirming them. */
   readonly doubt: string | null;
-  readonly suggestion?: Person | undefined;
+  /** The LMS names one student, and the signature does not bear that out. */
+  readonly mismatch: string | null;
 }
 
-const LMS_NAMES = { canvas: 'Canvas', moodle: 'Moodle' };
+const signature = ({ name, id }: Student): string => `“${name}” (${id})`;
+const namesOf = (people: readonly Person[]): string => people.map(({ name }) => name).join(' and ');
 
-/** Finds people in a roster quickly, by whatever is known of them. */
-export class Directory {
-  private readonly roster: Roster;
-  private readonly index = new Map<string, Set<Person>>();
+/** `sendings` has one for each copy of the file. */
+export function identify(
+  handIn: HandIn | null,
+  sendings: readonly Sending[],
+  part: Part,
+  directory: Directory,
+): Identity {
+  const senders = [...new Set(sendings.flatMap((sending) => sending.senders))];
+  const unknown = senders.length === 0 ? (sendings[0]?.doubt ?? null) : null;
+  if (handIn && part.isGroup) return identifyGroup(handIn, senders, sendings, unknown, directory);
 
-  constructor(roster: Roster) {
-    this.roster = roster;
-    for (const person of roster.people) {
-      const terms = [
-        person.key,
-        ...person.spellings.map((name) => `name ${nameKey(name)}`),
-        `group ${person.group}`,
-        `plain group ${normalisedId(person.group)}`,
-        ...person.ids.map((id) => `id ${normalisedId(id)}`),
-      ];
-      for (const term of terms.filter((term) => !term.endsWith(' ')))
-        this.index.set(term, (this.index.get(term) ?? new Set()).add(person));
-    }
-  }
-
-  identify(submission: Submission, part: Part): Identity {
-    const { handIn } = submission;
-    const origin = originOf(submission.path);
-    const suggestion = handIn ? this.match(handIn.student) : undefined;
-    const senders = origin?.lms === this.roster.lms ? this.sendersOf(origin, part, suggestion) : [];
-    if (!part.isGroup || !handIn) {
-      const doubt =
-        senders.length === 0
-          ? this.whyUnknown(origin)
-          : senders.length > 1
-            ? 'Moodle names a group, but this part is individual.'
-            : null;
-      return { owners: senders, doubt, suggestion };
-    }
-
-    const listed = [handIn.student, ...handIn.members].map((student) => ({
-      student,
-      person: this.match(student),
-    }));
-    const owners = new Set([...senders, ...listed.flatMap(({ person }) => person ?? [])]);
-    const doubts = [
-      ...(senders.length === 0 ? [this.whyUnknown(origin)] : []),
-      ...listed
-        .slice(1)
-        .filter(({ person }) => !person)
-        .map(({ student }) => `“${student.name}” (${student.id}) is not in the roster.`),
-      ...[...owners]
-        .filter((person) => senders.length > 1 && !senders.includes(person))
-        .map(({ name }) => `${name} is not in this Moodle group.`),
-    ];
-    return { owners: [...owners], doubt: doubts.join(' ') || null };
-  }
-
-  private find(term: string): Person[] {
-    return [...(this.index.get(term) ?? [])];
-  }
-
-  private match({ id, name }: Student): Person | undefined {
-    return [this.find(`id ${normalisedId(id)}`), this.find(`name ${nameKey(name)}`)].find(
-      ({ length }) => length === 1,
-    )?.[0];
-  }
-
-  /** In Moodle a group's number may equal a student's. So something else must bear the number out. */
-  private sendersOf(
-    { lms, number, name }: Origin,
-    { isGroup }: Part,
-    signer: Person | undefined,
-  ): Person[] {
-    const numbered = this.find(`${lms}:${number}`);
-    const isNamed = (text: string): boolean =>
-      numbered.some((person) => this.find(`name ${nameKey(text)}`).includes(person));
-    if (lms === 'canvas' || isNamed(name)) return numbered;
-
-    // Some versions write "Group-Student". Under blind marking the name is "Participant".
-    const cuts = [name.length, ...[...name.matchAll(/-/g)].map(({ index }) => index).reverse()];
-    const isBlind = numbered.some(
-      ({ identifier }) => normalisedId(identifier) === normalisedId(name + number),
-    );
-    if (!isGroup && (isBlind || cuts.some((cut) => isNamed(name.slice(cut + 1))))) return numbered;
-    const group = cuts
-      .map((cut) => this.group(name.slice(0, cut)))
-      .find(({ length }) => length > 0);
-    return group ?? numbered.filter((person) => person === signer);
-  }
-
-  /** A file's name may have lost the group's punctuation. */
-  private group(name: string): Person[] {
-    const [exact, plain] = [
-      this.find(`group ${name}`),
-      this.find(`plain group ${normalisedId(name)}`),
-    ];
-    return exact.length > 0 || new Set(plain.map(({ group }) => group)).size > 1 ? exact : plain;
-  }
-
-  private whyUnknown(origin: Origin | null): string {
-    if (!origin) return 'Its name does not say who sent it.';
-    if (origin.lms !== this.roster.lms)
-      return `It is from ${LMS_NAMES[origin.lms]}, but the roster is from ${LMS_NAMES[this.roster.lms]}.`;
-    return `The roster has no “${origin.name}” with the number ${origin.number}.`;
-  }
-}
-
-/** With no roster, people are known only from their files. */
-export function identifyAlone(submission: Submission, part: Part): Identity {
-  const { handIn, path } = submission;
-  const person = (key: string, name: string, id = ''): Person => ({
-    key,
-    name,
-    ids: [id],
-    spellings: [name],
-    identifier: '',
-    group: '',
-    status: '',
-  });
-  const name = handIn?.student.name ?? originOf(path)?.name;
-  if (name === undefined) return { owners: [], doubt: 'Its name does not say who sent it.' };
-  const members = part.isGroup ? (handIn?.members ?? []) : [];
+  const suspects = handIn
+    ? directory.match(handIn.student).suspects.filter((person) => !senders.includes(person))
+    : [];
+  const [sender, other] = senders;
+  const isMismatch = handIn && sender && !other && !directory.bearsOut(sender, handIn.student);
+  const pointsTo =
+    suspects.length > 0 ? `points to ${namesOf(suspects)}` : 'is nobody in the roster';
   return {
-    owners: [
-      person(senderOf(submission), name, handIn?.student.id),
-      ...members.map(({ name, id }) => person(typedKey(id || name), name, id)),
-    ],
-    doubt: null,
+    owners: senders,
+    suspects,
+    doubt: other ? 'The LMS names a group, but this part is individual.' : unknown,
+    mismatch: isMismatch
+      ? `The LMS says that it is from ${sender.name}. It is signed ${signature(handIn.student)}, which ${pointsTo}.`
+      : null,
   };
+}
+
+function identifyGroup(
+  handIn: HandIn,
+  senders: readonly Person[],
+  sendings: readonly Sending[],
+  unknown: string | null,
+  directory: Directory,
+): Identity {
+  const isBlind = senders.length > 0 && senders.every((person) => directory.isBlind(person));
+  const listed = (isBlind ? [] : [handIn.student, ...handIn.members]).map((student) => {
+    const { person, suspects } = directory.match(student);
+    const [sender, rival] = senders.filter((each) => directory.bearsOut(each, student));
+    return { student, suspects, person: person ?? (rival ? undefined : sender) };
+  });
+  const members = listed.flatMap(({ person }) => person ?? []);
+  const owners = [...new Set([...senders, ...members])];
+
+  // Moodle's group is the whole truth about who is in it. Any other sender must be listed in the file.
+  const misfits = sendings.some(({ isMoodleGroup, senders }) => isMoodleGroup && senders.length > 0)
+    ? members
+        .filter((person) => !senders.includes(person))
+        .map(({ name }) => `${name} is not in this Moodle group.`)
+    : senders
+        .filter((person) => !members.includes(person))
+        .map(({ name }) => `The LMS says that it is from ${name}, whom the file does not list.`);
+  const unmatched = listed.filter(({ person }) => !person);
+  const puzzles = unmatched.map(({ student, suspects }) => {
+    if (suspects.length === 0) return `${signature(student)} is not in the roster.`;
+    const isOneName = suspects.every(({ name }) => nameKey(name) === nameKey(student.name));
+    return `${isOneName ? `${signature(student)} could be either of` : `The name and the id of ${signature(student)} disagree. They point to`} ${namesOf(suspects)}.`;
+  });
+  return {
+    owners,
+    suspects: [...new Set(unmatched.flatMap(({ suspects }) => suspects))].filter(
+      (person) => !owners.includes(person),
+    ),
+    doubt: [unknown, ...puzzles, ...misfits].filter(Boolean).join(' ') || null,
+    mismatch: null,
+  };
+}
+
+/** With no roster, the LMS's number can only be taken at its word. */
+export function sendingAlone({ path, handIn }: Submission): Sending {
+  const origins = originsOf(path);
+  const letters = (name: string): string => Array.from(normalisedId(name)).sort().join('');
+  const origin =
+    origins.length === 1
+      ? origins[0]
+      : origins.find(({ name }) => letters(name) === letters(handIn?.student.name ?? ''));
+  return { origin, senders: [], isMoodleGroup: false, doubt: null };
+}
+
+/**
+ * The people in a file, as they are known with no roster. What is decided about them then is kept under
+ * these keys, and follows the file to its students when a roster comes.
+ */
+export function peopleAlone(file: Submission, part: Part): Person[] {
+  const { handIn } = file;
+  const { origin } = sendingAlone(file);
+  const typed = (student: Student): Person => ({
+    key: typedKey(student),
+    name: student.name || student.id,
+    ids: [student.id],
+  });
+  if (handIn && part.isGroup)
+    return [
+      ...new Map(
+        [handIn.student, ...handIn.members].map((student) => [typedKey(student), typed(student)]),
+      ).values(),
+    ];
+  if (!origin?.number) return handIn ? [typed(handIn.student)] : [];
+
+  // Not the roster's key for that number: the file may turn out to be a group's, or someone else's.
+  const key = `${origin.lms}-file:${origin.number}`;
+  return [{ ...(handIn ? typed(handIn.student) : { name: origin.name, ids: [] }), key }];
 }

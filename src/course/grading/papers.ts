@@ -1,157 +1,103 @@
-// The files that count for a part, each with its students, its scores, and what needs a person's eye.
-import type { Catalogue } from '../../exercise/catalogue.ts';
-import { keyOfItem, titleOfItem } from '../assignment/assignment.ts';
-import type { HandIn, Item, Part } from '../assignment/format.ts';
-import type { Roster } from '../lms/roster.ts';
-import type { Decision, Grading, Submission } from './format.ts';
-import { Directory, identifyAlone, type Identity } from './identify.ts';
-import { isBlank, scoreItems, type ItemScore } from './score.ts';
-import { basisOf, senderOf, TOPICS } from './topics.ts';
+// The uploads that count for a part, each with its scores and what needs a person's eye.
+import { concernsAbout, whyUnusable, type Concern } from './concerns.ts';
+import type { Submission } from './format.ts';
+import { latest } from './grading.ts';
+import { grouped } from './grouped.ts';
+import { handMarkOn } from './handMarks.ts';
+import { scoreItems, type ItemScore } from './score.ts';
+import { TOPICS } from './topics.ts';
+import { senderKey, type Setting, type Upload } from './uploads.ts';
 
-export const CONCERNS = {
-  unmatched: 'Unmatched',
-  unreadable: 'Unreadable',
-  'wrong-assignment': 'Wrong assignment',
-  'wrong-part': 'Wrong part',
-  duplicate: 'Duplicate',
-  'same-id': 'Same student id',
-  'own-only': 'Passes only its own cases',
-  'timed-out': 'Timed out',
-  changed: 'Changed since you marked it',
-  'old-link': 'Made from an earlier link',
-  group: 'Confirm the members',
-} as const;
-
-export interface Concern {
-  readonly kind: keyof typeof CONCERNS;
-  readonly text: string;
-}
-
-interface Owned extends Identity {
-  readonly submission: Submission;
-  /** The instructor chose or confirmed its students. */
-  readonly isChosen: boolean;
-}
-
-export interface Paper extends Owned {
+export interface Paper extends Upload {
   /** Null unless it is a readable hand-in for this part. */
   readonly scores: readonly ItemScore[] | null;
-  /** The instructor has let its marks stand as they are. */
-  readonly isAccepted: boolean;
-  readonly concerns: Concern[];
+  /** The same students' earlier files. */
+  readonly replaced: readonly Submission[];
+  readonly concerns: readonly Concern[];
+  readonly groupComment: string;
 }
 
-export interface Setting {
-  readonly grading: Grading;
-  readonly part: Part;
-  readonly roster: Roster | null;
-  readonly catalogue: Catalogue;
-}
+export function currentPapers(uploads: readonly Upload[], setting: Setting): Paper[] {
+  const keysOf = (upload: Upload): string[] =>
+    upload.owners.length > 0 ? upload.owners.map(({ key }) => key) : sendersOf(upload);
+  const byKey = grouped(uploads, keysOf);
+  const replaces = (later: Upload, earlier: Upload): boolean =>
+    !later.isSetAside && !whyUnusable(later, setting) && isSuccessor(later, earlier, setting);
 
-export function currentPapers(submissions: readonly Submission[], setting: Setting): Paper[] {
-  const { grading, part, roster } = setting;
-  const directory = roster && new Directory(roster);
-  const all = submissions.map((submission): Owned => {
-    const found = directory?.identify(submission, part) ?? identifyAlone(submission, part);
-    const keys = grading.decisions[TOPICS.owners(submission)]?.value;
-    const owners = Array.isArray(keys)
-      ? (roster?.people ?? found.owners).filter(({ key }) => keys.includes(key))
-      : [];
-    // Keys that were chosen under another roster, or with none, no longer hold.
-    const isChosen = Array.isArray(keys) && keys.length > 0 && owners.length === keys.length;
-    return { ...(isChosen ? { owners, doubt: null } : found), submission, isChosen };
-  });
-
-  const keysOf = ({ submission, owners }: Owned): string[] => [
-    `sent by ${senderOf(submission)}`,
-    ...owners.map(({ key }) => key),
-  ];
-  const byKey = grouped(all, keysOf);
-  return all.flatMap((file) => {
-    const related = [...new Set(keysOf(file).flatMap((key) => byKey.get(key) ?? []))];
-    if (related.some((other) => replaces(other, file))) return [];
+  return uploads.flatMap((upload) => {
+    const kin = [...new Set(keysOf(upload).flatMap((key) => byKey.get(key) ?? []))].filter(
+      (other) => isSameSender(upload, other) || covers(upload, other) || covers(other, upload),
+    );
+    if (upload.isSetAside || kin.some((other) => replaces(other, upload))) return [];
+    const replaced = kin.filter((other) => !other.isSetAside && replaces(upload, other));
     return paperOf(
-      file,
-      related.filter((other) => replaces(file, other)),
+      upload,
+      kin.flatMap(({ copies }) => copies),
+      replaced.flatMap(({ copies }) => copies),
       setting,
     );
   });
 }
 
-export function grouped<Thing>(
-  things: readonly Thing[],
-  keysOf: (thing: Thing) => string[],
-): Map<string, Thing[]> {
-  const groups = new Map<string, Thing[]>();
-  for (const thing of things)
-    for (const key of new Set(keysOf(thing))) groups.set(key, [...(groups.get(key) ?? []), thing]);
-  return groups;
+function sendersOf({ sendings, submission }: Upload): string[] {
+  return sendings.map((sending) => senderKey(sending, submission));
 }
 
-/** A file that came later replaces one of the same students, unless it was made before that one. */
-function replaces(later: Owned, earlier: Owned): boolean {
-  if (later.submission.addedAt <= earlier.submission.addedAt) return false;
-  if ((later.submission.handIn?.madeAt ?? Infinity) < (earlier.submission.handIn?.madeAt ?? 0))
-    return false;
-  const hasThemAll =
-    earlier.owners.length > 0 &&
-    earlier.owners.every(({ key }) => later.owners.some((owner) => owner.key === key));
-  return hasThemAll || senderOf(later.submission) === senderOf(earlier.submission);
+function isSameSender(first: Upload, second: Upload): boolean {
+  return sendersOf(first).some((key) => sendersOf(second).includes(key));
 }
 
-function paperOf(
-  file: Owned,
-  replaced: readonly Owned[],
-  { grading, part, catalogue }: Setting,
-): Paper {
-  const { submission, owners, doubt, isChosen } = file;
-  const { handIn, results, problem } = submission;
-  const isAccepted = grading.decisions[TOPICS.status(submission)]?.value === 'accept';
-  const unusable = (kind: Concern['kind'], text: string): Paper => ({
-    ...file,
-    isAccepted,
-    scores: null,
-    concerns: [{ kind, text }],
-  });
-
-  if (!handIn) return unusable('unreadable', problem ?? '');
-  if (handIn.assignment.id !== grading.assignment.id)
-    return unusable('wrong-assignment', `It is for “${handIn.assignment.title}”.`);
-  if (handIn.partId !== part.id && !isAccepted) {
-    const title =
-      grading.assignment.parts.find(({ id }) => id === handIn.partId)?.title ?? handIn.partId;
-    return unusable('wrong-part', `It is for the part “${title}”.`);
-  }
-
-  // Another member of the group may have sent the file that was marked.
-  const markFor = (item: Item): Decision | undefined =>
-    [file, ...replaced]
-      .map((each) => grading.decisions[TOPICS.mark(each.submission, item)])
-      .find(Boolean);
-  const scores = scoreItems(part, handIn, results, (item) => {
-    const { value, basis } = markFor(item) ?? {};
-    return typeof value === 'number' && basis === basisOf(handIn, item) ? value : undefined;
-  });
-
-  const concerns: Concern[] = [];
-  if (owners.length === 0) concerns.push({ kind: 'unmatched', text: doubt ?? '' });
-  else if (!isChosen && (part.isGroup || doubt))
-    concerns.push({ kind: 'group', text: doubt ?? '' });
-  for (const { item, result } of scores.filter(({ isByHand }) => !isByHand && !isAccepted)) {
-    const [title, earlier] = [titleOfItem(item, catalogue), markFor(item)?.value];
-    if (typeof earlier === 'number')
-      concerns.push({ kind: 'changed', text: `${title}: you gave ${String(earlier)}.` });
-    if (result?.outcome === 'own-only' || result?.outcome === 'timed-out')
-      concerns.push({ kind: result.outcome, text: title });
-    if (!wasSet(handIn, item) && (result?.outcome === 'missing' || isBlank(handIn, item)))
-      concerns.push({ kind: 'old-link', text: `It did not have: ${title}` });
-  }
-  return { ...file, isAccepted, scores, concerns };
-}
-
-/** Whether the student's own edition of the assignment asked for it. */
-function wasSet({ assignment, partId }: HandIn, item: Item): boolean {
-  return assignment.parts.some(
-    ({ id, items }) => id === partId && items.some((own) => keyOfItem(own) === keyOfItem(item)),
+function covers({ owners }: Upload, other: Upload): boolean {
+  return (
+    other.owners.length > 0 &&
+    other.owners.every(({ key }) => owners.some((owner) => owner.key === key))
   );
+}
+
+/**
+ * Whether the students handed in `later` in place of `earlier`. Only the files say so, never the order in
+ * which they were dropped. Where they leave it open, both stand, and the instructor chooses.
+ */
+function isSuccessor(later: Upload, earlier: Upload, setting: Setting): boolean {
+  const isSameGroup = setting.part.isGroup && later.doubt === null && covers(later, earlier);
+  if (!isSameSender(later, earlier) && !isSameGroup) return false;
+  const batchesOf = ({ copies }: Upload): string[] => copies.flatMap(({ batches }) => batches);
+  if (batchesOf(later).some((batch) => batchesOf(earlier).includes(batch))) return false;
+
+  // A student's clock may be wrong, so Canvas's order must not speak against it. NaN where there is none.
+  const attachmentOf = ({ sendings }: Upload): number =>
+    Math.max(...sendings.map(({ origin }) => Number(origin?.attachment ?? NaN)));
+  const uploadedSince = attachmentOf(later) - attachmentOf(earlier);
+  if (whyUnusable(earlier, setting)) return uploadedSince > 0;
+  const madeSince =
+    (later.submission.handIn?.madeAt ?? 0) - (earlier.submission.handIn?.madeAt ?? 0);
+  return Number.isNaN(uploadedSince) ? madeSince > 0 : uploadedSince > 0 && madeSince >= 0;
+}
+
+/** `kin` are all the files of the same students, this one among them. */
+function paperOf(
+  upload: Upload,
+  kin: readonly Submission[],
+  replaced: readonly Submission[],
+  setting: Setting,
+): Paper {
+  const {
+    grading: { decisions },
+    part,
+  } = setting;
+  const { handIn, results } = upload.submission;
+  const comment = latest(kin.map((file) => decisions[TOPICS.groupComment(file)]))?.value;
+  const paper = { ...upload, replaced, groupComment: typeof comment === 'string' ? comment : '' };
+  const unusable = whyUnusable(upload, setting);
+  if (unusable || !handIn) return { ...paper, scores: null, concerns: unusable ? [unusable] : [] };
+
+  const marks = new Map(
+    part.items.map((item) => [item, handMarkOn(item, handIn, kin, replaced, decisions)]),
+  );
+  const scores = scoreItems(part, handIn, results, (item) => {
+    const mark = marks.get(item);
+    return mark?.holds ? mark.points : undefined;
+  });
+  const lapsed = [...marks.values()].flatMap((mark) => (mark && !mark.holds ? mark : []));
+  return { ...paper, scores, concerns: concernsAbout(upload, handIn, scores, lapsed, setting) };
 }

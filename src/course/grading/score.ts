@@ -9,6 +9,19 @@ export interface ItemScore {
   /** Null while it waits for a person's mark, or for its run. */
   readonly points: number | null;
   readonly isByHand: boolean;
+  /** It is right, but earns nothing under "all or nothing". */
+  readonly isForfeit: boolean;
+}
+
+/** The rule, as a sentence, if it has cost these scores any points. */
+export function forfeitOf(scores: readonly ItemScore[]): string | null {
+  if (!scores.some(({ isForfeit }) => isForfeit)) return null;
+  const automatic = scores.filter(({ item }) => !('text' in item));
+  const right = automatic.filter(
+    ({ item, points, isByHand, isForfeit }) =>
+      isForfeit || (isByHand && (points ?? 0) >= item.points),
+  );
+  return `All or nothing: ${String(right.length)} of the ${String(automatic.length)} exercises and questions are right, and they earn their points only if all are.`;
 }
 
 export function isBlank(handIn: HandIn, item: Item): boolean {
@@ -32,7 +45,7 @@ export function scoreItems(
 
   return part.items.map((item) => {
     const [result, mark] = [results[keyOfItem(item)], markOf(item)];
-    if (mark !== undefined) return { item, result, points: mark, isByHand: true };
+    if (mark !== undefined) return { item, result, points: mark, isByHand: true, isForfeit: false };
     const share =
       result &&
       { items: Number(isRight(item)), cases: result.credit, whole: Number(isAllRight) }[
@@ -44,6 +57,7 @@ export function scoreItems(
       result,
       points: share === undefined ? unmarked : rounded(share * item.points),
       isByHand: false,
+      isForfeit: part.scoring === 'whole' && result?.outcome === 'right' && !isAllRight,
     };
   });
 }

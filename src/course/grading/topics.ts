@@ -1,49 +1,81 @@
-// What an instructor can decide. These keys are stored, so they must never change.
+// What an instructor can decide. These keys are stored, so a change to one needs a migration.
 import { Random } from '../../exercise/random.ts';
 import { keyOfItem } from '../assignment/assignment.ts';
-import type { HandIn, Item } from '../assignment/format.ts';
-import { normalisedId } from '../assignment/studentId.ts';
-import { originOf } from '../lms/fileName.ts';
+import type { HandIn, Item, Student } from '../assignment/format.ts';
+import { nameKey, normalisedId } from '../assignment/studentId.ts';
+import { lmsLabelOf, originsOf } from '../lms/fileName.ts';
 import type { Submission } from './format.ts';
+
+type File = Pick<Submission, 'key'>;
+
+/** Each is a kind, then a file or a part, then details. No piece holds a space. */
+export const TOPICS = {
+  /** The keys of the people who get its grade. */
+  owners: ({ key }: File) => `owners ${key}`,
+  setAside: ({ key }: File) => `aside ${key}`,
+  /** One concern at a time, so that accepting it cannot hide the next. */
+  accepted: ({ key }: File, concernId: string) => `accepted ${key} ${concernId}`,
+  /** Kept with the work that was read. It follows the student to each file in which that item is the same. */
+  mark: ({ key }: File, item: Item) => `mark ${key} ${keyOfItem(item)}`,
+  /** It follows the group to its later files. */
+  groupComment: ({ key }: File) => `group-comment ${key}`,
+  comment: (partId: string, personKey: string) => `comment ${partId} ${personKey}`,
+  override: (partId: string, personKey: string) => `total ${partId} ${personKey}`,
+  /** How the part goes back to the LMS. */
+  setting: (partId: string, name: string) => `setting ${partId} ${unspaced(name)}`,
+};
+
+function unspaced(text: string): string {
+  return text.replace(/\s/g, '+');
+}
 
 export function fingerprint(text: string): string {
   const random = new Random(text);
   return random.between(0, 2 ** 32 - 1, 1).toString(36) + text.length.toString(36);
 }
 
-/** The LMS's number if the file has one, or else the id typed in it. */
-export function senderOf({ path, handIn }: Pick<Submission, 'path' | 'handIn'>): string {
-  const origin = originOf(path);
-  if (origin) return `${origin.lms}:${origin.number}`;
-  return handIn ? typedKey(handIn.student.id) : `file:${path}`;
+/** The same whether the zip has folders or not, and whatever a loose hand-in is renamed to. */
+export function fileKey(
+  partId: string,
+  { path, handIn }: Pick<Submission, 'path' | 'handIn'>,
+): string {
+  const [origin] = originsOf(path);
+  const label =
+    origin?.lms === 'moodle'
+      ? `moodle:${origin.number ?? origin.name}`
+      : origin
+        ? lmsLabelOf(path)
+        : 'loose';
+  const contents = handIn
+    ? JSON.stringify(handIn)
+    : path.replace(/.*([/\\]|_assignsubmission_[a-z]+_)/s, '');
+  return unspaced(`${partId}/${label}/${fingerprint(contents)}`);
 }
 
-export function typedKey(studentId: string): string {
-  return `typed:${normalisedId(studentId)}`;
+/** Equal for files that hold the same hand-in. */
+export function contentsKey({ key, handIn }: Submission): string {
+  return handIn ? [key.replace(/.*\//, ''), handIn.madeAt, handIn.student.id].join() : key;
 }
 
-export const TOPICS = {
-  /** The keys of the people who get its grade. */
-  owners: ({ key }: Submission) => `owners ${key}`,
-  /** `accept` lets its marks stand as they are. `ignore` sets it aside. */
-  status: ({ key }: Submission) => `status ${key}`,
-  /** By sender, so that a mark outlasts a new file in which that item is the same. */
-  mark: (submission: Submission, item: Item) =>
-    `mark ${submission.partId} ${senderOf(submission)} ${keyOfItem(item)}`,
-  comment: (partId: string, personKey: string) => `comment ${partId} ${personKey}`,
-  total: (partId: string, personKey: string) => `total ${partId} ${personKey}`,
-};
+/** For someone who is known only by what they typed. Two names with one id are two people. */
+export function typedKey({ id, name }: Student): string {
+  return unspaced(`typed:${normalisedId(id)}:${nameKey(name)}`);
+}
 
-/** A fingerprint of what was handed in for one item, and of what it is worth. */
-export function basisOf(handIn: HandIn, { kind, id, points }: Item): string {
+/** What was handed in for one item. */
+export function workOn(handIn: HandIn, { kind, id }: Item): unknown {
   const texts = Object.entries(handIn.texts)
     .filter(([key]) => key.startsWith(`${id}/`))
     .sort();
-  const work = {
+  return {
     exercise: handIn.exercises[id]?.code,
     question: handIn.answers[id],
     written: texts,
     report: [texts, handIn.snapshots.map((snapshot) => snapshot.id + snapshot.caption)],
-  };
-  return fingerprint(JSON.stringify([points, work[kind]]));
+  }[kind];
+}
+
+/** A fingerprint of what was handed in for one item, and of what it is worth. */
+export function basisOf(handIn: HandIn, item: Item): string {
+  return fingerprint(JSON.stringify([item.points, workOn(handIn, item)]));
 }

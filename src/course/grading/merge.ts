@@ -1,0 +1,75 @@
+// Two gradings of one assignment become one. Both assistants end with the same, whoever merges.
+import type { Catalogue } from '../../exercise/catalogue.ts';
+import { keyOfItem, titleOfItem } from '../assignment/assignment.ts';
+import type { Decision, Decisions, Grading, Submission } from './format.ts';
+import { compared, latest } from './grading.ts';
+
+export function mergeGradings(ours: Grading, theirs: Grading): Grading {
+  if (ours.assignment.id !== theirs.assignment.id)
+    throw new Error(`That is the grading of another assignment, “${theirs.assignment.title}”.`);
+  const isOursFirst = (ours.startedAt - theirs.startedAt || compared(ours.salt, theirs.salt)) <= 0;
+  const [first, second] = isOursFirst ? [ours, theirs] : [theirs, ours];
+  return {
+    ...first,
+    assignment:
+      second.assignment.editedAt > first.assignment.editedAt ? second.assignment : first.assignment,
+    submissions: mergeSubmissions(first.submissions, second.submissions),
+    decisions: mergeDecisions(ours.decisions, theirs.decisions),
+  };
+}
+
+/** No result is dropped, so merging never runs finished work again. Of two, the later regrade stands. */
+export function mergeSubmissions(
+  first: readonly Submission[],
+  second: readonly Submission[],
+): Submission[] {
+  const byKey = new Map(first.map((submission) => [submission.key, submission]));
+  for (const other of second) {
+    const known = byKey.get(other.key) ?? other;
+    const [kept, rest] = other.regradedAt > known.regradedAt ? [other, known] : [known, other];
+    byKey.set(other.key, {
+      ...kept,
+      path: known.path < other.path ? known.path : other.path,
+      batches: [...new Set([...known.batches, ...other.batches])].sort(),
+      results: { ...rest.results, ...kept.results },
+    });
+  }
+  return [...byKey.values()].sort((a, b) => compared(a.key, b.key));
+}
+
+export function mergeDecisions(ours: Decisions, theirs: Decisions): Decisions {
+  const merged = Object.entries(theirs).map(
+    ([topic, other]) => [topic, latest([ours[topic], other]) ?? other] as const,
+  );
+  return { ...ours, ...Object.fromEntries(merged) };
+}
+
+const SUBJECTS: Partial<Record<string, string>> = {
+  owners: 'its students',
+  aside: 'setting it aside',
+  accepted: 'the review',
+  comment: 'the comment',
+  'group-comment': 'the group’s comment',
+  total: 'the whole grade',
+  setting: 'a setting of the export',
+};
+
+/** A sentence for each thing that the two decided differently. */
+export function conflictsBetween(ours: Grading, theirs: Grading, catalogue: Catalogue): string[] {
+  const files = new Map(
+    [...ours.submissions, ...theirs.submissions].map((file) => [file.key, file]),
+  );
+  const items = ours.assignment.parts.flatMap((part) => part.items);
+  const shown = ({ value }: Decision): string => String(value ?? 'none');
+
+  return Object.entries(theirs.decisions).flatMap(([topic, other]) => {
+    const own = ours.decisions[topic];
+    if (!own || shown(own) === shown(other)) return [];
+    const [kept, dropped] = latest([own, other]) === own ? [own, other] : [other, own];
+    const [kind = '', place = '', detail = ''] = topic.split(' ');
+    const file = files.get(place);
+    const item = items.find((each) => keyOfItem(each) === detail);
+    const subject = item ? `“${titleOfItem(item, catalogue)}”` : (SUBJECTS[kind] ?? 'a mark');
+    return `${file?.handIn?.student.name ?? file?.path ?? detail}, ${subject}: kept ${shown(kept)}, not ${shown(dropped)}.`;
+  });
+}
