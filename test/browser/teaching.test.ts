@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { unzipSync, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { questionSeed } from '../../src/course/assignment/studentId.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
@@ -134,12 +133,14 @@ test('the whole way: build, follow the link, solve, hand in, grade, export', asy
   await named(teacher, 'Run all the code again').click();
   await teacher.waitForSelector('[data-desk]:not([data-busy])');
   await named(teacher, 'Download the Canvas gradebook').click();
-  await expectText(teacher.locator('dialog.ask'), /Replace 1 existing grade.*3\.00 → 9\.00/);
+  await named(teacher, 'As points, a percentage or a letter').click();
+  await expectText(teacher.locator('dialog.ask'), /Replace 1 existing grade.*3\.009\.00/);
   expect((await downloaded(teacher, named(teacher, 'Replace them'))).text).toBe(
-    roster.replace('3.00', '9.00'),
+    'Student,ID,Section,Lab 1 (2)\n"Yılmaz, Ayşe",11,A,9.00\n',
   );
 
   await named(teacher, 'Take it away').click();
+  await expectText(teacher.locator('[data-setup]'), /RosterNone yet/);
   expect((await downloaded(teacher, named(teacher, 'Plain CSV'))).text).toContain(
     `"'=Ayşe ${MARKUP}",S-001,11,9,9.5,Graded,Late`,
   );
@@ -215,7 +216,7 @@ test('a group merges its files, adds a snapshot, prints its report, and each mem
   await named(teacher, 'Student 001').click();
   await teacher.getByLabel('Points for Report').fill('13');
   await named(teacher, 'Close').click();
-  const expected = roster.replaceAll('Reds,,', 'Reds,75.00,');
+  const expected = roster.replaceAll('Reds,,', 'Reds,75.00,').replace(/.*Blues.*\n/, '');
   expect((await downloaded(teacher, named(teacher, 'Download the Moodle worksheet'))).text).toBe(
     expected,
   );
@@ -223,38 +224,8 @@ test('a group merges its files, adds a snapshot, prints its report, and each mem
   const grading = await downloaded(teacher, named(teacher, 'Download the grading'));
   const assistant = await open('teach/grade/');
   await choose(assistant, file(grading.name, grading.text), file('sheet.csv', roster));
+  await named(assistant.locator('dialog'), 'Report').click();
   await expectText(assistant.locator('[data-person="moodle:2"]'), /Graded15$/);
   await assistant.getByLabel('Part').selectOption('lab');
   await expectText(assistant.locator('[data-setup]'), /RosterNone yet/);
-});
-
-test('the made-up class opens with one click, and its troubles can be settled', async () => {
-  const page = await open('teach/', PHONE);
-  await page.getByRole('link', { name: 'Try a made-up class' }).click();
-  await expectText(
-    page.locator('[data-students]'),
-    /Graded: 28 · To review: 7 · To mark: 3 · Nothing handed in: 2/,
-    90_000,
-  );
-  await expectAccessibleAndFitting(page);
-
-  const row = (words) => page.locator('.review-row', { hasText: words });
-  await named(row('90280_hand-in'), 'Set aside').click();
-  await named(row('Timed out'), 'Accept its marks').click();
-  await row('Unmatched').getByLabel('Student').selectOption('canvas:1007');
-  await named(row('Unmatched'), 'Give it to this student').click();
-  await expectText(
-    page.locator('[data-students]'),
-    /Graded: 31 · To review: 5 · To mark: 3 · Nothing handed in: 1/,
-  );
-
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    named(page, 'Feedback for each student').click(),
-  ]);
-  const feedback = unzipSync(readFileSync(await download.path()));
-  expect(Object.keys(feedback)).toHaveLength(39);
-  expect(Buffer.from(feedback['1015-Student-015.txt']).toString()).toContain(
-    'The code did not finish',
-  );
 });

@@ -1,12 +1,14 @@
 // Random terms at the grading desk. Each hand-in's score, and each decision's value, holds the number of
 // its student. So the test can tell whose a grade is without asking the code under test.
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as rule from '../../src/course/grading/rulings.ts';
 import { fakeBrowser } from './browserless.ts';
 import { handIn, LAB, zipOf } from './classroom.ts';
 import { FakeCanvas, FakeMoodle, nameOf } from './fakeLms.ts';
 
+/** For a longer run: `TERMS=1000 npx vitest run test/course/term.test.ts --testTimeout 0`. */
+const RUNS = Number(process.env.TERMS ?? 40);
 const CODE = { kind: 'exercise', id: 'screen-to-ndc', points: 100 };
 const editionOf = (editedAt) => {
   const items = [CODE, { kind: 'written', id: 'why', points: 50 + editedAt, text: 'Why?' }];
@@ -154,7 +156,7 @@ test('the order of the drops makes no difference', async () => {
       const drops = dropsOf(term);
       expect(await endOf(shuffled(drops, ranks))).toEqual(await endOf(drops));
     }),
-    { numRuns: Number(process.env.TERMS ?? 40) },
+    { numRuns: RUNS },
   );
 });
 
@@ -184,14 +186,14 @@ const action = fc.record({
 /** Each grade, mark, override and comment that the desk shows, by part and student. */
 function shownWork(tab) {
   const entries = everyPart(tab).flatMap(({ part, standings }) =>
-    standings.flatMap(({ person, points, override, comment, paper }) => {
-      const mark = paper?.scores[1].isByHand ? paper.scores[1].points : null;
-      const facts = Object.entries({
-        points,
-        mark,
-        override: override?.points,
-        comment: comment || null,
-      });
+    standings.flatMap(({ person, points, override, comment, papers }) => {
+      const marks = papers
+        .filter(({ scores }) => scores?.[1].isByHand)
+        .map(({ scores }) => ['mark', scores[1].points]);
+      const facts = [
+        ...marks,
+        ...Object.entries({ points, override: override?.points, comment: comment || null }),
+      ];
       return facts
         .filter(([, value]) => (value ?? null) !== null)
         .map(([what, value]) => `${part.title}|${person.name}|${what}|${value}`);
@@ -332,7 +334,7 @@ test('no decision is lost unasked, and no grade reaches the wrong student', asyn
         }
       },
     ),
-    { numRuns: Number(process.env.TERMS ?? 40) },
+    { numRuns: RUNS },
   );
   for (const count of Object.values(seen)) expect(count).toBeGreaterThan(10);
 });

@@ -18,7 +18,7 @@ const column = (path, name) =>
 const COLUMN = 'Sample lab (made-up class) (4711)';
 const UPLOADS = Object.entries(unzipSync(readFileSync(sample('canvas.zip'))));
 
-test('the made-up class gets the same grades from Canvas and from Moodle, and nothing else changes', () => {
+test('the made-up class gets the same grades from Canvas and from Moodle, in files that name no other', () => {
   for (const lms of ['canvas', 'moodle']) {
     const { status, stdout, stderr } = grade(
       '--roster',
@@ -30,15 +30,18 @@ test('the made-up class gets the same grades from Canvas and from Moodle, and no
     expect(status).toBe(0);
     expect(stderr).toContain('Graded 20 of 38');
     expect(stdout).toMatch(/Filled 28 of 40.*To review: 7.*Late.*Student,? 011/s);
+    expect(stdout).toContain(lms === 'canvas' ? 'pass/fail' : 'Allow updating records');
     expect(readdirSync(join(cwd, lms, 'feedback'))).toHaveLength(38);
+    expect(Object.keys(unzipSync(readFileSync(join(cwd, lms, 'feedback.zip'))))).toHaveLength(28);
   }
-  const grades = column('moodle/gradebook.csv', 'Grade');
-  expect(column('canvas/gradebook.csv', COLUMN).slice(2)).toEqual(grades);
+  expect(column('canvas/gradebook.csv', COLUMN)).toEqual(column('moodle/gradebook.csv', 'Grade'));
   // Student 001 has all right but the writing. 007 handed in nothing, and 015 an endless loop.
-  expect([grades[0], grades[6], grades[14]]).toEqual(['9.00', '', '']);
-  expect(read('canvas/gradebook.csv').replace(/class,[\d.]+,/g, 'class,,')).toBe(
-    read(sample('canvas.csv')),
+  expect(read('canvas/gradebook.csv')).toMatch(
+    /^Student,ID,Section,Sample lab[^,]*\n"Student, 001",1001,Made-up class,9\.00\n/,
   );
+  expect(
+    column('canvas/gradebook.csv', 'ID').filter((id) => ['1007', '1015'].includes(id)),
+  ).toEqual([]);
 });
 
 test('a later zip adds its students under the same salt, and an existing grade needs --replace', () => {
@@ -54,16 +57,30 @@ test('a later zip adds its students under the same salt, and an existing grade n
   expect(grade('--roster', 'roster.csv', 'first.zip', '--out', 'runs').stdout).toContain(
     'Kept the existing 2 for Student, 001, who earned 90.00',
   );
-  expect(read('runs/gradebook.csv')).toBe(read('roster.csv'));
+  expect(column('runs/gradebook.csv', COLUMN)).toEqual([]);
   const { salt } = JSON.parse(read('runs/grading.json'));
 
   grade('--roster', 'roster.csv', 'later.zip', '--out', 'runs', '--replace', '--no-scale');
-  expect(column('runs/gradebook.csv', COLUMN).slice(2, 5)).toEqual([
-    '9.00',
-    expect.stringMatching(/^\d/),
-    '',
-  ]);
+  expect(column('runs/gradebook.csv', COLUMN)).toEqual(['9.00', expect.stringMatching(/^\d/)]);
   expect(JSON.parse(read('runs/grading.json')).salt).toBe(salt);
+});
+
+test('a result stands until --regrade, which says what it changed', () => {
+  writeFileSync(join(cwd, UPLOADS[0][0]), UPLOADS[0][1]);
+  const run = (...args) =>
+    grade('--roster', sample('canvas.csv'), UPLOADS[0][0], '--out', 'again', ...args).stdout;
+  run();
+  const grading = JSON.parse(read('again/grading.json'));
+  Object.values(grading.submissions[0].results).find(({ text }) =>
+    text.startsWith('Right in'),
+  ).outcome = 'wrong';
+  writeFileSync(join(cwd, 'again/grading.json'), JSON.stringify(grading));
+  run();
+  const [before] = column('again/scores.csv', 'Points');
+  expect(Number(before)).toBeLessThan(9);
+  expect(run('--regrade')).toContain(`Student, 001: Grade: ${before} of 10 → 9 of 10`);
+  run('--thresholds', '9');
+  expect(column('again/gradebook.csv', COLUMN)).toEqual(['10.00']);
 });
 
 test('loose files with no roster give a plain CSV', () => {

@@ -2,13 +2,14 @@
 // Every grade that it showed stays as it was.
 import * as z from 'zod/mini';
 import { keyOfItem, totalOf } from '../assignment/assignment.ts';
-import { ASSIGNMENT, HAND_IN, type Item } from '../assignment/format.ts';
+import { ASSIGNMENT, HAND_IN, type Item, type Student } from '../assignment/format.ts';
 import { normalisedId } from '../assignment/studentId.ts';
 import { originsOf } from '../lms/fileName.ts';
 import type { Decision } from './format.ts';
 import { latest } from './grading.ts';
+import { grouped } from './grouped.ts';
 import { mergeSubmissions } from './merge.ts';
-import { basisOf, fileKey, TOPICS, typedKey } from './topics.ts';
+import { basisOf, fileKey, signerKey, TOPICS, typedKey } from './topics.ts';
 
 const VERSION_1 = z.looseObject({
   assignment: ASSIGNMENT,
@@ -19,8 +20,8 @@ const VERSION_1 = z.looseObject({
       path: z.string(),
       addedAt: z.number(),
       handIn: z.nullable(HAND_IN),
-      problem: z.any(),
-      results: z.any(),
+      problem: z.nullable(z.string()),
+      results: z.record(z.string(), z.any()),
     }),
   ),
   decisions: z.record(
@@ -54,17 +55,32 @@ export function fromVersion1(data: unknown): unknown {
     for (const id of ids) record(TOPICS.accepted(file, id), { value: 'yes', madeAt });
   };
 
+  const filesOf = grouped(files, ({ partId }) => [partId]);
+  const isGroup = (partId: string): boolean =>
+    assignment.parts.some((part) => part.id === partId && part.isGroup);
+  const statusOf = ({ oldKey }: File): unknown => old[`status ${oldKey}`]?.value;
+  /** As far as that can be told without the roster. */
+  const ownersOf = ({ oldKey, sender, partId }: File): string[] => {
+    const chosen: unknown = old[`owners ${oldKey}`]?.value;
+    if (Array.isArray(chosen)) return chosen.map(String);
+    return sender.startsWith('moodle:') && isGroup(partId) ? [] : [sender];
+  };
+
   // With no roster, a person's key was their id alone, and the signer of a group's file had the sender's key.
   const personKey = (partId: string, key: string): string => {
-    const signatures = files.flatMap(({ partId: id, handIn, sender, oldKey }) => {
-      if (id !== partId || !handIn) return [];
-      const owners: unknown = old[`owners ${oldKey}`]?.value;
-      const hadNoRoster =
-        Array.isArray(owners) && owners.some((owner) => String(owner).startsWith('typed:'));
-      const typed = [handIn.student, ...handIn.members].filter(
-        ({ id, name }) => `typed:${normalisedId(id || name)}` === key,
+    const signatures = (filesOf.get(partId) ?? []).flatMap((file) => {
+      if (!file.handIn) return [];
+      const { student, members } = file.handIn;
+      const keyOf = ({ id, name }: Student): string => `typed:${normalisedId(id || name)}`;
+      const hadNoRoster = members.some(
+        (member) =>
+          ownersOf(file).includes(keyOf(member)) ||
+          old[`total ${partId} ${keyOf(member)}`] ||
+          old[`comment ${partId} ${keyOf(member)}`],
       );
-      return hadNoRoster && sender === key ? handIn.student : typed;
+      return hadNoRoster && file.sender === key
+        ? student
+        : [student, ...members].filter((each) => keyOf(each) === key);
     });
     const student = signatures.at(-1);
     return student ? typedKey(student) : key;
@@ -76,22 +92,30 @@ export function fromVersion1(data: unknown): unknown {
   ][]) {
     const [kind = '', partId = '', who = '', itemKey = ''] = topic.split(' ');
     const file = byOldKey.get(topic.slice(kind.length + 1));
+    const inPart = filesOf.get(partId) ?? [];
+    const people = [
+      personKey(partId, who),
+      ...(isGroup(partId) && personKey(partId, who) === who ? [signerKey(who)] : []),
+    ];
     if (kind === 'comment')
-      record(TOPICS.comment(partId, personKey(partId, who)), { value, madeAt });
+      for (const key of people) record(TOPICS.comment(partId, key), { value, madeAt });
     else if (kind === 'total') {
-      const seen = basis.split('\n').flatMap((key) => byOldKey.get(key)?.key ?? []);
-      const acceptedSince = files.filter(
-        ({ oldKey }) => old[`status ${oldKey}`]?.value === 'accept',
+      // Accepting a file that came after an override dropped the override.
+      const named = basis.split('\n');
+      const seen = inPart
+        .filter(({ oldKey, addedAt }) => named.includes(oldKey) || addedAt < madeAt)
+        .map(({ key }) => key);
+      const last = inPart.findLast(
+        (each) => ownersOf(each).includes(who) && statusOf(each) !== 'ignore',
       );
-      const hasLapsed = acceptedSince.some(
-        (each) => each.partId === partId && each.sender === who && !seen.includes(each.key),
-      );
-      record(TOPICS.override(partId, personKey(partId, who)), {
-        value: hasLapsed ? null : value,
-        madeAt,
-        seen,
-        outOf: totalOf(itemsOf(partId)),
-      });
+      const wasDropped = last && statusOf(last) === 'accept' && !seen.includes(last.key);
+      for (const key of people)
+        record(TOPICS.override(partId, key), {
+          value: wasDropped ? null : value,
+          madeAt,
+          seen,
+          outOf: totalOf(itemsOf(partId)),
+        });
     } else if (kind === 'owners' && file) {
       record(TOPICS.owners(file), {
         value: Array.isArray(value) ? value.map((key) => personKey(partId, key)) : value,
@@ -106,20 +130,22 @@ export function fromVersion1(data: unknown): unknown {
     } else if (kind === 'mark') {
       // The basis shows which file was marked. If none fits, the item's points have changed since.
       const item = itemsOf(partId).find((each) => keyOfItem(each) === itemKey);
-      const theirs = files.filter(
-        (each) => each.partId === partId && each.sender === who && each.handIn,
-      );
+      const theirs = inPart.filter(({ sender, handIn }) => sender === who && handIn);
       const marked = theirs.findLast(
         ({ handIn }) => item && handIn && basisOf(handIn, item) === basis,
       );
       const holder = marked ?? theirs.at(-1);
-      if (holder)
-        record(`mark ${holder.key} ${itemKey}`, {
-          value,
-          madeAt,
-          ...(marked && { outOf: item?.points }),
-        });
-      for (const each of theirs.filter(({ oldKey }) => old[`status ${oldKey}`]?.value === 'accept'))
+      if (!holder) continue;
+      record(`mark ${holder.key} ${itemKey}`, {
+        value,
+        madeAt,
+        ...(marked && { outOf: item?.points }),
+      });
+      const kin = inPart.filter(
+        (each) =>
+          each.sender === who || ownersOf(each).some((key) => ownersOf(holder).includes(key)),
+      );
+      for (const each of kin.filter((other) => statusOf(other) === 'accept'))
         accept(each, [`changed:${itemKey}:${String(madeAt)}`], madeAt);
     }
   }
@@ -129,8 +155,13 @@ export function fromVersion1(data: unknown): unknown {
     accept(file, ['signed', 'later-edition'], 0);
 
   const renewed = files.map(({ key, partId, path, addedAt, handIn, problem, results }) => ({
-    ...{ key, partId, path, handIn, regradedAt: 0 },
-    ...({ problem, results } as { problem: string | null; results: Record<string, never> }),
+    key,
+    partId,
+    path,
+    handIn,
+    problem,
+    results,
+    regradedAt: 0,
     batches: originsOf(path).length > 0 ? [String(addedAt)] : [],
   }));
   return { ...rest, version: 2, assignment, decisions, submissions: mergeSubmissions([], renewed) };

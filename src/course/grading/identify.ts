@@ -122,6 +122,6 @@ export function peopleAlone(file: Submission, part: Part): Person[] {
   if (!origin?.number) return handIn ? [typed(handIn.student)] : [];
 
   // Not the roster's key for that number: the file may turn out to be a group's, or someone else's.
-  const key = `${origin.lms}-file:${origin.number}`;
+  const key = `${origin.lms}-file:${origin.number}:${normalisedId(handIn?.student.id ?? '')}`;
   return [{ ...(handIn ? typed(handIn.student) : { name: origin.name, ids: [] }), key }];
 }

@@ -59,8 +59,8 @@ function covers({ owners }: Upload, other: Upload): boolean {
  * which they were dropped. Where they leave it open, both stand, and the instructor chooses.
  */
 function isSuccessor(later: Upload, earlier: Upload, setting: Setting): boolean {
-  const isSameGroup = setting.part.isGroup && later.doubt === null && covers(later, earlier);
-  if (!isSameSender(later, earlier) && !isSameGroup) return false;
+  const isSameStudents = later.doubt === null && later.mismatch === null && covers(later, earlier);
+  if (!isSameSender(later, earlier) && !isSameStudents) return false;
   const batchesOf = ({ copies }: Upload): string[] => copies.flatMap(({ batches }) => batches);
   if (batchesOf(later).some((batch) => batchesOf(earlier).includes(batch))) return false;
 

@@ -62,6 +62,11 @@ export function typedKey({ id, name }: Student): string {
   return unspaced(`typed:${normalisedId(id)}:${nameKey(name)}`);
 }
 
+/** With no roster: whoever signed a group's file from this sender. Version 1 knew them in no other way. */
+export function signerKey(senderKey: string): string {
+  return `signer:${senderKey}`;
+}
+
 /** What was handed in for one item. */
 export function workOn(handIn: HandIn, { kind, id }: Item): unknown {
   const texts = Object.entries(handIn.texts)

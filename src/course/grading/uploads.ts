@@ -7,7 +7,7 @@ import type { Grading, Submission } from './format.ts';
 import { latest } from './grading.ts';
 import { grouped } from './grouped.ts';
 import { identify, peopleAlone, sendingAlone, type Identity } from './identify.ts';
-import { contentsKey, TOPICS, typedKey } from './topics.ts';
+import { contentsKey, signerKey, TOPICS, typedKey } from './topics.ts';
 
 export interface Setting {
   readonly grading: Grading;
@@ -60,9 +60,16 @@ export function uploadsFor(files: readonly Submission[], setting: Setting): Uplo
       ].join(),
     ];
   });
+  const handIns = grouped(sent, ({ file, sending }) =>
+    file.handIn ? [senderKey(sending, file)] : [],
+  );
   return [...bundles.values()].flatMap((bundle) => {
     const [first] = bundle;
     if (!first) return [];
+    // With no roster, a file that cannot be read belongs to whoever signed its sender's hand-in.
+    const signed = first.file.handIn
+      ? undefined
+      : handIns.get(senderKey(first.sending, first.file))?.[0]?.file;
     const [copies, sendings] = [
       bundle.map(({ file }) => file),
       bundle.map(({ sending }) => sending),
@@ -72,7 +79,7 @@ export function uploadsFor(files: readonly Submission[], setting: Setting): Uplo
       copies,
       sendings,
       isSetAside: first.isSetAside,
-      ...ownersOf(first.file, copies, sendings, setting),
+      ...ownersOf(first.file, copies, sendings, signed ?? first.file, setting),
     };
   });
 }
@@ -81,6 +88,7 @@ function ownersOf(
   file: Submission,
   copies: readonly Submission[],
   sendings: readonly Sending[],
+  signed: Submission,
   setting: Setting,
 ): Identity & Pick<Upload, 'isChosen' | 'aliases'> {
   const { grading, part, directory } = setting;
@@ -88,7 +96,7 @@ function ownersOf(
   const found: Identity = directory
     ? identify(file.handIn, sendings, part, directory)
     : {
-        owners: alone,
+        owners: peopleAlone(signed, part),
         suspects: [],
         mismatch: null,
         doubt: alone.length === 0 ? 'Its name does not say who sent it.' : null,
@@ -115,7 +123,13 @@ function ownersOf(
     : found;
 
   const isSure = isChosen || (!part.isGroup && !found.doubt && !found.mismatch);
-  return { ...identity, isChosen, aliases: aliasesOf(alone, identity.owners, isSure, setting) };
+  const aliases = aliasesOf(alone, identity.owners, isSure, setting);
+  const [[signer], [sending]] = [aliases, sendings];
+  const asSigner =
+    !directory && part.isGroup && signer && sending
+      ? [[signer[0], signerKey(senderKey(sending, file))] as const]
+      : [];
+  return { ...identity, isChosen, aliases: [...aliases, ...asSigner] };
 }
 
 function matchOf({ name, ids }: Person, directory: Directory): Person | undefined {
@@ -143,7 +157,9 @@ function aliasesOf(
       ? [
           [
             owner.key,
-            owner === person ? person.key.replace(/^(\w+)-file:/, '$1:') : person.key,
+            owner.key === person.key
+              ? person.key.replace(/^(\w+)-file(:\d+).*/, '$1$2')
+              : person.key,
           ] as const,
         ]
       : [];

@@ -62,7 +62,7 @@ export type Roster = (CanvasSheet | MoodleSheet) & { readonly encoding: string }
 
 /** The LMS's own number for this person, or '' if the key is not an LMS's. */
 export function lmsNumberOf({ key }: Pick<Person, 'key'>): string {
-  return /^(?:canvas|moodle)(?:-file)?:(\d+)$/.exec(key)?.[1] ?? '';
+  return /^(?:canvas|moodle)(?:-file)?:(\d+)/.exec(key)?.[1] ?? '';
 }
 
 /** An address's first part is often the student's id. */
