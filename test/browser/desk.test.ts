@@ -86,7 +86,7 @@ test('a later zip is shown first and can be undone, in two tabs, and a pass/fail
     'later.zip': zipOf({ 'a_101_950_h.json': handIn(1, { code: UNFLIPPED, madeAt: 9 }) }),
   });
   await expectText(
-    page.locator('dialog'),
+    page.locator('dialog.ask'),
     /This changes finished work.*Student 001 Grade6 of 100 of 10/,
   );
   await expectAccessibleAndFitting(page);
@@ -127,7 +127,7 @@ test('names from a code page are shown to be checked, and a missing feedback col
     .replace(',Feedback comments', '')
     .replaceAll(',\n', '\n');
   await drop(page, { 'lab.json': LAB, 'sheet.csv': Buffer.from(sheet, 'latin1') });
-  await named(page.locator('dialog'), 'Solo').click();
+  await named(page.locator('dialog.ask'), 'Solo').click();
   for (const [encoding, name] of [
     ['windows-1250', 'Peřa'],
     ['windows-1252', 'Peøa'],

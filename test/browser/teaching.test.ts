@@ -23,7 +23,7 @@ const pathOf = (href) => href.replace(/^http:\/\/[^/]+\//, '');
 async function choose(page, ...files) {
   await page.setInputFiles('input[type="file"]', files);
   await page.waitForSelector(
-    'main :is([data-desk]:not([data-busy]), [data-assignment], [data-teach])',
+    'main :is([data-desk]:not([data-busy]), dialog.ask, [data-assignment], [data-teach])',
   );
 }
 
@@ -224,7 +224,7 @@ test('a group merges its files, adds a snapshot, prints its report, and each mem
   const grading = await downloaded(teacher, named(teacher, 'Download the grading'));
   const assistant = await open('teach/grade/');
   await choose(assistant, file(grading.name, grading.text), file('sheet.csv', roster));
-  await named(assistant.locator('dialog'), 'Report').click();
+  await named(assistant.locator('dialog.ask'), 'Group report').click();
   await expectText(assistant.locator('[data-person="moodle:2"]'), /Graded15$/);
   await assistant.getByLabel('Part').selectOption('lab');
   await expectText(assistant.locator('[data-setup]'), /RosterNone yet/);

@@ -252,7 +252,7 @@ export class Office {
       );
       const lines = changes.map((change) => change.part + changeAsText(change));
       if (lines.every((line) => seen.has(line))) return true;
-      const text = `${label} would change what is listed here. Nothing has changed yet.`;
+      const text = `${label} would make ${changes.length === 1 ? 'this change' : `these ${String(changes.length)} changes`}. Nothing has changed yet.`;
       if (
         (await this.surroundings.ask({
           title: 'This changes finished work',

@@ -106,5 +106,8 @@ function factsOf({ part, standings, papers }: Assessment, catalogue: Catalogue):
       ];
     },
   );
-  return [...ofPeople, ...ofPapers];
+  // What the instructor did by hand comes first, where a long list of grades cannot hide it.
+  return [...ofPapers, ...ofPeople].sort(
+    (a, b) => Number(a.what === 'Grade') - Number(b.what === 'Grade'),
+  );
 }

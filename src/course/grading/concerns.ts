@@ -109,7 +109,7 @@ export function concernsAbout(
       : outOf === undefined
         ? 'It has changed since'
         : `It is now worth ${String(item.points)}`;
-    const text = `${titleOfItem(item, catalogue)}: you gave ${String(points)}${outOf === undefined ? '' : ` of ${String(outOf)}`}. ${since}.`;
+    const text = `You gave ${String(points)}${outOf === undefined ? '' : ` of ${String(outOf)}`} for “${titleOfItem(item, catalogue)}”. ${since}.`;
     concerns.push({
       kind: 'changed',
       id: `changed:${keyOfItem(item)}:${String(madeAt)}`,

@@ -27,6 +27,6 @@ export function asPlainText(text: string): string {
 
 /** With commas, in UTF-8, which is what both LMSs' import forms expect unless told otherwise. */
 export function csvText(rows: readonly (readonly (string | number | null)[])[]): string {
-  const quotes = (value: unknown): boolean => typeof value === 'string' && /[;\t]/.test(value);
+  const quotes = (value: unknown): boolean => typeof value === 'string' && /^'|[;\t]/.test(value);
   return `${Papa.unparse([...rows], { quotes, newline: '\n' })}\n`;
 }

@@ -38,7 +38,8 @@ export function PointsInput({
     const text = (typed.value = input.value);
     const number = numberIn(text);
     const isTooLarge = number !== null && number > most;
-    onInput(isValid(text) ? number : before.current);
+    if (isValid(text)) onInput(number);
+    else if (value !== before.current) onInput(before.current);
     onTooLarge?.(isTooLarge ? number : null);
 
     const needsNoWord = isValid(text) || /^[.,]$/.test(text) || (isTooLarge && onTooLarge);

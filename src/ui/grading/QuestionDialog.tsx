@@ -47,7 +47,7 @@ function ChangeTable({ changes }: { readonly changes: readonly Change[] }): JSX.
           <tr>
             <th>Student</th>
             <th>Now</th>
-            <th>Afterwards</th>
+            <th>After</th>
           </tr>
         </thead>
         <tbody>

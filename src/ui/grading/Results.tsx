@@ -45,7 +45,7 @@ export function Results({ desk }: { readonly desk: Desk }): JSX.Element {
           {forLms.length > 0 &&
             `The LMS can take ${counted(forLms.length, 'feedback file')} at once. ${roster ? UPLOAD[roster.lms] : ''} `}
           {byHand.length > 0 &&
-            `It cannot take ${counted(byHand.length, 'other')}: those have no grade yet, no upload of their own, or words for one member of a group.`}
+            `${counted(byHand.length, 'file')} cannot go that way: the student has no grade yet, the LMS has no upload to attach it to, or it is for one member of a group.`}
         </p>
         <div class="toolbar">
           {forLms.length > 0 && (

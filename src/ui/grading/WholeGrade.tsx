@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { totalOf } from '../../course/assignment/assignment.ts';
 import { MOST } from '../../course/assignment/format.ts';
 import type { Desk } from '../../course/desk/Desk.ts';
@@ -27,6 +28,10 @@ export function WholeGrade({ desk, standing, paper }: Props): JSX.Element {
     excess.value = null;
     desk.decide(override(part, standing, points));
   };
+  const alert = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (excess.value !== null) alert.current?.scrollIntoView({ block: 'nearest' });
+  }, [excess.value]);
   const isGroup = paper?.scores && (part.isGroup || paper.owners.length > 1);
   return (
     <>
@@ -61,7 +66,7 @@ export function WholeGrade({ desk, standing, paper }: Props): JSX.Element {
         </label>
       </div>
       {standing.override?.lapse && <p class="note">{standing.override.lapse}</p>}
-      <div role="alert">
+      <div role="alert" ref={alert}>
         {excess.value !== null && (
           <Notice
             mood="wrong"
