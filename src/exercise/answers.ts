@@ -7,6 +7,8 @@ export interface AnswerKind<Value> {
   readonly form: string;
   /** Said beside a failing case, where the expected value is not the only right one. */
   readonly remark?: string;
+  /** The names of its fields, at any depth. The sandbox reads these even where they are getters. */
+  readonly fields?: readonly string[];
   /** Extra fields do no harm. */
   fits(value: unknown): value is Value;
   same(got: Value, expected: Value): boolean;
@@ -39,6 +41,7 @@ export function record<Value>(fields: {
     fields[key].form === NUMBER.form ? key : `${key}: ${fields[key].form}`;
   return {
     form: `{ ${keys.map(formOf).join(', ')} }`,
+    fields: [...new Set(keys.flatMap((key) => [key, ...(fields[key].fields ?? [])]))],
     fits: (value): value is Value =>
       typeof value === 'object' &&
       value !== null &&
@@ -66,6 +69,7 @@ export const RAY_OF_ANY_LENGTH: AnswerKind<Ray> = {
 export function orNull<Value>(kind: AnswerKind<Value>): AnswerKind<Value | null> {
   return {
     form: `${kind.form} or null`,
+    fields: kind.fields,
     fits: (value) => value === null || kind.fits(value),
     same: (got, expected) =>
       got === null || expected === null ? got === expected : kind.same(got, expected),
@@ -75,8 +79,10 @@ export function orNull<Value>(kind: AnswerKind<Value>): AnswerKind<Value | null>
 export function listOf<Item>(kind: AnswerKind<Item>): AnswerKind<readonly Item[]> {
   return {
     form: `[${kind.form}, …]`,
+    fields: kind.fields,
+    // `every` skips holes, and `Array.from` fills them.
     fits: (value): value is Item[] =>
-      Array.isArray(value) && value.every((item) => kind.fits(item)),
+      Array.isArray(value) && Array.from(value).every((item) => kind.fits(item)),
     same: (got, expected) =>
       got.length === expected.length &&
       got.every((item, i) => kind.same(item, expected[i] as Item)),

@@ -1,6 +1,7 @@
 import type { Case, Exercise } from './exercise.ts';
 import { describeMisuse, type Misuse } from './misuse.ts';
 import { showValue } from './showValue.ts';
+import { withoutCommentsOrStrings } from './sourceText.ts';
 import { verdictOfFault, type Fault, type Verdict } from './verdict.ts';
 
 export interface Trial {
@@ -43,7 +44,10 @@ export function diagnoseFault(
 ): Verdict {
   const verdict = verdictOfFault(fault);
   const mistake =
-    fault.kind === 'thrown' && exercise.mistakes.find((known) => known.explainsError?.(code, args));
+    fault.kind === 'thrown' &&
+    exercise.mistakes.find((known) =>
+      known.explainsError?.(withoutCommentsOrStrings(code), args, fault.message),
+    );
   if (!mistake) return verdict;
   const message = `${mistake.why} So the code threw an error. ${verdict.message}`;
   return { ...verdict, kind: 'mistake', heading: mistake.name, message, mistake: mistake.id };
@@ -54,12 +58,14 @@ function describeFailure(
   trials: readonly Trial[],
   { got, misuse }: Trial,
 ): Omit<Diagnosis, 'mistake'> {
-  const { form, remark = '' } = exercise.answer;
+  const { form, remark = '', fields = [] } = exercise.answer;
   if (got === undefined) {
-    const message = `Your function ended without a \`return\`, or with one that has no value. It should return \`${form}\`.`;
+    const message = `Your function ended without a \`return\`, or returned \`undefined\`. It should return \`${form}\`.`;
     return { kind: 'missing-return', heading: 'Nothing was returned', message };
   }
-  const numbers = numbersIn(got);
+  // In a result of the right shape, an extra field is never the cause.
+  const hasShape = exercise.answer.fits(got);
+  const numbers = numbersIn(got, (key) => !hasShape || fields.includes(key) || /^\d/.test(key));
   if (numbers.some(Number.isNaN)) {
     const causes =
       'NaN comes from 0 ÷ 0, or from a sum with something that is not a number. Look for a misspelt ' +
@@ -70,8 +76,9 @@ function describeFailure(
       message: misuse ? describeMisuse(misuse) : causes,
     };
   }
-  if (!exercise.answer.fits(got)) {
-    const message = `It should be \`${form}\`, with a number in each place. Yours is \`${showValue(got)}\`.`;
+  if (!hasShape) {
+    const places = /[{[]/.test(form) ? ', with a number in each place' : '';
+    const message = `It should be \`${form}\`${places}. Yours is \`${showValue(got)}\`.`;
     return { kind: 'wrong-shape', heading: 'The result has the wrong shape', message };
   }
   if (!numbers.every(Number.isFinite)) {
@@ -97,7 +104,10 @@ function describeConstant(trials: readonly Trial[]): string {
   return `It returns \`${only}\` whatever it is given. To see where the input gets lost, print your values with \`console.log\`.`;
 }
 
-function numbersIn(value: unknown): number[] {
+function numbersIn(value: unknown, counts: (key: string) => boolean): number[] {
   if (typeof value === 'number') return [value];
-  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(numbersIn) : [];
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, field]) =>
+    counts(key) ? numbersIn(field, counts) : [],
+  );
 }

@@ -19,8 +19,11 @@ export interface Mistake<Args extends unknown[] = unknown[], Result = unknown> {
   readonly versions: readonly Implementation<Args, Result>[];
   /** For a mistake whose results depend on rounding, and so match no version: another way to know it. */
   recognise?(results: readonly { situation: Case; got: unknown; isRight: boolean }[]): boolean;
-  /** For a mistake that can end in an error, which leaves no results: whether it explains one for these arguments. */
-  explainsError?(code: string, args: Args): boolean;
+  /**
+   * For a mistake that can end in an error, which leaves no results: whether it explains this one.
+   * `code` has no comments or strings.
+   */
+  explainsError?(code: string, args: Args, error: string): boolean;
 }
 
 // Taken from a method, so that an exercise with its own types can stand in a list of all exercises.

@@ -19,6 +19,21 @@ export function randomCases(exercise: Exercise, code: string, seed: string): Cas
   });
 }
 
+type WorkedCase = Pick<Trial, 'args' | 'expected'>;
+
+/** The fixed cases are the same for a whole class, so each is worked out once. */
+const FIXED_CASES = new WeakMap<Exercise, Map<Case, WorkedCase>>();
+
+function workedOut(exercise: Exercise, situation: Case): WorkedCase {
+  const work = (testCase: Case): WorkedCase => {
+    const args = argumentsOf(exercise, testCase);
+    return { args, expected: exercise.solution(...args) };
+  };
+  const fixed = FIXED_CASES.get(exercise) ?? new Map(exercise.cases.map((it) => [it, work(it)]));
+  FIXED_CASES.set(exercise, fixed);
+  return fixed.get(situation) ?? work(situation);
+}
+
 /** `sandbox` must be fresh. The expected answers never enter it. */
 export function grade(exercise: Exercise, code: string, seed: string, sandbox: Sandbox): Verdict {
   const loaded = sandbox.load(code, exercise.functionName);
@@ -37,9 +52,8 @@ export function tryCases(
 ): { verdict: Verdict; trials: readonly Trial[] } {
   const trials: Trial[] = [];
   for (const situation of cases) {
-    const args = argumentsOf(exercise, situation);
-    const { value: got, fault, misuse, logs } = sandbox.call(args);
-    const expected = exercise.solution(...args);
+    const { args, expected } = workedOut(exercise, situation);
+    const { value: got, fault, misuse, logs } = sandbox.call(args, exercise.answer.fields);
     const trial = {
       situation,
       args,

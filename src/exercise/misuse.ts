@@ -1,6 +1,7 @@
 // Slips with the helpers. They only add to a failing verdict: a right answer is never refused for one.
 import { HELPER_TYPES, HELPERS } from './helperSource.ts';
 import { showValue } from './showValue.ts';
+import { withoutCommentsOrStrings } from './sourceText.ts';
 
 /** A call to a helper whose arguments do not fit its signature. */
 export interface Misuse {
@@ -37,12 +38,21 @@ export function describeMisuse({ helper, index, value, line }: Misuse): string {
 }
 
 const DROPPED_RESULT = new RegExp(
-  String.raw`[;{}]\s*(${HELPERS.map(({ name }) => name).join('|')})\([^;\n]*\);`,
+  String.raw`[;{}]\s*(${HELPERS.map(({ name }) => name).join('|')})\((?:[^;\n()]|\([^;\n()]*\))*\);`,
+  'g',
 );
 
 /** three.js's methods change their object. Ours do not, so a call by itself does nothing. */
 export function droppedResultIn(code: string): string {
-  const [, helper] = DROPPED_RESULT.exec(code) ?? [];
+  const bare = withoutCommentsOrStrings(code);
+  // A function of the student's own may have a helper's name, and may well change its argument.
+  const isOwn = (name: string): boolean =>
+    new RegExp(String.raw`\bfunction\s+${name}\b|\b${name}\b(?!\s*\()`).test(
+      bare.replace(/\.\w+/g, ''),
+    );
+  const helper = Array.from(bare.matchAll(DROPPED_RESULT), ([, name = '']) => name).find(
+    (name) => !isOwn(name),
+  );
   return helper
     ? ` Note that \`${helper}\` returns a new value and leaves its argument alone. You call it without using the result.`
     : '';

@@ -86,7 +86,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
   test('code that ignores its arguments gets no diagnosis', () => {
     const firstAnswer = exercise.solution(...argumentsOf(exercise, exercise.cases[0]));
     const zeroed = JSON.parse(JSON.stringify(firstAnswer).replace(/-?\d[\d.e-]*/g, '0'));
-    for (const constant of [null, undefined, [], firstAnswer, zeroed]) {
+    for (const constant of [null, undefined, [], [0], Array(2), firstAnswer, zeroed]) {
       expect(
         grade(
           exercise,

@@ -112,7 +112,7 @@ describe('limits', () => {
 });
 
 describe('isolation', () => {
-  test('code sees no page, storage, network, file or clock', async () => {
+  test('code sees no page, storage, network, file or running clock', async () => {
     const names = [
       'window',
       'self',
@@ -127,13 +127,12 @@ describe('isolation', () => {
       'process',
       'std',
       'os',
-      'performance',
-      'setTimeout',
     ];
     const { logs } = await gradeBody(`
       const outside = console.log.constructor('return this')();
-      console.log(${JSON.stringify(names)}.filter((name) => name in outside), Date.now()); ${RIGHT}`);
-    expect(logs).toEqual(['[] 0']);
+      console.log(${JSON.stringify(names)}.filter((name) => name in outside), Date.now(), +new Date(), +new (new Date().constructor)(), performance.now());
+      setTimeout(() => console.log('later')); ${RIGHT}`);
+    expect(logs).toEqual(['[] 0 0 0 0']);
   });
 
   test('an import is refused', async () => {

@@ -9,7 +9,7 @@ import watertight from '../../picker/watertight.ts?raw';
 import worldToObject from '../../picker/worldToObject.ts?raw';
 import { HELPER_SOURCE, HELPER_TYPES } from '../helperSource.ts';
 import { compile, compileAnyLength } from '../sandbox/compile.ts';
-import { asLocalCode, withoutImports } from '../sourceText.ts';
+import { asLocalCode, withoutImports, withoutShebang } from '../sourceText.ts';
 import type { Fault } from '../verdict.ts';
 import chain from './chain.ts?raw';
 import forThree from './forThree.ts?raw';
@@ -41,7 +41,7 @@ const MODULE_WORDS = /\b(exports?|import|module|declare|require)\b/;
 
 /** The code as it was typed where that is safe, and otherwise compiled, as the grader ran it. */
 function studentsBody(code: string, functionName: string): string {
-  const local = code.replace(PLAIN_EXPORT, '');
+  const local = withoutShebang(code).replace(PLAIN_EXPORT, '');
   if (!MODULE_WORDS.test(local)) {
     return `${local.trim()}\n\nreturn ${functionName};`;
   }

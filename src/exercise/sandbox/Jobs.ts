@@ -67,7 +67,7 @@ export class Jobs {
 
     const args = argumentsOf(exercise, situation);
     this.live.sandbox.renewAllowance();
-    const { value, fault } = this.live.sandbox.call(args);
+    const { value, fault } = this.live.sandbox.call(args, exercise.answer.fields);
     const probes = fault ?? runProbes(exercise, situation, this.live);
     if (!Array.isArray(probes)) {
       this.live = null;
@@ -117,7 +117,10 @@ function runProbes(exercise: Exercise, situation: Case, live: Live): Probe[] | F
   const probes: Probe[] = [];
   for (const pixel of exercise.probes(situation.size)) {
     const there = { ...situation, pixel };
-    const { value, fault } = live.sandbox.call(argumentsOf(exercise, there));
+    const { value, fault } = live.sandbox.call(
+      argumentsOf(exercise, there),
+      exercise.answer.fields,
+    );
     if (fault) return fault;
     const trace = exercise.answer.fits(value) ? exercise.show(value, there, stagesOf(there)) : null;
     probes.push({ pixel, trace });

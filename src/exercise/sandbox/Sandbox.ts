@@ -16,7 +16,9 @@ import { withLineMarkers } from './errorLines.ts';
 import insideSource from './inside.js?raw';
 import { LIMITS, overLimit } from './limits.ts';
 import { decode, encode, readMisuse, shownLogs } from './messages.ts';
+import plainSource from './plain.js?raw';
 import { readError, STUDENT_FILE } from './readError.ts';
+import standInsSource from './standIns.js?raw';
 
 export interface Outcome {
   readonly value?: unknown;
@@ -26,9 +28,11 @@ export interface Outcome {
   readonly logs: readonly string[];
 }
 
+const FIRST_PAGES = 256;
+
 const PRELUDE = `'use strict'; (sendLog, sendMisuse) => {
   ${transform(HELPER_SOURCE + asLocalCode(watertightSource), { transforms: ['typescript'], disableESTransforms: true }).code}
-  ${asLocalCode(insideSource)}
+  ${[plainSource, standInsSource, insideSource].map(asLocalCode).join('')}
   const helpers = { ${HELPERS.map(({ name }) => name).join()} };
   const parameters = ${JSON.stringify(PARAMETERS)};
   return start({ helpers, parameters, triangleTest: intersectWatertight, sendLog, sendMisuse });
@@ -41,22 +45,28 @@ const PRELUDE = `'use strict'; (sendLog, sendMisuse) => {
 export class Sandbox {
   private readonly context: QuickJSContext;
   private readonly inside: QuickJSHandle;
-  private compiled = '';
+  private readonly memory: WebAssembly.Memory;
+  /** Exactly as the engine got it, so that an error's line and column can be looked up. */
+  private source = '';
   private logs: string[] = [];
   private misuse: string | undefined;
   private ticks = 0;
   private deadline = Infinity;
 
   static async open(wasmModule: WebAssembly.Module): Promise<Sandbox> {
-    const wasmMemory = new WebAssembly.Memory({ initial: 256, maximum: LIMITS.memoryPages });
+    const wasmMemory = new WebAssembly.Memory({
+      initial: FIRST_PAGES,
+      maximum: LIMITS.memoryPages,
+    });
     const engine = await newQuickJSWASMModuleFromVariant(
       newVariant(variant, { wasmModule, wasmMemory }),
     );
-    return new Sandbox(engine.newContext());
+    return new Sandbox(engine.newContext(), wasmMemory);
   }
 
-  private constructor(context: QuickJSContext) {
+  private constructor(context: QuickJSContext, memory: WebAssembly.Memory) {
     this.context = context;
+    this.memory = memory;
     const sendLog = context.newFunction('sendLog', (json) => {
       if (this.logs.length <= LIMITS.logsPerCall) this.logs.push(context.getString(json));
     });
@@ -89,12 +99,11 @@ export class Sandbox {
 
   loadCompiled(compiled: string, functionName: string): Outcome {
     this.renewAllowance();
-    this.compiled = compiled;
+    // The wrapper adds no line before the code, so that errors name the student's own lines.
+    this.source = `(function (exports, module, require) {${withLineMarkers(compiled)}\n})`;
     const { context } = this;
     const outcome = this.attempt(() => {
-      // The wrapper adds no line before the code, so that errors name the student's own lines.
-      const wrapped = `(function (exports, module, require) {${withLineMarkers(compiled)}\n})`;
-      const module = context.evalCode(wrapped, STUDENT_FILE, { type: 'global' });
+      const module = context.evalCode(this.source, STUDENT_FILE, { type: 'global' });
       return module.error
         ? module
         : context.callMethod(this.inside, 'load', [module.value, context.newString(functionName)]);
@@ -104,13 +113,22 @@ export class Sandbox {
     return { ...outcome, fault: { kind: 'missing-export', message, line: null } };
   }
 
-  call(args: readonly unknown[]): Outcome {
+  /** `fields` are read from the result even if they are getters. Without them, a vector's and a ray's are. */
+  call(args: readonly unknown[], fields: readonly string[] = []): Outcome {
     const { context } = this;
-    return this.attempt(() =>
-      context
-        .newString(encode(args))
-        .consume((json) => context.callMethod(this.inside, 'call', [json])),
-    );
+    return this.attempt(() => {
+      const texts = [encode(args), fields.join()].map((text) => context.newString(text));
+      const result = context.callMethod(this.inside, 'call', texts);
+      for (const text of texts) text.dispose();
+      return result;
+    });
+  }
+
+  private faultOf(thrown: unknown): Fault {
+    // With no memory left, QuickJS cannot even make an error.
+    const hasGrown = this.memory.buffer.byteLength > FIRST_PAGES * 65_536;
+    if (hasGrown && (thrown === null || thrown === '')) return overLimit('memory');
+    return readError(thrown, this.source);
   }
 
   private limitReached(): Fault | null {
@@ -128,7 +146,7 @@ export class Sandbox {
       const result = run();
       outcome = result.error
         ? {
-            fault: this.limitReached() ?? readError(this.context.dump(result.error), this.compiled),
+            fault: this.limitReached() ?? this.faultOf(this.context.dump(result.error)),
           }
         : { value: decode(this.context.getString(result.value)) };
       result.dispose();

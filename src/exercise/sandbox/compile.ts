@@ -1,10 +1,11 @@
 import { transform } from 'sucrase';
+import { withoutShebang } from '../sourceText.ts';
 import type { Fault } from '../verdict.ts';
 import { tooLong } from './limits.ts';
 
 /** Turns a TypeScript or JavaScript module into CommonJS. Every line keeps its number. */
 export function compile(code: string): string | Fault {
-  return tooLong(code) ?? compileAnyLength(code);
+  return tooLong(code) ?? compileAnyLength(withoutShebang(code));
 }
 
 /** For a file that joins several pieces of code, each already within the limit. */

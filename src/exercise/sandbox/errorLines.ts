@@ -10,12 +10,17 @@ export function withLineMarkers(compiled: string): string {
   );
 }
 
+/** Finds a change to the variable of that name, and not to a field. */
+export function assignmentTo(name: string): RegExp {
+  return new RegExp(
+    String.raw`(?<!(const|let|var) |[\w.])${name} *([-+*/]?=(?![=>])|\+\+|--)|(\+\+|--)${name}\b`,
+  );
+}
+
 /** Assigning to a constant gets a later line. Go back to the assignment. */
 export function correctedLine(compiled: string, message: string, line: number): number {
   const [, name] = /^TypeError: '(\w+)' is read-only/.exec(message) ?? [];
   if (name === undefined) return line;
-  const assignment = new RegExp(
-    String.raw`(?<!(const|let|var) |[\w.])${name} *([-+*/]?=(?![=>])|\+\+|--)|(\+\+|--)${name}\b`,
-  );
+  const assignment = assignmentTo(name);
   return compiled.split('\n', line).findLastIndex((text) => assignment.test(text)) + 1 || line;
 }

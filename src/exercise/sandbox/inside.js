@@ -1,32 +1,24 @@
 // Runs inside the sandbox, before the student's code. It holds no secret: code that tampers with it
-// can only garble its own answers. Values cross as JSON, with { $: … } for those that JSON lacks.
+// can only garble its own answers.
+/* global plain, consoleFor, cloneOf, stopTimeAndChance */
 export function start({ helpers, parameters, triangleTest, sendLog, sendMisuse }) {
   const { stringify, parse } = JSON;
   const VECTOR_FIELDS = ['x', 'y', 'z', 'w', 'origin', 'direction'];
-  const MOST_ITEMS = 64;
 
-  function plain(value, depth) {
-    if (typeof value === 'number') return Number.isFinite(value) ? value : { $: String(value) };
-    if (typeof value === 'string') return value.slice(0, 400);
-    if (value === undefined) return { $: 'undefined' };
-    if (value === null || typeof value === 'boolean') return value;
-    if (typeof value !== 'object') return `a ${typeof value}`;
-    if (value instanceof Promise) return 'a promise';
-    if (depth === 0) return '…';
-    if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-      return Array.from(value.slice(0, MOST_ITEMS), (item) => plain(item, depth - 1));
+  // Printing a value must never be what makes right code fail.
+  function printable(value, depth) {
+    try {
+      return value instanceof Error ? String(value) : plain(value, depth, VECTOR_FIELDS);
+    } catch {
+      return 'a value that cannot be read';
     }
-    // A class may keep its fields behind getters, which Object.keys does not list.
-    const keys = [
-      ...Object.keys(value).slice(0, MOST_ITEMS),
-      ...VECTOR_FIELDS.filter((key) => key in value),
-    ];
-    return Object.fromEntries(keys.map((key) => [key, plain(value[key], depth - 1)]));
   }
 
-  const log = (...values) => sendLog(stringify(plain(values, 5)));
-  const console = { log, info: log, debug: log, warn: log, error: log, table: log, dir: log };
-  globalThis.console = console;
+  globalThis.console = consoleFor((...values) =>
+    sendLog(stringify(values.map((value) => printable(value, 4)))),
+  );
+  globalThis.structuredClone = (value) => cloneOf(value);
+  stopTimeAndChance();
 
   const hasNumbers = (value, keys) => [...keys].every((key) => typeof value?.[key] === 'number');
   const FITS = {
@@ -43,18 +35,10 @@ export function start({ helpers, parameters, triangleTest, sendLog, sendMisuse }
       const isSurplus = types.at(-1) !== 'number' && FITS[types.at(-1)](args[types.length]);
       const index = isSurplus ? types.length : types.findIndex((type, i) => !FITS[type](args[i]));
       if (index !== -1)
-        sendMisuse(stringify([name, index, plain(args[index], 2), new Error().stack]));
+        sendMisuse(stringify([name, index, printable(args[index], 2), new Error().stack]));
       return helper(...args);
     };
   }
-
-  // The same code must always get the same verdict, so it has no clock and no true chance.
-  let dice = 1;
-  Math.random = () => (dice = (dice * 48271) % 2147483647) / 2147483647;
-  globalThis.Date = class Date {
-    static now = () => 0;
-    getTime = () => 0;
-  };
 
   // Chrome and Node ask only whether a comparison is negative, so one that returns true or false sorts
   // nothing there. Do the same, or such code would pass here and fail in the student's own project.
@@ -85,9 +69,9 @@ export function start({ helpers, parameters, triangleTest, sendLog, sendMisuse }
       );
       return stringify(exported !== undefined);
     },
-    call(json) {
+    call(json, fields) {
       const args = parse(json).map((arg) => (arg?.$ === 'test' ? triangleTest : arg));
-      return stringify(plain(exported(...args), 5));
+      return stringify(plain(exported(...args), 5, fields ? fields.split(',') : VECTOR_FIELDS));
     },
   };
 }

@@ -10,16 +10,24 @@ export function encode(args: readonly unknown[]): string {
 }
 
 export function decode(json: string): unknown {
-  return JSON.parse(json, (_, value: { $?: unknown } | null) => {
-    if (typeof value?.$ !== 'string') return value;
-    return value.$ === 'undefined' ? undefined : Number(value.$);
-  });
+  return revive(JSON.parse(json));
+}
+
+/** Undoes `plain`. A reviver given to `JSON.parse` would turn each `undefined` into a hole. */
+function revive(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(revive);
+  const { $: tag, items, named } = value as Record<string, unknown>;
+  if (tag === 'list' && Array.isArray(items))
+    return Object.assign(items.map(revive), revive(named));
+  if (typeof tag === 'string') return tag === 'undefined' ? undefined : Number(tag);
+  return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, revive(field)]));
 }
 
 function decodeList(json: string): unknown[] {
   try {
     const list = decode(json);
-    return Array.isArray(list) ? Array.from(list) : [];
+    return Array.isArray(list) ? list : [];
   } catch {
     return [];
   }

@@ -1,6 +1,7 @@
 import type { Fault } from '../verdict.ts';
-import { correctedLine } from './errorLines.ts';
+import { assignmentTo, correctedLine } from './errorLines.ts';
 import { overLimit } from './limits.ts';
+import { describeCall } from './notAFunction.ts';
 
 export const STUDENT_FILE = 'yours.js';
 
@@ -14,10 +15,6 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     /'(Vec[234]|Ray|Mat4|Size)' is not defined/,
     'That is only a type. Make a value with braces, as in `{ x: 1, y: 2 }`.',
   ],
-  [
-    /not a function/,
-    "Vectors and matrices here are plain data, without three.js's methods. Write `add(a, b)`, not `a.add(b)`.",
-  ],
   [/'normalise' is not defined/, 'The helper is spelt `normalize`.'],
   [
     /'(vec2|vec4)' is not defined/,
@@ -27,10 +24,17 @@ const ADVICE: readonly (readonly [RegExp, string])[] = [
     /'(min|max|abs|sqrt|tan|clamp)' is not defined/,
     'Use `Math.min`, `Math.max`, `Math.sqrt` and so on. There is no `clamp`.',
   ],
-  [/is read-only/, 'Declare it with `let` if it has to change.'],
   [
-    /cannot convert to object|of undefined/,
+    /^TypeError: .* of undefined/,
     'Something here is `undefined`. Look for a list that is empty, a field that this value does not have, or a missing argument.',
+  ],
+  [
+    /^TypeError: .* of null/,
+    'Something here is `null`, as a miss is. Check for that before you use it.',
+  ],
+  [
+    /^TypeError: cannot convert to object/,
+    'Something here is `undefined` or `null`. Look for a miss, a list that is empty, a field that this value does not have, or a missing argument.',
   ],
 ];
 
@@ -41,25 +45,48 @@ export function studentsLineIn(stack: unknown): number | null {
   return line === undefined ? null : Number(line);
 }
 
+/** `JSON.parse` throws a SyntaxError too, from code that was read without trouble. */
+function isInBuiltIn(stack: unknown): boolean {
+  return typeof stack === 'string' && stack.includes('(native)');
+}
+
+/** Where in the student's code the error arose. Null if that was in a helper or a built-in. */
+function offsetIn(source: string, stack: unknown): number | null {
+  const place = new RegExp(String.raw`^.*${STUDENT_FILE}:(\d+):(\d+)`);
+  const [, line, column] = place.exec(typeof stack === 'string' ? stack : '') ?? [];
+  if (line === undefined) return null;
+  const lines = source.split('\n', Number(line));
+  // The engine counts whole characters.
+  const last = Array.from(lines.pop() ?? '').slice(0, Number(column) - 1);
+  return [...lines, last.join('')].join('\n').length;
+}
+
+function adviceFor(error: string, stack: unknown, source: string): string {
+  const offset = offsetIn(source, stack);
+  if (error === 'TypeError: not a function' && offset !== null) return describeCall(source, offset);
+  // A field of a frozen object is read-only too.
+  const [, name] = /^TypeError: '(\w+)' is read-only/.exec(error) ?? [];
+  if (name !== undefined && assignmentTo(name).test(source))
+    return 'Declare it with `let` if it has to change.';
+  return ADVICE.find(([words]) => words.test(error))?.[1] ?? '';
+}
+
 /** Says what went wrong, from whatever the code threw. */
-export function readError(thrown: unknown, compiled: string): Fault {
-  // With no memory left, QuickJS cannot even make an error.
-  if (thrown === null || thrown === '') return overLimit('memory');
+export function readError(thrown: unknown, source: string): Fault {
   const {
     name = 'Error',
     message = JSON.stringify(thrown),
     stack = '',
-  } = (typeof thrown === 'object' ? thrown : {}) as Record<string, unknown>;
+  } = (typeof thrown === 'object' && thrown !== null ? thrown : {}) as Record<string, unknown>;
   const text = `${String(name)}: ${String(message)}`.slice(0, 400);
 
   if (/^InternalError: (out of memory|string too long)/.test(text)) return overLimit('memory');
   if (/^(Internal|Range)Error: .*stack/.test(text)) return overLimit('recursion');
 
   const line = studentsLineIn(stack);
-  const [, advice] = ADVICE.find(([words]) => words.test(text)) ?? [];
   return {
-    kind: name === 'SyntaxError' ? 'syntax' : 'thrown',
-    message: [text.replace(/\.?$/, '.'), advice].join(' ').trim(),
-    line: line && correctedLine(compiled, text, line),
+    kind: name === 'SyntaxError' && !isInBuiltIn(stack) ? 'syntax' : 'thrown',
+    message: [text.replace(/\.?$/, '.'), adviceFor(text, stack, source)].join(' ').trim(),
+    line: line && correctedLine(source, text, line),
   };
 }

@@ -7,7 +7,12 @@ import {
   vec3,
   type Vec3,
 } from '../../../../../src/exercise/helpers.ts';
-import { defineExercise, type AnswerKind } from '../../../../../src/exercise/index.ts';
+import {
+  defineExercise,
+  listOf,
+  WHOLE_NUMBER,
+  type AnswerKind,
+} from '../../../../../src/exercise/index.ts';
 import { blend } from '../../../../../src/figure/model/blend.ts';
 import { area, arrow, label, outline, type Marks } from '../../../../../src/figure/model/marks.ts';
 import type { Triple } from '../../../../../src/picker/mesh.ts';
@@ -19,8 +24,15 @@ type Triangles = ReturnType<typeof gridIndices>;
 type Triangle = Triangles[number];
 type Version = typeof gridIndices;
 
-const isNumbers = (value: unknown): value is number[] =>
-  Array.isArray(value) && value.length > 0 && value.every((item) => typeof item === 'number');
+const INDICES = listOf(WHOLE_NUMBER);
+
+/** At least one triangle for each cell, and three different indices for each triangle. */
+function isFlatList(value: unknown, { columns, rows }: Given): boolean {
+  if (!INDICES.fits(value) || value.length < 3 * (columns - 1) * (rows - 1)) return false;
+  return upTo(Math.ceil(value.length / 3)).every(
+    (face) => new Set(value.slice(3 * face, 3 * face + 3)).size === 3,
+  );
+}
 
 /** The same text for any order of the triangles, and for any corner that one starts at. */
 const keyOf = (triangles: Triangles): string =>
@@ -33,7 +45,7 @@ const TRIANGLES: AnswerKind<Triangles> = {
   form: '[[a, b, c], …]',
   remark: 'The triangles may come in any order, and each may start at any of its corners.',
   fits: (value): value is Triangles =>
-    Array.isArray(value) && value.every((item) => isNumbers(item) && item.length === 3),
+    listOf(INDICES).fits(value) && value.every((item) => item.length === 3),
   same: (got, expected) => keyOf(got) === keyOf(expected),
 };
 
@@ -111,7 +123,7 @@ export default defineExercise({
     gridOf(3, 4, 1),
   ],
   randomCase(random) {
-    // The sandbox cuts a list at 64 items. Even two triangles for every vertex must fit.
+    // The sandbox cuts long lists. Even a flat list of two triangles for every vertex must fit.
     const columns = random.between(2, 8, 1);
     const rows = random.between(2, Math.min(7, Math.floor(32 / columns)), 1);
     return gridOf(columns, rows, random.oneOf(1, -1));
@@ -221,7 +233,8 @@ export default defineExercise({
       symptom: 'Code that expects a triangle gets one number.',
       versions: [(...args) => gridIndices(...args).flat() as unknown as Triangles],
       // A result of the wrong shape is never compared with a version.
-      recognise: (results) => results.every(({ got }) => isNumbers(got)),
+      recognise: (results) =>
+        results.every(({ got, situation }) => isFlatList(got, givenIn(situation, USUAL))),
     },
     {
       id: 'column-by-column',

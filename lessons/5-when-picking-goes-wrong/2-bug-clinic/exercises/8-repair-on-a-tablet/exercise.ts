@@ -49,11 +49,12 @@ export default defineRepair(patient, {
       name: 'The wrong list is read',
       why: '`touches` holds the fingers that are still down. The one that was lifted has left it.',
       symptom: 'A tap picks nothing, or picks under another finger.',
-      explainsError: (code, [event]) =>
+      explainsError: (code, [event], error) =>
+        /'client[XY]' of undefined|cannot convert to object/.test(error) &&
         'touches' in event &&
         event.touches.length === 0 &&
         /\.touches\[0\]/.test(code) &&
-        !/\.changedTouches\b/.test(code),
+        !/\.changedTouches\b|\bchangedTouches\s*\??\.?\[\d/.test(code),
       versions: [
         (event, rect) =>
           releaseNdc(
