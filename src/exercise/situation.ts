@@ -23,6 +23,12 @@ export const TIDY: Situation = {
   worldFromObject: IDENTITY,
 };
 
+/**
+ * How far a case stands from a boundary: just under 0.001. That is well beyond the epsilon that right
+ * code may use, shows in six digits beside a pixel's number, and is exact in binary.
+ */
+export const JUST = 2 ** -10;
+
 /** Scales, then turns about x, y and z in radians, then moves. */
 export function placed(position: Vec3, turn: Vec3, scale: Vec3): Mat4 {
   const rotation = new Quaternion().setFromEuler(new Euler(turn.x, turn.y, turn.z));

@@ -9,6 +9,7 @@ import type { Mistake } from './exercise.ts';
 import type { Random } from './random.ts';
 import {
   aimedAt,
+  JUST,
   showAtT,
   stagesOf,
   TIDY,
@@ -97,8 +98,15 @@ export const TIDY_TRIANGLE_CASES: readonly Situation[] = [
   straightDown(0.5, 0.25, { z: 7 }),
   { ...withCorners(vec3(4, 2, 0), vec3(6, 2, 0), vec3(4, 4, 0)), pixel: TIDY.pixel },
   straightDown(0.5, 0.25, { z: 5 }),
-  straightDown(0.5, 0.5),
   straightDown(0, 0),
+  // On each edge, then just outside each, then just behind the origin.
+  straightDown(0.5, 0.5),
+  straightDown(0, 0.75, { size: 1 }),
+  straightDown(0.75, 0, { size: 1, isFlipped: true }),
+  straightDown(-JUST, 0.5, { size: 1 }),
+  straightDown(0.5, -JUST, { size: 1 }),
+  straightDown(0.25, 0.75 + JUST, { size: 1 }),
+  straightDown(0.5, 0.25, { z: 5 + JUST }),
   withCorners(vec3(1, 0, 0), vec3(1, 2, 0), vec3(1, 0, 2)),
   withCorners(vec3(0, -1, -1), vec3(0, 1, -1), vec3(0, 0, 1)),
   withCorners(vec3(1, 1, 0), vec3(2, 1, 0), vec3(3, 1, 0)),

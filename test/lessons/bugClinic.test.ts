@@ -267,6 +267,8 @@ test('the last repair says when a case has put the camera inside a cube', async 
     'the camera is inside the crate',
     undefined,
     'the camera is inside the block',
+    undefined,
+    'the camera is inside the block',
   ]);
 });
 

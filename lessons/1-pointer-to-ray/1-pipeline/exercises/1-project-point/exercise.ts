@@ -12,6 +12,7 @@ import {
 } from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
+  JUST,
   orNull,
   stagesOf,
   TIDY,
@@ -59,6 +60,9 @@ export default defineExercise({
     { ...TIDY, given: { along: 300 } },
     { ...TIDY, pixel: { x: -100, y: 300 }, given: { along: 5 } },
     { ...TIDY, pixel: { x: 900, y: -50 }, given: { along: 5 } },
+    // Just behind the eye, and just in front of it. This ray's depth is 2/3 of its t.
+    { ...TIDY, given: { along: -1.5 * JUST } },
+    { ...TIDY, given: { along: 1.5 * JUST } },
   ],
   randomCase: (random) => ({
     ...untidy(random),

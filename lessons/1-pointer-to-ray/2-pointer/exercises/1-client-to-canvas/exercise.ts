@@ -58,6 +58,7 @@ export default defineExercise({
     { ...TIDY, given: { ...PLAIN, scale: { x: 0.5, y: 0.5 } } },
     { ...TIDY, pixel: { x: -10, y: 100 }, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
     { ...TIDY, pixel: { x: 100, y: -10 }, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
+    { ...TIDY, pixel: { x: 810, y: 410 }, given: { ...PLAIN, inset: { x: 20, y: 20 } } },
     { ...TIDY, given: { ...PLAIN, inset: { x: 20, y: 10 }, scale: { x: 0.5, y: 2 } } },
   ],
   randomCase: (random) => ({

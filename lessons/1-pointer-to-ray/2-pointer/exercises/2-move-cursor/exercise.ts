@@ -32,7 +32,15 @@ export default defineExercise({
       { x: 0, y: 100 },
       { x: 600, y: 400 },
       { x: 600, y: 0 },
+      // Just short of each edge.
+      { x: 0.25, y: 399.75 },
+      { x: 799.75, y: 0.25 },
     ].map((pixel) => ({ ...TIDY, pixel })),
+    // Just past each edge.
+    ...[
+      { x: 0, y: 400 },
+      { x: 800, y: 0 },
+    ].map((pixel) => ({ ...TIDY, pixel, given: { across: 0.25, down: 0.75, overshoot: 0.25 } })),
   ],
   randomCase(random) {
     const situation = untidy(random);

@@ -1,6 +1,7 @@
 import { multiply, transformPoint, vec3 } from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
+  JUST,
   orNull,
   stagesOf,
   TIDY,
@@ -20,8 +21,20 @@ import {
 import { blockOnScreen } from '../../block.ts';
 import { hitRectangle } from './solution.ts';
 
+/** Which of the block's triangles are in the list, and how far their corners' names are moved round. */
+interface Given {
+  readonly from: number;
+  readonly count: number;
+  readonly turns?: number;
+}
+
+const USUAL: Given = { from: 0, count: 12 };
+
+const turned = ({ a, b, c }: ScreenTriangle, turns: number): ScreenTriangle =>
+  turns === 0 ? { a, b, c } : turned({ a: b, b: c, c: a }, turns - 1);
+
 /** Two triangles of the block whose rectangles overlap, seen from TIDY's camera. */
-const few = (x: number, y: number): Situation & { given: { from: number; count: number } } => ({
+const few = (x: number, y: number): Situation & { given: Given } => ({
   ...TIDY,
   pixel: { x, y },
   given: { from: 8, count: 2 },
@@ -46,8 +59,7 @@ export default defineExercise({
   solution: hitRectangle,
   answer: orNull(record({ min: VEC2, max: VEC2 })),
 
-  /** Which of the block's triangles are in the list. */
-  given: { from: 0, count: 12 },
+  given: USUAL,
   cases: [
     few(410, 170),
     few(410, 100),
@@ -57,20 +69,30 @@ export default defineExercise({
     few(371, 190),
     few(429, 180),
     few(400, 147),
+    // Just outside each edge.
+    few(371 - JUST, 190),
+    few(429 + JUST, 180),
+    few(400, 147 - JUST),
+    few(400, 200 + JUST),
+    // Each corner in turn is the leftmost, the rightmost, the top and the bottom.
+    ...[0, 1, 2].map((turns) => ({ ...few(420, 170), given: { from: 0, count: 1, turns } })),
   ],
   randomCase(random) {
     const situation = untidy(random);
     const near = vec3(random.signed(0, 1, 0.01), random.between(-0.2, 1.5, 0.01), 0);
     return aimedAt(situation, transformPoint(situation.worldFromObject, near));
   },
-  argumentsFor(situation, { from, count }) {
+  argumentsFor(situation, { from, count, turns = 0 }) {
     const { projection, viewFromWorld } = stagesOf(situation);
     const triangles = blockOnScreen(
       situation.worldFromObject,
       multiply(projection, viewFromWorld),
       situation.size,
     );
-    return [situation.pixel, triangles.slice(from, from + count)];
+    return [
+      situation.pixel,
+      triangles.slice(from, from + count).map((triangle) => turned(triangle, turns)),
+    ];
   },
   show(rectangle, { pixel }) {
     if (!rectangle)

@@ -1,5 +1,6 @@
 import {
   defineExercise,
+  JUST,
   TIDY,
   untidy,
   NUMBER,
@@ -50,6 +51,10 @@ export default defineExercise({
     rows(-100, -150, 0),
     rows(0, -70, 20),
     rows(-10, 20, 0),
+    // All but tied, at the top of the canvas, where the difference shows.
+    rows(-100, JUST / 2 - 100, JUST - 100),
+    rows(JUST / 2 - 100, -100, JUST - 100),
+    rows(JUST / 2 - 100, JUST - 100, -100),
   ],
   randomCase: (random) => ({
     ...untidy(random),

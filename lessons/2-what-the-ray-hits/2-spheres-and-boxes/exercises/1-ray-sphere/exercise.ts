@@ -13,6 +13,7 @@ import {
 } from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
+  JUST,
   orNull,
   placed,
   TIDY,
@@ -90,6 +91,10 @@ export default defineExercise({
     straightAt(vec3(0, 0, 3), 2),
     straightAt(vec3(0, 0, 7), 2),
     straightAt(vec3(0, -1, 1), 1),
+    // Just beside it, just inside it, and just past it.
+    straightAt(vec3(2 + JUST, 0, 0), 2),
+    straightAt(vec3(0, 0, 3 + JUST), 2),
+    straightAt(vec3(0, 0, 7 + JUST), 2),
   ],
   randomCase(random) {
     const situation = untidy(random);

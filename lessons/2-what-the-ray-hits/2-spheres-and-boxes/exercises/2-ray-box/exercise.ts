@@ -11,6 +11,7 @@ import {
 } from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
+  JUST,
   orNull,
   placed,
   TIDY,
@@ -89,6 +90,12 @@ export default defineExercise({
     { ...tidy(0, 0, 0), worldFromObject: around(NONE, vec3(2, 2, 0)) },
     tidy(1, 0, 0),
     tidy(0, -1, 0),
+    // Just outside each of those walls, and just past the box.
+    tidy(1 + JUST, 0, 0),
+    tidy(0, -1 - JUST, 0),
+    tidy(0, 0, 6 + JUST),
+    // A short direction, and so a large t.
+    { ...tidy(0, 0, 0), given: JUST },
   ],
   randomCase(random) {
     const situation = untidy(random);

@@ -116,10 +116,14 @@ export default defineExercise({
       name: 'A hit on an edge is refused',
       why: 'Everything else is right. On an edge, a weight is exactly 0. If both neighbours refuse that, the mesh has a crack.',
       symptom: "A click on the centre of a box's face goes through it.",
-      versions: [
-        accepting(({ t, u, v }) => t >= 0 && u > 0 && v > 0 && u + v < 1),
-        accepting(({ t, u, v }) => t >= 0 && u >= 0 && v >= 0 && u + v < 1),
-      ],
+      // Each bit leaves out one edge.
+      versions: [7, 6, 5, 4, 3, 2, 1].map((bits) =>
+        accepting(
+          ({ t, u, v }) =>
+            t >= 0 &&
+            [u, v, 1 - u - v].every((weight, i) => (bits & (1 << i) ? weight > 0 : weight >= 0)),
+        ),
+      ),
     },
     parallelNotChecked(intersectTriangle, { t: NaN, u: NaN, v: NaN }),
     {

@@ -112,8 +112,8 @@ export default defineExercise({
       name: 'A tiny triangle is hit from outside',
       why: 'Your tolerance is a fixed number, larger than the whole of this triangle. Scale it by the area, or use signs and need none.',
       symptom: 'Fine detail is picked from beside it.',
-      versions: [Math.abs, (area: number) => area].map((change) =>
-        summing((sum, whole) => Math.abs(sum - whole) < 1e-6, change),
+      versions: [Math.abs, (area: number) => area].flatMap((change) =>
+        [1e-6, 0.01].map((limit) => summing((sum, whole) => Math.abs(sum - whole) < limit, change)),
       ),
     },
     {

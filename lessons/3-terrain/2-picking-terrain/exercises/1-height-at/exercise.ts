@@ -57,6 +57,7 @@ const on = (given: Given, x: number, z: number): Case<Given> => ({
 });
 
 const ONE_CELL: Given = { columns: 2, rows: 2, spacing: 1, heightScale: 1, samples: [10, 4, 2, 6] };
+const WIDE_CELL: Given = { ...ONE_CELL, spacing: 16, samples: [10, 0, 2, 6] };
 
 export default defineExercise({
   title: 'The height at a point',
@@ -89,6 +90,10 @@ export default defineExercise({
     on(USUAL, 0.5, 4),
     on(USUAL, 6, 4),
     on({ ...ONE_CELL, rows: 3, samples: [10, 4, 2, 6, 9, 1] }, 0.25, 1.5),
+    on({ ...USUAL, columns: 6, rows: 2 }, 8.5, 0.5),
+    // Just either side of the diagonal.
+    on(WIDE_CELL, 4, 12.01),
+    on(WIDE_CELL, 12, 3.99),
   ],
   randomCase(random) {
     const [columns, rows] = [random.between(3, 6, 1), random.between(2, 5, 1)];

@@ -2,6 +2,7 @@ import type { Case } from '../../../../../src/exercise/exercise.ts';
 import { vec3, type Vec3 } from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
+  JUST,
   listOf,
   NUMBER,
   record,
@@ -94,8 +95,11 @@ const withCellBeyond: Version = (ray, grid) => {
 };
 
 /** Its direction must end within the borders, where the pointer can go. */
-function walk(grid: Grid, origin: Vec3, { x, y, z }: Vec3): Case<Given> {
-  return { ...pointingAt(grid, origin.x + x, origin.z + z), given: { grid, origin, rise: y } };
+function walk(grid: Grid, origin: Vec3, { x, y, z }: Vec3, pace = 1): Case<Given> {
+  return {
+    ...pointingAt(grid, origin.x + x, origin.z + z),
+    given: { grid, origin, rise: y, pace },
+  };
 }
 
 function cellMarks(terrain: Terrain, { row, column }: Place, order: number): Marks<Vec3> {
@@ -146,8 +150,11 @@ export default defineExercise({
     walk(SMALL, vec3(1.5, 1, 2.5), vec3(0, -1, -1)),
     walk(SMALL, vec3(1.5, 1, 1.5), vec3(0, -1, 0)),
     walk({ ...SMALL, spacing: 2 }, vec3(5, 1, 3), vec3(0, 1, 0)),
-    // It only clips a corner of the second cell, which even short strides would miss.
-    walk(SMALL, vec3(0.5, 1, 0.5), vec3(2, -1, 1.99)),
+    // These only clip a corner of the second cell, which even short strides would miss.
+    walk({ ...SMALL, rows: 5 }, vec3(0.5, 1, 0.5), vec3(3, -1, 2.99)),
+    walk({ ...SMALL, rows: 5 }, vec3(0.5, 1, 0.5), vec3(2.99, -1, 3)),
+    // A short direction is not a vertical one.
+    walk(SMALL, vec3(0.5, 1, 2.5), vec3(2, -1, -1.5), JUST / 2),
   ],
   randomCase(random) {
     const [columns, rows] = [random.between(4, 10, 1), random.between(3, 8, 1)];

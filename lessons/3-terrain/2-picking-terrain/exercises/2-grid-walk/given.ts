@@ -1,6 +1,6 @@
 import type { Situation } from '../../../../../src/exercise/situation.ts';
 import type { Ray } from '../../../../../src/picker/ray.ts';
-import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
+import { scale, vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
 import type { Grid } from '../../../../../src/terrain/terrain.ts';
 import { toHundredths, underPointer, upTo } from '../../../1-heightmaps/exercises/board.ts';
 
@@ -10,6 +10,8 @@ export interface Given {
   readonly origin: Vec3;
   /** The y of the direction. The pointer decides its x and z. */
   readonly rise: number;
+  /** Multiplies the direction. */
+  readonly pace?: number;
 }
 
 export const USUAL: Given = {
@@ -30,11 +32,11 @@ function grazesCorner({ origin, direction: { x, z } }: Ray, grid: Grid): boolean
 }
 
 /** From the origin towards the pointer, in the grid's space. */
-export function rayOf(situation: Situation, { grid, origin, rise }: Given): Ray {
+export function rayOf(situation: Situation, { grid, origin, rise, pace = 1 }: Given): Ray {
   const aim = underPointer(grid, situation);
   for (let nudge = 0; ; nudge += 0.01) {
     const [x, z] = [aim.x - origin.x + nudge, aim.z - origin.z];
     const ray = { origin, direction: vec3(toHundredths(x), rise, toHundredths(z)) };
-    if (!grazesCorner(ray, grid)) return ray;
+    if (!grazesCorner(ray, grid)) return { origin, direction: scale(ray.direction, pace) };
   }
 }

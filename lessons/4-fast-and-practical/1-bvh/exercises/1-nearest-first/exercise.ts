@@ -1,7 +1,9 @@
-import { transformPoint, vec3, type Vec3 } from '../../../../../src/exercise/helpers.ts';
+import { scale, transformPoint, vec3, type Vec3 } from '../../../../../src/exercise/helpers.ts';
+import type { Case } from '../../../../../src/exercise/exercise.ts';
 import {
   aimedAt,
   defineExercise,
+  JUST,
   listOf,
   NUMBER,
   orNull,
@@ -108,7 +110,8 @@ export default defineExercise({
   solution: walkTree,
   answer: record({ t: orNull(NUMBER), opened: listOf(NUMBER) }) as AnswerKind<Result>,
 
-  given: null,
+  /** The direction's length. */
+  given: 1,
   cases: [
     looking(vec3(0, 1, 5), vec3(0.4, 0.4, 0)),
     looking(vec3(0, 1, 5), vec3(1, 2.5, 0)),
@@ -120,6 +123,10 @@ export default defineExercise({
     // These start inside the root's box.
     looking(vec3(0.9, 0.9, 0.7), vec3(-0.5, 0.3, -0.4)),
     looking(vec3(-0.9, 0.8, -0.7), vec3(0.5, 0.3, 0.4)),
+    // A short direction makes every t large, and a long one brings them all close together.
+    { ...looking(vec3(0, 1, 5), vec3(0.4, 0.4, 0)), given: 1 / 64 },
+    { ...looking(vec3(0, 1, 5), vec3(-1.5, 0.25, 0)), given: 1 / JUST },
+    { ...looking(vec3(0, 1, -5), vec3(-1, 0.25, 0)), given: 1 / JUST },
   ],
   randomCase(random) {
     const situation = untidy(random);
@@ -130,11 +137,13 @@ export default defineExercise({
     );
     return aimedAt(situation, transformPoint(situation.worldFromObject, through));
   },
-  argumentsFor: (situation) => [
-    worldToObjectRay(worldRayOf(situation), situation.worldFromObject),
-    ROOT,
-    intersectWatertight,
-  ],
+  argumentsFor(situation, speed) {
+    const { origin, direction } = worldToObjectRay(
+      worldRayOf(situation),
+      situation.worldFromObject,
+    );
+    return [{ origin, direction: scale(direction, speed) }, ROOT, intersectWatertight];
+  },
   show({ t, opened }, situation) {
     const toWorld = (point: Vec3): Vec3 => transformPoint(situation.worldFromObject, point);
     const marks = [...new Set(opened)].map((id) => {
@@ -146,7 +155,8 @@ export default defineExercise({
         label(toWorld(box.max), `leaf ${String(id)}`, { tone: 'yours' }),
       ];
     });
-    return { ...showAtT(worldRayOf(situation), t), marks };
+    const speed = (situation as Case<number>).given ?? 1;
+    return { ...showAtT(worldRayOf(situation), t && speed * t), marks };
   },
 
   mistakes: [

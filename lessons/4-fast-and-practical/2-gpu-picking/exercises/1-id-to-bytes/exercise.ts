@@ -58,7 +58,10 @@ export default defineExercise({
   answer: record({ r: WHOLE_NUMBER, g: WHOLE_NUMBER, b: WHOLE_NUMBER }),
 
   given: FIGURE_ID,
-  cases: [200, 256, 1000, 70_000, 0, 255, 65_535, 16_777_215].map((given) => ({ ...TIDY, given })),
+  cases: [200, 256, 1000, 70_000, 0, 255, 65_535, 65_536, 16_777_215].map((given) => ({
+    ...TIDY,
+    given,
+  })),
   randomCase: (random) => ({ ...untidy(random), given: random.between(1, 16_777_215, 1) }),
   argumentsFor: (_, id) => [id],
   show(bytes, situation) {

@@ -12,6 +12,7 @@ import {
 import {
   aimedAt,
   defineExercise,
+  JUST,
   NUMBER,
   record,
   TIDY,
@@ -60,11 +61,16 @@ export default defineExercise({
     // Parallel to the ray.
     straightAhead(vec3(0.75, 0.5, 1.5), vec3(0.75, 0.5, -1.5)),
     straightAhead(vec3(-0.5, 1.5, -1), vec3(-0.5, 1.5, 2)),
+    // Nearly parallel.
+    straightAhead(vec3(0.75, 1.5, 1.5), vec3(0.72, 1.5, -1.5)),
     // Nearest to the ray's line at a place behind its origin.
     straightAhead(vec3(2, 1, 2), vec3(0, 1, 6)),
     straightAhead(vec3(-1, 1, 4.5), vec3(1, 1, 5.5)),
     // Wholly behind, and nearest at one end.
     straightAhead(vec3(1, 1, 4.5), vec3(2, 1, 5.5)),
+    // Just in front of the origin, and just behind it.
+    straightAhead(vec3(-1, 1, 4 - JUST), vec3(1, 1, 4 - JUST)),
+    straightAhead(vec3(-1, 1, 4 + JUST), vec3(1, 1, 4 + JUST)),
   ],
   randomCase(random) {
     const aboveTable = (x: number): Vec3 =>

@@ -1,7 +1,10 @@
+import type { Case } from '../../../../../src/exercise/exercise.ts';
 import {
+  add,
   divideByW,
   multiply,
   transform,
+  vec3,
   type Mat4,
   type Vec2,
   type Vec3,
@@ -9,6 +12,7 @@ import {
 } from '../../../../../src/exercise/helpers.ts';
 import {
   defineExercise,
+  JUST,
   listOf,
   stagesOf,
   TIDY,
@@ -17,12 +21,13 @@ import {
   type AnswerKind,
   type Situation,
 } from '../../../../../src/exercise/index.ts';
+import { drawnAt } from '../../../../../src/figure/model/drawnAt.ts';
 import { dot, label } from '../../../../../src/figure/model/marks.ts';
 import { marqueeBetween } from '../../../../../src/picker/marquee.ts';
 import { IDENTITY } from '../../../../../src/picker/matrix.ts';
 import { ndcToScreen, type Size } from '../../../../../src/picker/screen.ts';
 import { holds } from '../../../../../src/picker/screenRectangles.ts';
-import { centreOf, HOME_PLACES, HOME_VIEW } from '../../board/layout.ts';
+import { centreOf, FOOT_UNITS, HOME_PLACES, HOME_VIEW } from '../../board/layout.ts';
 import { LISTED, USUAL_PRESS } from './given.ts';
 import { inMarquee } from './solution.ts';
 
@@ -63,6 +68,17 @@ function dragged(ax: number, ay: number, bx: number, by: number): Situation & { 
   return { ...TIDY, ...HOME_VIEW, given: { x: ax, y: ay }, pixel: { x: bx, y: by } };
 }
 
+const PIXELS = FOOT_UNITS.map((unit) => drawnAt(dragged(0, 0, 0, 0), centreOf(HOME_PLACES[unit])));
+const [XS, YS] = [PIXELS.map(({ x }) => x), PIXELS.map(({ y }) => y)];
+const [MIN_X, MAX_X] = [Math.min(...XS), Math.max(...XS)];
+const [MIN_Y, MAX_Y] = [Math.min(...YS), Math.max(...YS)];
+
+/** The near plane is nearer still, because the task does not say whether it hides a unit. */
+function atTheKnight(depth: number): Case<Vec2> {
+  const eye = add(centreOf(HOME_PLACES.knight), vec3(0, 0, depth));
+  return { ...dragged(300, 100, 500, 300), eye, target: add(eye, vec3(0, 0, -1)), near: JUST / 2 };
+}
+
 export default defineExercise({
   title: 'The marquee test',
   minutes: 8,
@@ -93,6 +109,14 @@ export default defineExercise({
     dragged(0, 0, 800, 400),
     // With the units just past the near plane, where clip space's z is negative.
     { ...dragged(0, 0, 800, 400), near: 3.5 },
+    // Each edge passes just outside the outermost unit, and then just inside it.
+    dragged(MIN_X - JUST, MIN_Y - JUST, MAX_X + JUST, MAX_Y + JUST),
+    dragged(MIN_X + JUST, 0, MAX_X - JUST, 400),
+    dragged(0, MIN_Y + JUST, 800, MAX_Y - JUST),
+    dragged(800, MIN_Y + JUST, 0, MAX_Y - JUST),
+    // The knight is just in front of the eye, and then just behind it.
+    atTheKnight(JUST),
+    atTheKnight(-JUST),
   ],
   randomCase(random) {
     const situation = { ...untidy(random), worldFromObject: IDENTITY };

@@ -10,6 +10,7 @@ import {
 import {
   aimedAt,
   defineExercise,
+  JUST,
   orNull,
   placed,
   TIDY,
@@ -60,6 +61,8 @@ const solving = (tOf: (ray: Ray, y: number) => number): Version[] =>
 const LOOKING_DOWN = { ...TIDY, ...DRAG_VIEW };
 const LOOKING_LEVEL = { ...TIDY, eye: vec3(0, 2, 5), target: vec3(0, 2, 0) };
 const FROM_BELOW = { ...TIDY, eye: vec3(0, 0.25, 3), target: vec3(0, 0.25, 0) };
+const JUST_ABOVE = USUAL_REACH.y + JUST / 4;
+const SKIMMING = { ...TIDY, eye: vec3(0, JUST_ABOVE, 3), target: vec3(0, JUST_ABOVE, 0) };
 
 export default defineExercise({
   title: 'Drag with an offset',
@@ -89,6 +92,11 @@ export default defineExercise({
     { ...FROM_BELOW, pixel: { x: 330, y: 170 } },
     { ...FROM_BELOW, pixel: { x: 450, y: 200 } },
     { ...FROM_BELOW, pixel: { x: 330, y: 200 } },
+    // Just under the horizon.
+    { ...LOOKING_LEVEL, pixel: { x: 400, y: 200.125 } },
+    // The eye is just above the plane, which is then just ahead on one ray and just behind on the other.
+    { ...SKIMMING, pixel: { x: 400, y: 300 } },
+    { ...SKIMMING, pixel: { x: 400, y: 100 } },
   ],
   randomCase(random) {
     const shift = vec3(

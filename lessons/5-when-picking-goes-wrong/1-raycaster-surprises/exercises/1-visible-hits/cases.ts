@@ -1,5 +1,5 @@
 import type { Case } from '../../../../../src/exercise/exercise.ts';
-import { TIDY, untidy, worldRayOf } from '../../../../../src/exercise/index.ts';
+import { JUST, TIDY, untidy, worldRayOf } from '../../../../../src/exercise/index.ts';
 import type { Random } from '../../../../../src/exercise/random.ts';
 import { pointAt } from '../../../../../src/picker/ray.ts';
 import { dot, normalize, scale, vec3 } from '../../../../../src/picker/vector.ts';
@@ -33,6 +33,9 @@ export const CASES: readonly Case<Cards>[] = [
   tidy([0.8, 5]),
   tidy([2, 3], [], { planes: [KEEPS_LOW_Z] }),
   tidy([2, 3, 4], [], { planes: [KEEPS_LOW_Z, KEEPS_LOW_X] }),
+  // Just either side of the near and far planes, and of a clipping plane.
+  tidy([1 - JUST, 1 + JUST, 6 - JUST, 6 + JUST]),
+  tidy([2.5 - JUST, 2.5 + JUST], [], { planes: [KEEPS_LOW_Z] }),
 ];
 
 function randomThing(random: Random, ancestors: number): Thing {

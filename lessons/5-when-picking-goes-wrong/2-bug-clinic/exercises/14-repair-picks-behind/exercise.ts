@@ -9,6 +9,7 @@ import {
 } from '../../../../../src/exercise/helpers.ts';
 import {
   aimedAt,
+  JUST,
   NUMBER,
   orNull,
   placed,
@@ -45,6 +46,17 @@ export default defineRepair(patient, {
   cases: [
     { ...TIDY_VIEW, pixel: { x: 400, y: 200 }, worldFromObject: cubeAt(vec3(0, 0, 2), 0.5) },
     { ...TIDY_VIEW, worldFromObject: patient.situation.worldFromObject },
+    // The ray meets the parcel, the block, the teapot and the floor, and the third is the nearest.
+    aimedAt(
+      { ...TIDY_VIEW, eye: vec3(3, 0, 5), worldFromObject: cubeAt(vec3(1.35, -1.8, -0.3), 0.3) },
+      vec3(1.85, -1.3, 1.3),
+    ),
+    // The parcel's face is just in front of the block's, and then just behind it.
+    ...[JUST, -JUST].map((z) => ({
+      ...TIDY_VIEW,
+      pixel: { x: 408, y: 198 },
+      worldFromObject: cubeAt(vec3(0, 0, z - 0.5), 1),
+    })),
   ],
   randomCase(random) {
     const centre = vec3(

@@ -1,5 +1,11 @@
 import { dot, transformPoint, vec3 } from '../../../../../src/exercise/helpers.ts';
-import { aimedAt, NUMBER, orNull } from '../../../../../src/exercise/index.ts';
+import {
+  aimedAt,
+  JUST,
+  NUMBER,
+  orNull,
+  type Situation,
+} from '../../../../../src/exercise/index.ts';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import { cubeAt } from '../../scenes/storeRoom.ts';
 import patient from './patient.ts';
@@ -7,6 +13,11 @@ import { firstSeen } from './solution.ts';
 
 /** The block is one-sided, so from here the camera sees out through it. */
 const INSIDE_THE_BLOCK = { eye: vec3(0.5, 0.3, -1.5), target: vec3(-4, -0.5, 0) };
+
+function skimmingTheTop(height: number): Situation {
+  const [eye, target] = [vec3(0.5, 2 + height, -0.5), vec3(0.5, 2, -3)];
+  return { ...patient.situation, eye, target, pixel: { x: 400, y: 200 } };
+}
 
 export default defineRepair(patient, {
   title: 'Clicks pass through the inside',
@@ -24,6 +35,9 @@ export default defineRepair(patient, {
     { ...TIDY_VIEW, pixel: { x: 408, y: 198 }, worldFromObject: cubeAt(TIDY_VIEW.eye, 4) },
     patient.situation,
     { ...patient.situation, ...INSIDE_THE_BLOCK },
+    // The block's top is all but edge-on: from the front, and then from the back.
+    skimmingTheTop(JUST),
+    skimmingTheTop(-JUST),
   ],
   randomCase(random) {
     const { worldFromObject } = patient.situation;
