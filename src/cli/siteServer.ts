@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { createServer, type Server } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import { answerRequest } from './answerRequest.ts';
 
 export interface RunningSite {
   readonly url: string;
@@ -15,23 +15,15 @@ export async function serveSite(folder: string, port: number, host: string): Pro
   const siteFile = join(folder, 'site.json');
   if (!existsSync(siteFile)) throw new Error(`No built site in ${folder}. Run "npm run build".`);
   const { base } = JSON.parse(readFileSync(siteFile, 'utf8')) as { base: string };
-  const notFoundPage = readFileSync(join(folder, '404.html'));
-  // Without `dev` it lists the files once, and a rebuild would leave pages whose scripts are not found.
-  const serveFile = sirv(folder, { etag: true, dev: true });
+  const site = { folder, base, notFoundPage: readFileSync(join(folder, '404.html')) };
 
   const server = createServer((request, response) => {
-    const notFound = (): void => {
-      response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(notFoundPage);
+    const answer = (): void => {
+      answerRequest(site, request, response);
     };
-    const path = request.url ?? '/';
-    if (path.startsWith(base)) {
-      request.url = path.slice(base.length - 1);
-      serveFile(request, response, notFound);
-    } else if (path === '/' || `${path}/` === base) {
-      response.writeHead(302, { location: base }).end();
-    } else {
-      notFound();
-    }
+    // A response that is queued behind another never hears of a hang-up, and would keep its file open.
+    if (response.socket) answer();
+    else response.once('socket', () => setImmediate(answer));
   });
 
   try {
@@ -41,6 +33,10 @@ export async function serveSite(folder: string, port: number, host: string): Pro
     const reason = code === 'EADDRINUSE' ? 'it is in use. Choose another with --port' : message;
     throw new Error(`Cannot listen on ${host} port ${String(port)}: ${reason}.`, { cause });
   }
+  // Failing to accept one connection must not end the others.
+  server.on('error', ({ message }) => {
+    console.error(`A connection failed: ${message}.`);
+  });
   const address = server.address() as AddressInfo;
   const hostInUrl = isIPv6(host) ? `[${host}]` : host;
   return { url: `http://${hostInUrl}:${String(address.port)}${base}`, server };

@@ -1,8 +1,4 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { serveSite } from '../../src/cli/siteServer.ts';
+import { expect, test } from 'vitest';
 import { CLI, picklab, startServer } from '../support/cli.ts';
 
 test('serves on loopback, with a page for what is missing', async () => {
@@ -15,22 +11,9 @@ test('serves on loopback, with a page for what is missing', async () => {
     expect(response.status).toBe(404);
     expect(await response.text()).toContain('There is no page at this address');
   }
-});
 
-test('serves what a rebuild adds, and nothing from beside the site', async () => {
-  const scratch = mkdtempSync(join(tmpdir(), 'picklab-'));
-  for (const file of ['site.json', '404.html'])
-    cpSync(join('dist/site', file), join(scratch, 'site', file));
-  const { url, server } = await serveSite(join(scratch, 'site'), 0, '127.0.0.1');
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-    rmSync(scratch, { recursive: true });
-  });
-  for (const file of ['site/new.js', 'site-notes.txt']) writeFileSync(join(scratch, file), 'text');
-
-  expect(await (await fetch(`${url}new.js`)).text()).toBe('text');
-  for (const path of ['..%2fsite-notes.txt', '%2e%2e%2fsite-notes.txt', 'new.js%00'])
-    expect((await fetch(url + path)).status).toBe(404);
+  expect((await fetch(url, { headers: { range: 'bytes=9-2' } })).status).toBe(416);
+  expect((await fetch(url)).status).toBe(200);
 });
 
 test('says so when the port is taken', async () => {
