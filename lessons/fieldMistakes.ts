@@ -15,15 +15,21 @@ const USUAL_Z = [0.5, 1, 0, -1];
 const unproject = ({ worldFromView, projection }: Click, { x, y }: Vec2, z: number): Vec3 =>
   transformPoint(multiply(worldFromView, invert(projection)), vec3(x, y, z));
 
-const fromLocalEye =
-  (z: number | null): Step<'worldRay'> =>
+const fromFalseEye =
+  (eye: 'localEye' | 'statedEye', z: number | null): Step<'worldRay'> =>
   (click, { ndc, viewRay }) => {
     const right = viewToWorldRay(viewRay, click.worldFromView);
-    const origin = click.localEye;
+    const origin = click[eye];
     if (!origin) return right;
     const direction = z === null ? right.direction : subtract(unproject(click, ndc, z), origin);
     return normalizeRay({ origin, direction });
   };
+
+/** Each takes the ray that `camera.matrix` gives and the right one, and makes a ray of their parts. */
+const LOCAL_MATRIX_USES: readonly ((local: Ray, right: Ray) => Ray)[] = [
+  (local) => local,
+  (local, right) => ({ origin: right.origin, direction: local.direction }),
+];
 
 export default [
   {
@@ -98,7 +104,36 @@ export default [
       symptom: 'Picking breaks once the camera is put in a group that moves.',
     },
     stage: 'worldRay',
-    steps: [null, ...USUAL_Z].map(fromLocalEye),
+    steps: [null, ...USUAL_Z].map((z) => fromFalseEye('localEye', z)),
+  },
+  {
+    exerciseId: 'any-camera',
+    mistake: {
+      id: 'view-in-projection',
+      name: 'The eye is not where the camera says',
+      why: "This `projectionMatrix` holds the view too, as in a map's custom layer, so the camera's position is not the eye. Unproject the pointer at two depths, and join the two points.",
+      symptom: "Models that are drawn in a map's layer cannot be clicked.",
+    },
+    stage: 'worldRay',
+    steps: [null, ...USUAL_Z].map((z) => fromFalseEye('statedEye', z)),
+  },
+  {
+    exerciseId: 'view-to-world',
+    mistake: {
+      id: 'local-matrix',
+      name: "The camera's parent is left out",
+      why: "This camera has a parent. `camera.matrix`, `quaternion` and `rotation` lead only as far as that parent's space. Use `camera.matrixWorld`, which includes every parent.",
+      symptom: 'Picking breaks once the camera is put in a group that moves or turns.',
+    },
+    stage: 'worldRay',
+    steps: LOCAL_MATRIX_USES.map(
+      (use): Step =>
+        ({ worldFromView, parentFromView }, { viewRay }): Ray =>
+          use(
+            viewToWorldRay(viewRay, parentFromView ?? worldFromView),
+            viewToWorldRay(viewRay, worldFromView),
+          ),
+    ),
   },
   {
     exerciseId: 'visible-hits',

@@ -53,6 +53,7 @@ export function unexplained(
   const { ndc, worldRay } = worked;
   const ray = hittingRay(click, worked);
   const point = evidence.point && asVec3(evidence.point);
+  const pointRounding = evidence.point ? roundingOf(evidence.point, precision) : 0;
   const isNear = (gap: number, size: number, rounding: number): boolean =>
     gap <= SUMS * Math.max(1, size) + 1.8 * rounding;
 
@@ -82,10 +83,13 @@ export function unexplained(
     distance: ({ x: theirs }, rounding) =>
       !point ||
       !isFiniteVector(point) ||
-      isNear(
-        Math.abs(theirs - tNearest(ray, point)),
-        theirs,
-        rounding + roundingOf(evidence.point, precision) / length(ray.direction),
+      // It may count from where their own ray starts, such as the near plane.
+      [0, evidence.origin ? tNearest(ray, asVec3(evidence.origin)) : 0].some((from) =>
+        isNear(
+          Math.abs(theirs - (tNearest(ray, point) - from)),
+          theirs,
+          rounding + pointRounding / length(ray.direction),
+        ),
       ),
   };
   const ours: Record<Clue, number> = {

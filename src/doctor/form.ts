@@ -6,6 +6,8 @@ export interface Field {
   readonly count: number;
   /** What an empty box means. With none, the box says nothing. */
   readonly usual?: string;
+  /** The words for each value, if it is chosen and not typed. */
+  readonly choices?: Readonly<Record<string, string>>;
 }
 
 export const FIELDS = {
@@ -23,6 +25,11 @@ export const FIELDS = {
 
   eye: { label: 'Position', count: 3 },
   target: { label: 'Looks at', count: 3, usual: '0, 0, 0' },
+  parent: {
+    label: 'Has it a parent, other than the scene?',
+    count: 1,
+    choices: { 0: 'No', 1: 'Yes' },
+  },
   fov: { label: 'Vertical field of view, in degrees', count: 1 },
   orthographicHeight: { label: 'Or, if orthographic: top − bottom', count: 1 },
   depths: { label: 'Near, far', count: 2, usual: '0.1, 2000' },
@@ -31,6 +38,7 @@ export const FIELDS = {
   rebuiltProjection: { label: 'projectionMatrix, if it were updated now', count: 16 },
   cameraMatrix: { label: 'matrixWorld, in place of the position', count: 16 },
   localEye: { label: 'Position within its parent', count: 3 },
+  localCameraMatrix: { label: 'matrix, within its parent', count: 16 },
   staleCameraMatrix: { label: 'matrixWorld before its update', count: 16 },
 
   ndc: { label: 'NDC: x, y', count: 2 },
@@ -46,11 +54,13 @@ export type Form = Readonly<Partial<Record<FieldName, string>>>;
 
 export const FIELD_NAMES = Object.keys(FIELDS) as FieldName[];
 
+export const isFilled = (form: Form, name: FieldName): boolean => Boolean(form[name]?.trim());
+
 export class FormError extends Error {
   readonly field: FieldName;
 
   constructor(field: FieldName, problem: string) {
-    super(`${FIELDS[field].label}. ${problem}`);
+    super(`${FIELDS[field].label.replace(/[^?]$/, '$&.')} ${problem}`);
     this.field = field;
   }
 }

@@ -2,7 +2,7 @@
 import { formatNumber } from '../figure/model/format.ts';
 import { entry, transformPoint } from '../picker/matrix.ts';
 import { distance, length } from '../picker/vector.ts';
-import { asVec3, gapToLine, type Evidence } from './evidence.ts';
+import { asVec3, gapToLine, tNearest, type Evidence } from './evidence.ts';
 import type { Examination } from './examine.ts';
 import { aspectsOf, isStretched } from './hiddenViewport.ts';
 import { inViewport, type Click } from './work.ts';
@@ -23,7 +23,10 @@ export function remarksOn(
   const speed = evidence.direction ? length(asVec3(evidence.direction)) : 1;
   const asIfLocal = evidence.point && transformPoint(click.worldFromObject, asVec3(evidence.point));
 
-  const isLocal = asIfLocal && gapToLine(right.worldRay, asIfLocal) < 1e-3;
+  const isLocal =
+    asIfLocal &&
+    gapToLine(right.worldRay, asIfLocal) < 1e-3 &&
+    tNearest(right.worldRay, asIfLocal) >= 0;
 
   return [
     isNudged &&

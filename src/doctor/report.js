@@ -6,7 +6,7 @@ export function report(event, canvas, camera, { ndc, ray, hit, viewport }) {
   const inset = (side) => px(`border${side}Width`) + px(`padding${side}`);
   const frame = [inset('Left') + inset('Right'), inset('Top') + inset('Bottom')];
   const size = [px('width'), px('height')].map((length, i) => length - (css.boxSizing === 'border-box' ? frame[i] : 0));
-  const xyz = (v) => v && [v.x, v.y, v.z];
+  const xyz = (v) => v && (v.length ? [...v] : [v.x, v.y, v.z]);
   // A hit on a line lies beside the ray, so it cannot be checked.
   if (hit?.object?.isLine) hit = undefined;
   const staleCameraMatrix = [...camera.matrixWorld.elements];
@@ -22,9 +22,10 @@ export function report(event, canvas, camera, { ndc, ray, hit, viewport }) {
     inset: [inset('Left'), inset('Top')], pixelRatio: devicePixelRatio, buffer: [canvas.width, canvas.height],
     scale: [rect.width, rect.height].map((length, i) => length / (size[i] + frame[i])),
     scroll: [scrollX, scrollY], window: [innerWidth, innerHeight],
-    locked: document.pointerLockElement ? 1 : 0, localEye: xyz(camera.position), staleCameraMatrix,
-    cameraMatrix: camera.matrixWorld.elements, projection, projectionInverse, rebuiltProjection,
-    ndc: ndc && [ndc.x, ndc.y], origin: xyz(ray?.origin), direction: xyz(ray?.direction),
-    point: xyz(hit?.point), distance: hit?.distance, objectMatrix: hit?.object?.matrixWorld.elements,
+    locked: document.pointerLockElement ? 1 : 0, localEye: xyz(camera.position), localCameraMatrix: camera.matrix.elements,
+    staleCameraMatrix, cameraMatrix: camera.matrixWorld.elements, projection, projectionInverse, rebuiltProjection,
+    ndc: xyz(ndc)?.slice(0, 2), origin: xyz(ray?.origin), direction: xyz(ray?.direction),
+    point: xyz(hit?.point), distance: hit?.distance,
+    objectMatrix: hit?.object?.isSprite ? undefined : hit?.object?.matrixWorld.elements,
   }));
 }

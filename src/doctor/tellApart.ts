@@ -16,6 +16,17 @@ import {
   type Worked,
 } from './work.ts';
 
+function withCameraMoved(click: Click): Click {
+  const move = placed(vec3(1.3, 0.7, 0.4), vec3(0.2, 0.5, 0), vec3(1, 1, 1));
+  return {
+    ...click,
+    worldFromView: multiply(move, click.worldFromView),
+    staleWorldFromView: multiply(move, click.staleWorldFromView),
+  };
+}
+
+const hasParent = (click: Click): boolean => (click.localEye ?? click.parentFromView) !== null;
+
 /** Each is something that a person can do to their own program. */
 const CHANGES = {
   none: (click: Click): Click => click,
@@ -43,14 +54,9 @@ const CHANGES = {
       rebuiltProjection: rebuiltProjection && multiply(narrower, rebuiltProjection),
     };
   },
-  camera: (click: Click): Click => {
-    const move = placed(vec3(1.3, 0.7, 0.4), vec3(0.2, 0.5, 0), vec3(1, 1, 1));
-    return {
-      ...click,
-      worldFromView: multiply(move, click.worldFromView),
-      staleWorldFromView: multiply(move, click.staleWorldFromView),
-    };
-  },
+  camera: (click: Click): Click => (hasParent(click) ? click : withCameraMoved(click)),
+  // The camera keeps its place within the parent.
+  parent: (click: Click): Click => (hasParent(click) ? withCameraMoved(click) : click),
 };
 export type Change = keyof typeof CHANGES;
 

@@ -9,15 +9,16 @@ import { ndcToScreen, screenToNdc, type Size } from '../picker/screen.ts';
 import { vec3, type Vec2, type Vec3 } from '../picker/vector.ts';
 import { viewToWorldRay } from '../picker/viewToWorld.ts';
 import { worldToObjectRay } from '../picker/worldToObject.ts';
+import type { FieldName } from './form.ts';
 
 /** All that decides where a pick should go. */
 export interface Click {
+  /** The boxes that were filled in. What the others stand for is only assumed. */
+  readonly given: readonly FieldName[];
   readonly client: Vec2;
   readonly layout: Layout;
   /** The part of the canvas that the camera draws in, in CSS pixels from the top left. */
   readonly viewport: Vec2 & Size;
-  /** If not, the whole canvas is assumed. */
-  readonly isViewportGiven: boolean;
   /** The canvas's own `width` and `height`, if known. */
   readonly buffer: Size | null;
   readonly isLocked: boolean;
@@ -32,6 +33,10 @@ export interface Click {
   readonly cameraScale: Vec3;
   /** `camera.position`, if a parent makes it differ from the eye. */
   readonly localEye: Vec3 | null;
+  /** `camera.matrix`, if it was given, and a parent makes it differ from the world matrix. */
+  readonly parentFromView: Mat4 | null;
+  /** Where the world matrix puts the eye, if the projection holds a view that puts it elsewhere. */
+  readonly statedEye: Vec3 | null;
   /** The camera's matrix before it was last brought up to date. */
   readonly staleWorldFromView: Mat4;
   /** Of the model that was hit. */

@@ -53,10 +53,21 @@ test("the page's snippet, run in a real program, tells a right pick from one tha
   expect(await doctor.getAttribute('[data-findings] a', 'href')).toBe('/lessons/pointer/');
   await expectAccessibleAndFitting(doctor);
 
+  // An edit counts, though the report gave a matrix for the same thing.
+  await consult([]);
+  await doctor.fill('[name="eye"]', '2, 3, 9');
+  expect(await doctor.textContent('[data-headline]')).toContain('No verdict');
+  await doctor.press('[name="eye"]', 'Enter');
+  expect(await doctor.textContent('[data-headline]')).toContain("Your ray's origin is wrong");
+  await consult([]);
+
   // Bad input names its cause, stays text, and costs nothing that was filled in.
   const size = await doctor.inputValue('[name="size"]');
   await doctor.fill('[data-report]', '{"client":[1,');
   expect(await doctor.textContent('[data-paste-status]')).toContain('cut off');
+  await doctor.getByRole('button', { name: 'Examine' }).click();
+  expect(await doctor.textContent('[data-headline]')).toContain('No verdict');
+  expect(await doctor.textContent('[data-findings]')).toBe('');
   await doctor.fill('[name="ndc"]', '1; <img/src>');
   await doctor.press('[name="ndc"]', 'Enter');
   expect(await doctor.textContent('[data-headline]')).toMatch(/NDC: x, y\. .* is not one number/);
@@ -67,7 +78,9 @@ test('a right pick in a viewport is told which box to fill in, and is then clear
   const doctor = await open('doctor/');
   const inTheRightHalf = {
     client: [713, 71],
+    corner: [0, 0],
     size: [800, 400],
+    window: [800, 400],
     eye: [0, 0, 5],
     fov: 90,
     ndc: [0.565, 0.645],
@@ -76,9 +89,37 @@ test('a right pick in a viewport is told which box to fill in, and is then clear
   const verdict = await doctor.textContent('[data-headline]');
   expect(verdict).toContain('unless the camera draws in a viewport');
 
-  await doctor.locator('summary', { hasText: 'viewport' }).click();
+  await doctor.getByRole('button', { name: 'Go to the box' }).first().click();
   const box = doctor.getByLabel(/fill in “(.*?)”/.exec(verdict)[1]);
-  await box.fill('400, 0, 400, 400');
+  await doctor.keyboard.insertText('400, 0, 400, 400');
   await box.press('Enter');
   expect(await doctor.textContent('[data-headline]')).toContain('All that you gave is right');
+});
+
+test('numbers typed over the example are judged alone, also after a reload', async () => {
+  const doctor = await open('doctor/', PHONE);
+  const verdict = () => doctor.textContent('[data-headline] strong');
+  await doctor.reload();
+  expect(await doctor.textContent('[data-whose]')).toBe('for an example');
+
+  const own = {
+    client: '900, 300',
+    corner: '0, 80',
+    size: '1280, 720',
+    eye: '0, 2, 5',
+    fov: '60',
+    direction: '0.3769, −0.1472, −0.9145',
+  };
+  for (const [name, text] of Object.entries(own)) await doctor.fill(`[name="${name}"]`, text);
+  await doctor.keyboard.press('Enter');
+  expect(await verdict()).toMatch(/is right for this click, unless the camera has a parent$/);
+  await expectAccessibleAndFitting(doctor);
+  await doctor.getByRole('button', { name: 'It has no parent' }).click();
+  await doctor.reload();
+  expect(await verdict()).toBe('All that you gave is right for this click');
+  expect(await doctor.isVisible('[data-whose]')).toBe(false);
+
+  await doctor.getByRole('button', { name: 'Off on a sharp screen' }).click();
+  await doctor.getByRole('button', { name: 'Put them back' }).click();
+  expect(await doctor.inputValue('[name="direction"]')).toBe(own.direction);
 });

@@ -51,6 +51,10 @@ test.each([
   `main.js:41 ${REPORT}\r\n`,
   JSON.stringify(REPORT),
   REPORT.replace('600', '"600"'),
+  `{"client":[1,\n${REPORT}`,
+  `${REPORT}\n_Vector3 {x: 1, y: 2, z: 3}\n{"fov":30}`,
+  `> ${REPORT.replace('600', '60\n> 0')}`,
+  JSON.stringify(JSON.parse(REPORT), null, 2).replaceAll(' ', '\u00a0'),
   `{"client":[1,2]}\n${REPORT} main.js:41:13`,
   REPORT.replace('600', '60\n0').replace(/"(\w+)"/g, '“$1”'),
 ])('a report is found in %j', (pasted) => {
@@ -60,4 +64,27 @@ test.each([
 test('what is no report, or is cut off, says so', () => {
   expect(() => readReport('function report(event) { }')).toThrow(/not a report/);
   expect(() => readReport(REPORT.slice(0, -20))).toThrow(/cut off/);
+});
+
+test.each([REPORT.slice(0, 4), REPORT.slice(0, -20), REPORT.slice(20)])(
+  'the piece %s, after a whole report, does not leave that one to be judged',
+  (piece) => {
+    expect(() => readReport(`${REPORT}\n${piece}`)).toThrow(/cut off/);
+  },
+);
+
+test("a value that is no number is refused, and not taken for the program's NaN", () => {
+  const withMore = (more) => () => readReport(JSON.stringify({ client: [1, 2], ...more }));
+  expect(withMore({ viewport: { x: 0, y: 0, z: 8, w: 4 } })).toThrow(/as a list/);
+  expect(withMore({ ndc: [true, false] })).toThrow(/not a number for “NDC/);
+});
+
+test.each([
+  ['eye', { cameraMatrix: '1 0 0 0 0 1 0 0 0 0 1 0 3 0 5 1' }],
+  ['target', { cameraMatrix: '1 0 0 0 0 1 0 0 0 0 1 0 0 0 5 1', target: '1, 0, 0' }],
+  ['fov', { projection: '1 0 0 0 0 2 0 0 0 0 -1 -1 0 0 -2 0' }],
+])('%s is never overruled unseen by a matrix', (field, more) => {
+  expect(() => readForm({ ...WALL, ...more })).toThrow(
+    expect.objectContaining({ field, message: expect.stringMatching(/disagrees/) }),
+  );
 });

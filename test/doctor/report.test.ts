@@ -8,6 +8,8 @@ import { readReport } from '../../src/doctor/readReport.ts';
 import { remarksOn } from '../../src/doctor/remarks.ts';
 import { report } from '../../src/doctor/report.js';
 import { SUSPECTS } from '../../src/doctor/suspects.ts';
+import { tellApart } from '../../src/doctor/tellApart.ts';
+import { verdictOn } from '../../src/doctor/verdict.ts';
 
 const [WIDTH, HEIGHT] = [840, 400];
 const EVENT = { clientX: 613, clientY: 71 };
@@ -69,6 +71,8 @@ function consult(camera, pick) {
     ids: examination.explanations.flat().map(({ mistake }) => mistake.id),
     remarks: remarksOn(click, evidence, examination).join(),
     viewport: hiddenViewport(click, evidence, examination),
+    verdict: verdictOn(click, evidence, examination),
+    advise: () => tellApart(click, evidence, examination.explanations),
   };
 }
 
@@ -172,5 +176,121 @@ describe('a viewport', () => {
       expect(departures).not.toEqual([]);
       expect(viewport).toBe('no');
     }
+  });
+});
+
+describe('a camera with a parent', () => {
+  const NDC = ndcIn([0, 0, WIDTH, HEIGHT]);
+
+  function inRig(position, degrees, camera = perspective()) {
+    const rig = new THREE.Group().add(camera);
+    rig.position.set(...position);
+    rig.rotation.y = THREE.MathUtils.degToRad(degrees);
+    rig.updateMatrixWorld();
+    return camera;
+  }
+  const viewRay = ({ projectionMatrixInverse }) =>
+    new THREE.Ray(
+      new THREE.Vector3(),
+      new THREE.Vector3(NDC.x, NDC.y, 0.5).applyMatrix4(projectionMatrixInverse).normalize(),
+    );
+
+  test.each([
+    ['perspective', perspective()],
+    ['orthographic', aimed(new THREE.OrthographicCamera(-4.2, 4.2, 2, -2))],
+  ])('Raycaster is right, with no question: %s', (_, lens) => {
+    const camera = inRig([3, 0, 1], 30, lens);
+    expect(consult(camera, byRaycaster(camera)).verdict).toMatchObject({
+      mood: 'right',
+      questions: [],
+    });
+  });
+
+  test('a ray made with camera.matrix is named', () => {
+    const camera = inRig([3, 0, 1], 30);
+    const ray = viewRay(camera).applyMatrix4(camera.matrix);
+    for (const pick of [{ ndc: NDC, ray }, { hit: { point: ray.at(4, new THREE.Vector3()) } }])
+      expect(consult(camera, pick)).toMatchObject({
+        ids: ['local-matrix'],
+        verdict: { mood: 'wrong' },
+      });
+  });
+
+  test('so is one turned by camera.quaternion, in a rig that turns about the eye', () => {
+    const camera = perspective();
+    camera.position.set(0, 0, 0);
+    const ray = viewRay(inRig([0, 0, 0], 50, camera));
+    ray.direction.applyQuaternion(camera.quaternion);
+    expect(consult(camera, { ndc: NDC, ray }).ids).toContain('local-matrix');
+  });
+
+  test('under a parent that is not turned, turning the parent tells two mistakes apart', () => {
+    const camera = inRig([3, 0, 1], 0);
+    const found = consult(camera, { ray: viewRay(camera).applyMatrix4(camera.matrix) });
+    expect(found.ids).toEqual(['local-eye', 'local-matrix']);
+    expect(found.advise().click).toMatchObject({ change: 'parent', groups: 2 });
+  });
+});
+
+describe("a map's camera, whose projection holds the view", () => {
+  function folded(z, scale) {
+    const real = perspective();
+    real.position.z = z;
+    real.lookAt(0, 0, 0);
+    real.updateMatrixWorld();
+    const camera = new THREE.PerspectiveCamera();
+    camera.projectionMatrix.multiplyMatrices(real.projectionMatrix, real.matrixWorldInverse);
+    camera.projectionMatrix.multiplyScalar(scale);
+    camera.projectionMatrixInverse.copy(camera.projectionMatrix).invert();
+    return { real, camera };
+  }
+
+  test.each([
+    [6, 1],
+    [-6, 250],
+  ])('from z = %i, the true ray is right and Raycaster is named', (z, scale) => {
+    const { real, camera } = folded(z, scale);
+    expect(consult(camera, byRaycaster(real))).toMatchObject({
+      verdict: { mood: 'right' },
+      remarks: '',
+    });
+    expect(consult(camera, byRaycaster(camera)).ids).toEqual(['view-in-projection']);
+  });
+});
+
+test('a distance may count from where the ray starts, but from nowhere else', () => {
+  const camera = perspective();
+  const { ray, hit } = byRaycaster(camera);
+  const from = (along) => ({
+    ray: ray.clone().recast(0.1),
+    hit: { ...hit, distance: hit.distance - along },
+  });
+  expect(consult(camera, from(0.1)).departures).toEqual([]);
+  expect(consult(camera, from(0.2)).departures).toEqual(['distance']);
+});
+
+test('an NDC that is a list, and a sprite with no depth, are read', () => {
+  const camera = perspective();
+  const { ndc, hit } = byRaycaster(camera);
+  const object = new THREE.Sprite();
+  object.matrixWorld.makeScale(2, 1, 0);
+  expect(consult(camera, { ndc: ndc.toArray(), hit: { ...hit, object } }).verdict.mood).toBe(
+    'right',
+  );
+});
+
+test("a camera with the window's aspect is no sign of a viewport", () => {
+  const camera = perspective(1300 / 900);
+  expect(consult(camera, byRaycaster(camera, ndcIn([0, 0, 1300, 900])))).toMatchObject({
+    ids: ['window-for-canvas'],
+    verdict: { mood: 'wrong', questions: [] },
+  });
+});
+
+test('a camera for half the canvas, picked over all of it, is not called right', () => {
+  const camera = perspective(WIDTH / 2 / HEIGHT);
+  expect(consult(camera, byRaycaster(camera)).verdict).toMatchObject({
+    mood: 'neutral',
+    questions: [{ field: 'viewport' }],
   });
 });

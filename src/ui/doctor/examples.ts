@@ -5,6 +5,8 @@ const WALL: Form = {
   corner: '100, 50',
   size: '800, 400',
   eye: '0, 0, 5',
+  target: '0, 0, 0',
+  parent: '0',
   fov: '90',
 };
 

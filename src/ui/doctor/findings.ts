@@ -1,8 +1,6 @@
-// Puts an examination into words.
-import type { Clue, Evidence } from '../../doctor/evidence.ts';
+// What goes under the verdict: remarks, a sketch, the mistakes that fit, and the table.
+import type { Evidence } from '../../doctor/evidence.ts';
 import { isTooRough, type Examination, type Explanation } from '../../doctor/examine.ts';
-import { FIELDS } from '../../doctor/form.ts';
-import { hiddenViewport } from '../../doctor/hiddenViewport.ts';
 import { remarksOn } from '../../doctor/remarks.ts';
 import { tellApart, type Advice, type Change } from '../../doctor/tellApart.ts';
 import { movedTo, work, type Click, type Stage } from '../../doctor/work.ts';
@@ -20,77 +18,14 @@ export type LessonLinks = Readonly<
 
 const MOST_LISTED = 8;
 
-const CLUE_NAMES: Record<Clue, string> = {
-  ndc: 'NDC',
-  origin: "ray's origin",
-  direction: "ray's direction",
-  point: 'hit point',
-  distance: "hit's distance",
-};
-
 const FIRST_DO: Record<Change, string> = {
   none: 'Click',
   scroll: 'Scroll the page a little. Then click',
   zoom: 'Zoom the page in, which changes the pixel ratio. Then click',
   resize: 'Make the canvas narrower. Then click',
   camera: 'Move the camera to one side, and turn it. Then click',
+  parent: "Move the camera's parent to one side, and turn it. Then click",
 };
-
-const GIVE_THE_VIEWPORT = `If the camera draws in only a part of the canvas, fill in “${FIELDS.viewport.label}”, under “Canvas and pointer”.`;
-
-export function headline(click: Click, evidence: Evidence, examination: Examination): HTMLElement {
-  const { departures, explanations } = examination;
-  const hasRemarks = remarksOn(click, evidence, examination).length > 0;
-  const [first] = departures;
-  if (Object.keys(evidence).length === 0)
-    return feedback(
-      'neutral',
-      'Here is what your program should give',
-      'Add its NDC, its ray or its hit, to have them checked.',
-    );
-  if (!first) {
-    const later =
-      (evidence.direction ?? evidence.point)
-        ? 'If the wrong model is still picked, suspect what the ray is tested against. Look up your symptom below.'
-        : 'Add your ray or your hit, to check the later stages.';
-    return feedback(
-      'right',
-      'All that you gave is right for this click',
-      hasRemarks ? `Read the remarks below first. ${later}` : later,
-    );
-  }
-  if (isTooRough(click, evidence, examination))
-    return feedback(
-      'neutral',
-      'These numbers are too rough to judge',
-      'They are right to one decimal, but no further. Give four decimals or more.',
-    );
-  const heading = `Your ${CLUE_NAMES[first]} is wrong`;
-  const cause = causeText(explanations, hasRemarks);
-  switch (hiddenViewport(click, evidence, examination)) {
-    case 'likely':
-      return feedback(
-        'neutral',
-        `${heading}, unless the camera draws in a viewport`,
-        `A viewport would explain it. ${GIVE_THE_VIEWPORT} What follows assumes the whole canvas. ${cause}`,
-      );
-    case 'possible':
-      return feedback('wrong', heading, `${cause} ${GIVE_THE_VIEWPORT}`);
-    case 'no':
-      return feedback('wrong', heading, cause);
-  }
-}
-
-function causeText(explanations: readonly Explanation[], hasRemarks: boolean): string {
-  const count = explanations.length;
-  if (count === 0)
-    return `${hasRemarks ? 'The remarks below may say why. If not,' : 'No known mistake gives these numbers. So'} print each stage of your program to four decimals, and find the first that differs from the table.`;
-  const what =
-    explanations[0]?.length === 2
-      ? ['pair of mistakes gives', 'pairs of mistakes give']
-      : ['known mistake gives', 'known mistakes give'];
-  return `${count === 1 ? 'One' : String(count)} ${what[Number(count > 1)] ?? ''} just these numbers.`;
-}
 
 function card(swaps: Explanation, lessons: LessonLinks, foretold: readonly string[]): HTMLElement {
   const parts = swaps.flatMap(({ mistake, exercise, stage }) => {
