@@ -37,6 +37,14 @@ function withJson(file: ModelFile, change: (json: ReturnType<typeof JSON.parse>)
   return modelFile(file.name, JSON.stringify(json));
 }
 
+function paddedWithZeros(glb: Buffer): Buffer {
+  const end = 20 + glb.readUInt32LE(12);
+  const padded = Buffer.concat([glb.subarray(0, end), Buffer.alloc(4), glb.subarray(end)]);
+  padded.writeUInt32LE(padded.length, 8);
+  padded.writeUInt32LE(end - 16, 12);
+  return padded;
+}
+
 /** The corners of every triangle, in the file's coordinates. */
 function cornersOf(models: Model[]): number[][] {
   return models.flatMap(({ geometry: { index, attributes, drawRange }, matrix }) => {
@@ -102,6 +110,7 @@ describe('the same cube comes out of', () => {
     ['OBJ with comments', edited(cubeObj(), /\n/g, ' # remark\n# C:\\models\\\n')],
     ['OBJ with continued lines', edited(cubeObj(), /^f /gm, 'f\\\n')],
     ['GLB', glb],
+    ['GLB padded with zeros', modelFile('a.glb', paddedWithZeros(glb.buffer))],
     ['GLB named .gltf', renamed(glb, 'cube.gltf')],
     ['glTF with no scene', withJson(gltf, (json) => delete json.scenes)],
     [
@@ -120,6 +129,36 @@ describe('the same cube comes out of', () => {
   it('GLB with meshopt, which may turn each triangle', async () => {
     const { models } = await open(await cubeGlb({ compression: 'meshopt' }));
     expect(cornersOf(models).sort()).toEqual([...CUBE].sort());
+  });
+});
+
+describe('text that is not Unicode', () => {
+  const inCodePage = ({ name, buffer }: ModelFile, from: RegExp, to: string) =>
+    modelFile(name, Buffer.from(buffer.toString().replace(from, to), 'latin1'));
+
+  it.each([cubeObj(), gltf])('keeps the names in $name', async (file) => {
+    const { models } = await open(inCodePage(file, /cube(?!\.)/g, 'Gr\xfcner W\xfcrfel'), bin, png);
+    expect(models[0].name).toBe('Grüner Würfel');
+  });
+
+  it.each(['gr\xfcn', '\xe7\xe5\xeb\xb8\xed\xfb\xe9', 'zelen\xe1 \xf8\xe8', '\x97\xce', 'v\xe5r'])(
+    'finds a material that the OBJ and the .mtl spell alike, case %#',
+    async (name) => {
+      const files = [cubeObj({ mtl: 'cube.mtl' }), cubeMtl()];
+      const { models } = await open(...files.map((file) => inCodePage(file, /paint/g, name)), png);
+      expect(models[1].material.color.getHex()).toBe(0x00ff00);
+    },
+  );
+
+  it.each(['\n', '\r\n', '\r'])('leaves the body of a binary PLY alone, after %j', async (end) => {
+    const { name, buffer } = cubePly('binary_big_endian');
+    const length = buffer.indexOf('end_header') + 11;
+    const header = buffer
+      .toString('latin1', 0, length)
+      .replace('element', 'comment W\xfcrfel, up to end_header\nelement')
+      .replaceAll('\n', end);
+    const bytes = Buffer.concat([Buffer.from(header, 'latin1'), buffer.subarray(length)]);
+    expect(cornersOf((await open(modelFile(name, bytes))).models)).toEqual(CUBE);
   });
 });
 

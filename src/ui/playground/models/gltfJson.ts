@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
+import { decodeText } from '../../../files/text.ts';
 import { counted, excerpt, Problem } from './problems.ts';
-import { decodeText, openingText } from './text.ts';
-import { wrongKind } from './wrongKind.ts';
+import { openingText, wrongKind } from './wrongKind.ts';
 
 const whole = z.number().check(z.nonnegative(), z.multipleOf(1));
 const maybe = z.optional;
@@ -55,7 +55,7 @@ const OLD = 'is not glTF 2.0, the only version that can be read.';
 export function unpackGltf(bytes: ArrayBuffer): Gltf {
   const opening = openingText(bytes);
   if (opening.startsWith('glTF')) return unpackGlb(bytes);
-  if (opening.startsWith('{')) return { json: readJson(bytes) };
+  if (opening.startsWith('{')) return { json: readJson(decodeText(new Uint8Array(bytes)).text) };
   throw wrongKind(bytes, 'a glTF model');
 }
 
@@ -74,16 +74,18 @@ function unpackGlb(bytes: ArrayBuffer): Gltf {
     bytes.slice(upTo(start + 8), upTo(start + 8 + view.getUint32(start, true)));
 
   const length = upTo(view.getUint32(8, true));
-  const text = chunkAt(12);
-  const next = 20 + text.byteLength;
+  const chunk = new Uint8Array(chunkAt(12));
+  const next = 20 + chunk.length;
+  // Some exporters pad the chunk with zeros, where the format asks for spaces.
+  const unpadded = chunk.subarray(0, chunk.findLastIndex((byte) => byte !== 0) + 1);
+  const { text } = decodeText(unpadded, 'utf-8');
   return { json: readJson(text), body: next < length ? chunkAt(next) : undefined };
 }
 
-function readJson(bytes: ArrayBuffer): GltfJson {
+function readJson(text: string): GltfJson {
   let json: unknown;
   try {
-    // Some exporters pad a GLB's text with zeros.
-    json = JSON.parse(decodeText(bytes).replaceAll('\0', ''));
+    json = JSON.parse(text);
   } catch {
     throw new Problem('is cut off or damaged: its text is not valid JSON.');
   }

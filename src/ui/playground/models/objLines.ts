@@ -1,6 +1,9 @@
+import { decodeText } from '../../../files/text.ts';
+import { vec3, type Vec3 } from '../../../picker/vector.ts';
 import { checkLimit, MAX_MESHES, MAX_TRIANGLES } from './limits.ts';
+import { NUMBER } from './numbers.ts';
 import { counted, excerpt, LINES_NOTE, noTriangles, Problem } from './problems.ts';
-import { decodeText, NUMBER } from './text.ts';
+import { triangulate } from './triangulate.ts';
 import { kindOf, wrongKind } from './wrongKind.ts';
 
 const VERTEX = new RegExp(String.raw`^${NUMBER}(?:\s+${NUMBER}){2,}$`);
@@ -13,15 +16,18 @@ export interface ObjLines {
   /** The statements that the loader needs, in the spelling that it expects. */
   readonly text: string;
   readonly libraries: readonly string[];
+  readonly encoding: string;
 }
 
 /** Checks each line, as the loader turns whatever it cannot read into NaN. */
 export function checkLines(bytes: ArrayBuffer, notes: Set<string>): ObjLines {
   if (kindOf(bytes)) throw wrongKind(bytes, 'an OBJ model');
-  const lines = decodeText(bytes).split('\n');
+  const { text, encoding } = decodeText(new Uint8Array(bytes));
+  const lines = text.split('\n');
   const kept: string[] = [];
+  const vertices: string[] = [];
   const libraries = new Set<string>();
-  let [vertices, triangles, meshes, unknown, firstUnknown] = [0, 0, 0, 0, 0];
+  let [triangles, meshes, unknown, firstUnknown] = [0, 0, 0, 0];
   let startsMesh = true;
 
   for (let number = 1; number <= lines.length; number++) {
@@ -39,7 +45,7 @@ export function checkLines(bytes: ArrayBuffer, notes: Set<string>): ObjLines {
 
     if (keyword === 'v') {
       if (!VERTEX.test(values)) throw damaged('needs three numbers such as 1.5');
-      vertices++;
+      vertices.push(values);
       kept.push(`v ${values}`);
     } else if (keyword === 'f') {
       const corners = values.split(/\s+/);
@@ -48,13 +54,13 @@ export function checkLines(bytes: ArrayBuffer, notes: Set<string>): ObjLines {
       }
       // Vertices count from 1, or backwards from -1.
       const places = corners.map((corner) => Math.abs(parseInt(corner)));
-      if (places.some((place) => place < 1 || place > vertices)) {
+      if (places.some((place) => place < 1 || place > vertices.length)) {
         throw damaged('names a missing vertex');
       }
       triangles += corners.length - 2;
       if (startsMesh) meshes++;
       startsMesh = false;
-      kept.push(`f ${values}`);
+      kept.push(corners.length === 3 ? `f ${values}` : asTriangles(corners, vertices));
     } else if (keyword === 'vt' || keyword === 'vn') {
       kept.push(`${keyword} ${values}`);
     } else if (keyword === 'mtllib') {
@@ -71,8 +77,8 @@ export function checkLines(bytes: ArrayBuffer, notes: Set<string>): ObjLines {
     }
   }
 
-  if (vertices === 0 && unknown > 0) throw wrongKind(bytes, 'an OBJ model');
-  if (triangles === 0 && vertices > 0) {
+  if (vertices.length === 0 && unknown > 0) throw wrongKind(bytes, 'an OBJ model');
+  if (triangles === 0 && vertices.length > 0) {
     throw new Problem(
       'has no triangles to pick. It is only points, lines or curves, or is cut off.',
     );
@@ -84,5 +90,17 @@ export function checkLines(bytes: ArrayBuffer, notes: Set<string>): ObjLines {
     const skipped = counted(unknown, 'line');
     notes.add(`Skipped ${skipped} that could not be read, from line ${String(firstUnknown)} on.`);
   }
-  return { text: kept.join('\n'), libraries: [...libraries].filter(Boolean) };
+  return { text: kept.join('\n'), libraries: [...libraries].filter(Boolean), encoding };
+}
+
+/** A face as one statement for each triangle, as the loader would cut even a concave one into a fan. */
+function asTriangles(corners: readonly string[], vertices: readonly string[]): string {
+  const points = corners.map((corner): Vec3 => {
+    const place = parseInt(corner);
+    const [x, y, z] = vertices.at(place > 0 ? place - 1 : place)?.split(/\s+/) ?? [];
+    return vec3(Number(x), Number(y), Number(z));
+  });
+  return triangulate(points)
+    .map((triangle) => `f ${triangle.map((corner) => corners[corner]).join(' ')}`)
+    .join('\n');
 }

@@ -1,7 +1,8 @@
 import { checkLimit, MAX_TRIANGLES } from './limits.ts';
+import { NUMBER } from './numbers.ts';
+import { PlyFaces } from './plyFaces.ts';
 import { countOf, type PlyHeader, type PlyType } from './plyHeader.ts';
 import { counted, excerpt, Problem } from './problems.ts';
-import { decodeText, NUMBER } from './text.ts';
 
 /** Steps through the numbers after the header. */
 interface Cursor {
@@ -11,21 +12,14 @@ interface Cursor {
   isAtEnd(): boolean;
 }
 
-export interface Faces {
-  /** Three vertex numbers for each triangle. A polygon is cut into a fan. */
-  readonly triangles: number[];
-  readonly mostCorners: number;
-}
-
 /** Checks that the body holds just what the header says, as the loader takes whatever is there. */
-export function checkRows(header: PlyHeader, body: ArrayBuffer): Faces {
+export function checkRows(header: PlyHeader, body: string | ArrayBuffer): PlyFaces {
   const cursor =
-    header.format === 'ascii'
+    typeof body === 'string'
       ? textCursor(body)
       : binaryCursor(body, header.format === 'binary_little_endian');
   const vertexCount = countOf(header, 'vertex');
-  const triangles: number[] = [];
-  let mostCorners = 0;
+  const faces = new PlyFaces();
 
   for (const { name, count, properties } of header.elements) {
     let row = 0;
@@ -42,27 +36,31 @@ export function checkRows(header: PlyHeader, body: ArrayBuffer): Faces {
     };
 
     for (; row < count; row++) {
-      for (const { name: property, type, lengthType } of properties) {
+      for (const property of properties) {
+        const { type, lengthType } = property;
         const length = lengthType ? next(lengthType) : 1;
-        if (name === 'face' && /^vertex_ind(ices|ex)$/.test(property)) {
-          for (let corner = 0, first = 0, previous = 0; corner < length; corner++) {
-            const vertex = nextCorner(type);
-            if (corner === 0) first = vertex;
-            if (corner >= 2) triangles.push(first, previous, vertex);
-            previous = vertex;
-            checkLimit(triangles.length / 3, MAX_TRIANGLES, 'triangles or more');
-          }
-          mostCorners = Math.max(mostCorners, length);
-        } else {
+        if (name !== 'face') {
           for (let item = 0; item < length; item++) next(type);
+          continue;
         }
+        const isCorners = PlyFaces.isCorners(property);
+        const values: number[] = [];
+        while (values.length < length) {
+          values.push(isCorners ? nextCorner(type) : next(type));
+          if (isCorners)
+            checkLimit(faces.triangleCount + values.length - 2, MAX_TRIANGLES, 'triangles or more');
+        }
+        faces.add(property, values);
       }
       cursor.endRow();
     }
   }
   if (!cursor.isAtEnd()) throw new Problem('is damaged: it holds more than its header counts.');
-  return { triangles, mostCorners };
+  return faces;
 }
+
+/** Some exporters end a binary file with zeros, spaces or a line ending. */
+const PADDING = [0, 9, 10, 13, 32];
 
 function binaryCursor(body: ArrayBuffer, littleEndian: boolean): Cursor {
   const view = new DataView(body);
@@ -73,16 +71,15 @@ function binaryCursor(body: ArrayBuffer, littleEndian: boolean): Cursor {
       return offset <= body.byteLength ? view[getter](offset - size, littleEndian) : undefined;
     },
     endRow: () => undefined,
-    // Some exporters add a line ending or padding.
-    isAtEnd: () => /^[\s\0]*$/.test(decodeText(body.slice(offset))),
+    isAtEnd: () => new Uint8Array(body, offset).every((byte) => PADDING.includes(byte)),
   };
 }
 
 // Scanners write "nan" where they saw nothing.
 const VALUE = new RegExp(`^(?:${NUMBER}|[+-]?(?:nan|inf))$`, 'i');
 
-function textCursor(body: ArrayBuffer): Cursor {
-  const rows = decodeText(body).match(/\S.*/g) ?? [];
+function textCursor(body: string): Cursor {
+  const rows = body.match(/\S.*/g) ?? [];
   let row = 0;
   let words: string[] | undefined;
   const damaged = (cause: string): Problem =>

@@ -1,7 +1,7 @@
 import * as THREE from 'three';
 import { MTLLoader, type MaterialInfo } from 'three/addons/loaders/MTLLoader.js';
+import { decodeText } from '../../../files/text.ts';
 import type { Source } from './Source.ts';
-import { decodeText } from './text.ts';
 import { readTexture } from './textures.ts';
 
 export type Finish = THREE.MeshStandardMaterialParameters;
@@ -14,6 +14,7 @@ export async function readMtl(
   source: Source,
   uri: string,
   wanted: ReadonlySet<string>,
+  encoding?: string,
 ): Promise<Map<string, Finish>> {
   const finishes = new Map<string, Finish>();
   const file = source.find(uri);
@@ -22,7 +23,8 @@ export async function readMtl(
     return finishes;
   }
   // The loader only parses here. Asked to create a material, it would request the textures.
-  const text = await file.arrayBuffer().then(decodeText, () => '');
+  const bytes = await file.arrayBuffer().catch(() => new ArrayBuffer(0));
+  const { text } = decodeText(new Uint8Array(bytes), encoding);
   const library = new MTLLoader().parse(text.replaceAll('\t', ' '), '');
   const materials = Object.entries(library.materialsInfo);
   if (materials.length === 0) source.notes.add(`${file.name} holds no materials.`);

@@ -6,15 +6,18 @@ import { readMtl, type Finish } from './readMtl.ts';
 import type { Source } from './Source.ts';
 
 export async function read(bytes: ArrayBuffer, source: Source): Promise<THREE.Object3D> {
-  const { text, libraries } = checkLines(bytes, source.notes);
+  const { text, libraries, encoding } = checkLines(bytes, source.notes);
   const group = new OBJLoader().parse(text);
   const meshes = group.children.filter((child): child is THREE.Mesh => child instanceof THREE.Mesh);
 
   const names = (mesh: THREE.Mesh): string[] => [mesh.material].flat().map(({ name }) => name);
   const wanted = new Set(meshes.flatMap(names));
   const finishes = new Map<string, Finish>();
+  // Both files spell the materials' names, so they must be read in the same code page.
+  const codePage = encoding.startsWith('utf') ? undefined : encoding;
   for (const uri of libraries) {
-    for (const [name, finish] of await readMtl(source, uri, wanted)) finishes.set(name, finish);
+    for (const [name, finish] of await readMtl(source, uri, wanted, codePage))
+      finishes.set(name, finish);
   }
 
   let part = 0;

@@ -1,11 +1,12 @@
 import * as THREE from 'three';
 import { STLLoader } from 'three/addons/loaders/STLLoader.js';
+import { decodeText } from '../../../files/text.ts';
 import { checkLimit, MAX_TRIANGLES } from './limits.ts';
 import { plainMaterial } from './materials.ts';
+import { NUMBER } from './numbers.ts';
 import { counted, noTriangles, Problem } from './problems.ts';
 import type { Source } from './Source.ts';
-import { decodeText, NUMBER, openingText } from './text.ts';
-import { kindOf, wrongKind } from './wrongKind.ts';
+import { kindOf, openingText, wrongKind } from './wrongKind.ts';
 
 const HEADER_BYTES = 84;
 const TRIANGLE_BYTES = 50;
@@ -44,8 +45,8 @@ function checkBinary(bytes: ArrayBuffer, source: Source): ArrayBuffer {
 
 /** Returns the facets alone, as the loader is misled by capitals and by a name such as "faceted". */
 function checkText(bytes: ArrayBuffer): ArrayBuffer {
-  const facets = decodeText(bytes)
-    .toLowerCase()
+  const facets = decodeText(new Uint8Array(bytes))
+    .text.toLowerCase()
     .split(/\bendfacet\b/);
   const ending = facets.pop() ?? '';
   if (!/\bend ?solid/.test(ending) || /\bouter\s+loop\b/.test(ending)) {

@@ -1,5 +1,5 @@
+import { decodeText } from '../../../files/text.ts';
 import { Problem } from './problems.ts';
-import { openingText } from './text.ts';
 
 /** How files begin. Bytes that are not text decode as U+FFFD. */
 const KINDS: readonly (readonly [RegExp, string])[] = [
@@ -15,6 +15,11 @@ const KINDS: readonly (readonly [RegExp, string])[] = [
   [/^ply\s+(format|comment)/, 'a PLY model'],
   [/^solid\b[^]*facet normal/, 'an STL model'],
 ];
+
+/** Enough of a file to tell what it is. Signatures are fixed bytes, so no encoding is guessed. */
+export function openingText(bytes: ArrayBuffer): string {
+  return decodeText(new Uint8Array(bytes.slice(0, 1024)), 'utf-8').text.trimStart();
+}
 
 export function kindOf(bytes: ArrayBuffer): string | undefined {
   const opening = openingText(bytes);
