@@ -151,6 +151,42 @@ test.each(['UInt16LE', 'UInt16BE'])('%s heights from 283 to 511 keep their units
   expectSamples(await readHeightmap(raw(values, type), 'a.raw'), values);
 });
 
+describe('where one byte never changes', () => {
+  const values = heights(65, 65, 200).with(0, 0).with(1, 200);
+  const notesOf = async (...args) => (await readHeightmap(...args)).notes;
+
+  test.each([
+    ['UInt16BE', '0 to 51,200', '0 to 200'],
+    ['UInt16LE', '0 to 200', '0 to 51,200'],
+  ])('%s under 256 gets a note with the heights in both orders', async (type, taken, other) => {
+    expect(await notesOf(raw(values, type), 'a.raw')).toEqual([
+      'The byte order is in doubt: one byte of every sample is 0, so both orders give the same shape. ' +
+        `It was read as little-endian, with heights of ${taken}. If they should be ${other}, read it as big-endian.`,
+    ]);
+  });
+
+  test('a flat map is in doubt too, unless both orders give one height', async () => {
+    const flat = (height) => raw(Array(65 ** 2).fill(height), 'UInt16BE');
+    expect(await notesOf(flat(100), 'a.r16')).toEqual([expect.stringMatching(/25,600.*be 100,/)]);
+    expect(await notesOf(flat(0), 'a.r16')).toEqual([]);
+  });
+
+  test('an order that is given, or in the name, is not in doubt', async () => {
+    const given = await readHeightmap(raw(values, 'UInt16BE'), 'a.raw', { byteOrder: 'big' });
+    expectSamples(given, values);
+    expect(given.notes).toEqual([]);
+    expect(await notesOf(raw(values, 'UInt16LE'), 'a_65x65_16bit_le.raw')).toEqual([]);
+  });
+
+  test('one peak over 255 settles it, also in a large map', async () => {
+    for (const peak of [1, 2, 3]) {
+      const large = heights(1025, 1025, 255).with(500_000 + peak, 256);
+      const bytes = raw(large, 'UInt16BE');
+      expect(await readHeightmap(bytes, 'a.r16')).toMatchObject({ byteOrder: 'big', notes: [] });
+    }
+  });
+});
+
 test('tiny and flat maps open by their length', async () => {
   expectSamples(await readHeightmap(Uint8Array.of(1, 9, 200, 4).buffer, 'a.raw'), [1, 9, 200, 4]);
   expect(await readHeightmap(new Uint8Array(2 * 33 ** 2), 'a.raw')).toMatchObject({
@@ -302,6 +338,7 @@ describe('a file that cannot be read gets a message that names it and the cause'
       ['a.zip', patched(bomb, bomb.lastIndexOf('PK\x01\x02') + 24, 'writeUInt32LE', 16), /damaged/],
       ['a.zip', zipSync({ 'a.txt': square }), /holds no/],
       ['a.zip', zipSync({ 'a.raw': square, 'b.raw': square }), /holds 2 heightmaps/],
+      ['a.zip', zipSync({ 'a.obj': square, 'a.png': picture() }), /"a.obj".*model's texture/],
       ['a.r8', new Uint8Array(8194 ** 2), /limit is 8193 × 8193/],
       ['a.raw', new Uint8Array(2 ** 28 + 1), /257 MB. The limit is 256 MB/],
     ].map(([name, bytes, cause]) => [name, cause, () => bytes]),

@@ -46,6 +46,12 @@ export function evidentBits(bytes: Uint8Array): Bits | 'flat' | 'noise' {
   return nextByte < 0.8 * nextPair || nextByte < Math.max(8, 0.5 * farApart) ? 8 : 'noise';
 }
 
+/** Whether the first or the second byte is the same in every 16-bit sample. */
+export function isStuck(bytes: Uint8Array, offset: number): boolean {
+  for (let at = offset; at < bytes.length; at += 2) if (bytes[at] !== bytes[offset]) return false;
+  return true;
+}
+
 export function evidentByteOrder(bytes: Uint8Array): ByteOrder | null {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const starts = scattered((bytes.length >> 1) - 1, 200_000).map((sample) => 2 * sample);
@@ -54,8 +60,7 @@ export function evidentByteOrder(bytes: Uint8Array): ByteOrder | null {
   );
 
   // If one byte never changes, both orders give the same shape. Most programs write little-endian.
-  const changes = (offset: number): boolean =>
-    starts.some((start) => bytes[start + offset] !== bytes[offset]);
+  const changes = (offset: number): boolean => !isStuck(bytes, offset);
   // But a low byte that is stuck at anything but 0 or 255 is hardly ever seen.
   if (!changes(0) && changes(1) && (bytes[0] ?? 0) % 255 !== 0) return 'big';
   if (little === big || !changes(0) || !changes(1)) return 'little';

@@ -1,5 +1,6 @@
 // Files with no header. What the options leave out is inferred and checked against the data, or asked for.
 import type { NamedBytes } from '../../files/zip.ts';
+import { byteOrderDoubt } from './byteOrderDoubt.ts';
 import { evidentBits, evidentByteOrder, evidentFloatOrder, LEAST_BYTES } from './evidence.ts';
 import { evidentColumns } from './evidentColumns.ts';
 import {
@@ -77,7 +78,8 @@ export function readRaw(
     ...(bits === 8 ? [] : (['byteOrder'] as const)),
   ];
   const assumed = inferred.filter((option) => known[option] === undefined);
-  return { columns, rows, samples, bits, byteOrder, assumed, notes: [] };
+  const notes = bits === 16 && !given.byteOrder ? byteOrderDoubt(bytes, samples, byteOrder) : [];
+  return { columns, rows, samples, bits, byteOrder, assumed, notes };
 }
 
 /** SRTM is in metres, and big-endian. Some programs write it the other way round. */

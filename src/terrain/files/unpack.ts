@@ -1,5 +1,6 @@
 import { inflate } from '../../files/inflate.ts';
 import { listZip, type NamedBytes } from '../../files/zip.ts';
+import { ownerOfTexture } from './companions.ts';
 import { HeightmapError } from './heightmap.ts';
 import { checkBytes, MOST_BYTES } from './limits.ts';
 
@@ -28,12 +29,20 @@ export async function gunzip({ name, bytes }: NamedBytes): Promise<NamedBytes> {
 export async function unzip({ bytes }: NamedBytes): Promise<NamedBytes> {
   const damaged = (): Promise<never> =>
     Promise.reject(new HeightmapError('The zip is cut off or damaged.'));
-  const entries = (await listZip(bytes, MOST_ENTRIES).catch(damaged)).filter(({ name }) =>
-    HEIGHTMAP_NAME.test(name),
-  );
+  const all = await listZip(bytes, MOST_ENTRIES).catch(damaged);
+  const entries = all.filter(({ name }) => HEIGHTMAP_NAME.test(name));
   const [entry, another] = entries;
   if (!entry)
     throw new HeightmapError('The zip holds no .raw, .r8, .r16, .r32, .hgt or .png file.');
+  const owner = ownerOfTexture(
+    entry.name,
+    all.map(({ name }) => name),
+  );
+  if (owner) {
+    throw new HeightmapError(
+      `The zip holds "${owner}", so "${entry.name}" looks like a model's texture. To read it as heights, unpack it and open it alone.`,
+    );
+  }
   if (another) {
     throw new HeightmapError(
       `The zip holds ${String(entries.length)} heightmaps, such as "${entry.name}" and "${another.name}". Unpack it, and open one.`,
