@@ -97,6 +97,8 @@ export interface Figure<State extends PickState = PickState> {
   readonly usesPageSize?: boolean;
   readonly controls?: Readonly<Record<string, Control<State>>>;
   readonly steps: Readonly<Record<string, Step<State>>>;
+  /** What the reader has made, and so takes along to another step. Reset drops it. */
+  lasting?(state: State): Partial<State>;
   /** Places the models to match the state, before the pick. */
   arrange?(models: readonly Model[], state: State, others: readonly THREE.Object3D[]): void;
   /** Our hit and Raycaster's, in place of the scene's pickers. */

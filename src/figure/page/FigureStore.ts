@@ -47,13 +47,21 @@ export class FigureStore extends EventTarget {
     return this.hoverPixel ? { ...state, pixel: this.hoverPixel } : state;
   }
 
+  stateOnOpening(stepId: string): PickState {
+    return {
+      ...openingState(this.figure, stepId),
+      ...(stepId !== this.stepId && this.figure.lasting?.(this.state)),
+      revealed: this.revealedSteps.has(stepId),
+    };
+  }
+
   /** Moves to a step's opening state. For the current step, that is a reset. */
   open(stepId: string): void {
     const sameScene = stepOf(this.figure, stepId).scene === stepOf(this.figure, this.stepId).scene;
     const glides = sameScene && !prefersReducedMotion();
     this.transition = glides ? { from: this.shownState(), startTime: performance.now() } : null;
+    this.state = this.stateOnOpening(stepId);
     this.stepId = stepId;
-    this.state = { ...openingState(this.figure, stepId), revealed: this.revealedSteps.has(stepId) };
     this.hoverPixel = null;
     this.changed();
   }

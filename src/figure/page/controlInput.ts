@@ -30,15 +30,16 @@ export function bindControls(page: HTMLElement, store: FigureStore): void {
   }
 }
 
-/** Makes the current step's controls show the state. */
+/** Makes each control show the state that using it would change. */
 export function showControls(page: HTMLElement, store: FigureStore): void {
   for (const element of findAll(page, '[data-control]')) {
     const name = element.dataset.control ?? '';
     const control = store.figure.controls?.[name];
     const stepId = element.closest<HTMLElement>('[data-step]')?.dataset.step ?? store.stepId;
-    if (!control || control.kind === 'motion' || stepId !== store.stepId) continue;
+    if (!control || control.kind === 'motion') continue;
 
-    const value = readControl(name, control, store.state);
+    const state = stepId === store.stepId ? store.state : store.stateOnOpening(stepId);
+    const value = readControl(name, control, state);
     for (const input of findAll<HTMLInputElement>(element, 'input')) {
       if (control.kind === 'slider') {
         input.valueAsNumber = Number(value);
