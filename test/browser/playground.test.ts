@@ -1,8 +1,17 @@
 import { readFileSync } from 'node:fs';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { openStep } from '../../scripts/sitePages.ts';
+import { openStep, SITE_FOLDER } from '../../scripts/sitePages.ts';
 import { heights, png, raw } from '../support/heightmapFiles.ts';
-import { cubeGlb, cubeGltf, cubeObj, cutOff, modelFile } from '../support/modelFiles.ts';
+import {
+  cubeGlb,
+  cubeGltf,
+  cubeMtl,
+  cubeObj,
+  cutOff,
+  modelFile,
+  texturePng,
+} from '../support/modelFiles.ts';
 import { canvasImage, expectAccessibleAndFitting, settled, slot, useSite } from './support.ts';
 
 const open = useSite();
@@ -36,10 +45,36 @@ async function pressAt(page, view, across, down) {
   await settled(page);
 }
 
+async function heightAt(page, row, column) {
+  await page.fill('[data-entry] [name="row"]', String(row));
+  await page.fill('[data-entry] [name="column"]', String(column));
+  return page.inputValue('[data-entry] [name="height"]');
+}
+
+async function setHeight(page, height) {
+  await page.fill('[data-entry] [name="height"]', String(height));
+  await page.press('[data-entry] [name="height"]', 'Enter');
+}
+
 const changedAt = (before, after) => [...after.keys()].filter((i) => after[i] !== before[i]);
 
 test('models open, are framed whatever their units, and agree with Raycaster; bad files change nothing', async () => {
   const page = await open('playground/', SMALL);
+  const scripts = await page.evaluate(() =>
+    performance.getEntriesByType('resource').map(({ name }) => name),
+  );
+  const code = scripts
+    .filter((url) => url.endsWith('.js'))
+    .map((url) => readFileSync(SITE_FOLDER + new URL(url).pathname));
+  expect(code.filter((script) => script.includes('big5hkscs')).length, 'text decoders').toBe(0);
+
+  const zipped = [cubeObj({ mtl: 'cube.mtl' }), cubeMtl(), texturePng()].map(({ name, buffer }) => [
+    name,
+    buffer,
+  ]);
+  expect(await choose(page, modelFile('cube.zip', zipSync(Object.fromEntries(zipped))))).toBe(
+    'cube.obj: 12 triangles in 2 meshes.',
+  );
   expect(await choose(page, await cubeGlb({ compression: 'draco', textured: true }))).toMatch(
     /12 triangles in 1 mesh\.$/,
   );
@@ -75,6 +110,7 @@ test('models open, are framed whatever their units, and agree with Raycaster; ba
   for (const [file, cause] of [
     [modelFile('empty.raw', ''), /is empty/],
     [cutOff(await cubeGlb(), 40), /cut off/],
+    [[modelFile('tree.fbx', 'FBX'), texturePng()], /Cannot open "tree\.fbx"/],
     [modelFile('notes.docx', 'words'), /A model is \.gltf/],
   ]) {
     expect(await choose(page, file)).toMatch(cause);
@@ -82,7 +118,7 @@ test('models open, are framed whatever their units, and agree with Raycaster; ba
   }
 });
 
-test('a RAW that is not square is asked about, and the inference can be overruled', async () => {
+test('a RAW that is not square is asked about, and an entry set in it outlasts rereading and a reload', async () => {
   const page = await open('playground/', SMALL);
   expect(
     await choose(page, modelFile('wide.raw', raw(heights(64, 32, 60000), 'UInt16BE'))),
@@ -91,9 +127,25 @@ test('a RAW that is not square is asked about, and the inference can be overrule
   await page.click('[data-layout] button');
   expect(await finished(page)).toContain('64 × 32, 16-bit big-endian');
 
+  expect(await heightAt(page, 3, 40)).toBe(String(heights(64, 32, 60000)[3 * 64 + 40]));
+  await setHeight(page, 65536);
+  expect(await page.textContent('[data-entry-note]')).toContain('from 0 to 65535');
+  await setHeight(page, 12345);
+  await page.click('[data-layout] button');
+  await finished(page);
+  expect(await heightAt(page, 3, 40)).toBe('12345');
+
   await page.selectOption('[name="byteOrder"]', 'little');
   await page.click('[data-layout] button');
-  expect(await finished(page)).toContain('16-bit little-endian');
+  expect(await finished(page)).toMatch(/16-bit little-endian.*Your edited "wide\.raw"/);
+  await page.selectOption('[data-maps]', { index: 2 });
+  expect(await finished(page)).toBe('Opened wide.raw as you left it.');
+  await expect.poll(() => page.locator('[data-maps] option').count()).toBe(2);
+
+  await page.reload();
+  await finished(page);
+  expect(await heightAt(page, 3, 40)).toBe('12345');
+  expect((await saved(page)).buffer.readUInt16LE(2 * (3 * 64 + 40))).toBe(12345);
 });
 
 test('2049 × 2049 opens with progress, is sculpted in one place, and saves a RAW that opens unchanged', async () => {
@@ -137,6 +189,8 @@ test('in the lessons, painting the image moves the ground, and sculpting the gro
   await pressAt(page, 'observer', 0.5, 0.6);
   expect(changedAt(island.buffer, (await saved(page)).buffer).length).toBeGreaterThan(100);
   await page.click('[data-undo-edits]');
+  await page.click('dialog button:text("Undo all edits")');
+  await page.waitForSelector('[data-file-status] :text("Undid all edits")');
   expect((await saved(page)).buffer.equals(island.buffer)).toBe(true);
 
   expect(
@@ -148,7 +202,17 @@ test('in the lessons, painting the image moves the ground, and sculpting the gro
       ),
     ),
   ).toContain('9 × 5, 8-bit');
+  expect(await heightAt(page, 4, 2)).toBe('44');
+
+  // A slider in a step that has been left shows what the figure will go back to.
+  await openStep(page, 'entries');
+  await page.fill('[data-control="byte"] input', '255');
+  await openStep(page, 'vertices');
+  await page.fill('[data-control="spacing"] input', '0.5');
+  expect(await page.locator('#vertices [data-slot="byte"]').first().textContent()).toBe('255');
   await openStep(page, 'texture');
+  expect(await page.inputValue('[data-control="byte"] input')).toBe('255');
+  expect(await page.inputValue('[data-control="spacing"] input')).toBe('0.9');
   await page.setInputFiles(
     '[data-own-image] input',
     modelFile(

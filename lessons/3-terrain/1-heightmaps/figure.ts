@@ -25,10 +25,9 @@ function textureOf({ look }: typeof state): land.Texels {
 }
 
 /** The island's vertex nearest to the hit. Off the ground there is none. */
-const vertexHit = kit.perFrame((frame: Frame): Place | null => {
-  const place = frame.scene === ISLAND ? ISLAND.placeHitBy(frame.trace.worldRay) : null;
-  return place && { row: Math.round(place.row), column: Math.round(place.column) };
-});
+const vertexHit = kit.perFrame((frame: Frame): Place | null =>
+  frame.scene === ISLAND ? ISLAND.entryHitBy(frame.trace.worldRay) : null,
+);
 
 const lightAt = kit.perFrame((frame: Frame) => {
   const vertex = vertexHit(frame);
@@ -90,6 +89,13 @@ export default kit.defineFigure({
     stretch: { kind: 'slider', label: 'Stretch', min: 0.2, max: 1.2, step: 0.1, unit: '×' },
   },
 
+  // Once an entry has been changed, the next steps go on with the chosen one.
+  lasting: ({ bytes, row, column, isInverted, look }) => ({
+    isInverted,
+    look,
+    ...(bytes !== state.bytes && { bytes, row, column }),
+  }),
+
   arrange([first], state) {
     if (first === ISLAND.model) {
       ISLAND.setInverted(state.isInverted);
@@ -138,10 +144,10 @@ export default kit.defineFigure({
         const { columns, rows } = ISLAND.ground.terrain;
         const place = { column: brushAt.x * (columns - 1), row: brushAt.y * (rows - 1) };
         return {
-          camera: kit.onScreen(
-            frame,
+          camera: kit.onScreen(frame, [
             land.brushRim(ISLAND, place, { tone: 'object', shape: 'brush' }),
-          ),
+            land.chosenEntry(ISLAND),
+          ]),
           diagram: land.greyDiagram(ISLAND, land.brushHandle(ISLAND, brushAt, brush)),
         };
       },

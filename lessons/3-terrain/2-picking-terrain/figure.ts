@@ -205,7 +205,10 @@ export default kit.defineFigure({
             style,
           );
         return {
-          camera: place && kit.onScreen(frame, land.brushRim(ISLAND, place, style)),
+          camera: kit.onScreen(frame, [
+            place && land.brushRim(ISLAND, place, style),
+            land.chosenEntry(ISLAND),
+          ]),
           diagram: land.greyDiagram(ISLAND, rim),
         };
       },

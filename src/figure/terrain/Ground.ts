@@ -3,6 +3,7 @@ import { applyDab, type SampleLimits } from '../../terrain/brush.ts';
 import type { Heightmap } from '../../terrain/files/heightmap.ts';
 import { HeightLevels } from '../../terrain/HeightLevels.ts';
 import {
+  indexOf,
   sampleRange,
   sampleAt,
   wholeOf,
@@ -12,6 +13,7 @@ import {
 } from '../../terrain/terrain.ts';
 import { TerrainPicker } from '../../terrain/TerrainPicker.ts';
 import { GroundGeometry } from './GroundGeometry.ts';
+import { fittedRange, reachOf, storableLimits, usualReliefOf, withRoom } from './heightRange.ts';
 import { greyPainter, landPainter, normalPainter, type SampleRange } from './painters.ts';
 import { Texels } from './Texels.ts';
 
@@ -19,7 +21,6 @@ export type Samples = Pick<Heightmap, 'columns' | 'rows' | 'samples' | 'bits'>;
 
 /** The brush's radius as a share of the map's side, and one dab's height as a share of its range. */
 const BRUSH = { radius: 0.075, amount: 0.03 };
-const [MOST_RELIEF, USUAL_SLOPE] = [0.27, 0.4];
 const SAMPLES_PER_BAND = 60_000;
 
 /** One heightmap and all that is built from it: levels, mesh and images. They follow its edits. */
@@ -29,7 +30,6 @@ export class Ground {
   readonly range: SampleRange;
   /** The mesh's units: the map as it is usually shown, so that its normals keep their precision. */
   readonly meshHeightScale: number;
-  /** The height from lowest to highest at which it looks like land, as a share of its side. */
   readonly usualRelief: number;
   readonly picker: TerrainPicker;
   readonly mesh: GroundGeometry;
@@ -39,28 +39,39 @@ export class Ground {
   /** Dark is high. The samples are then negated, which loses nothing. */
   readonly isInverted: boolean;
   readonly brushRadius: number;
-  /** What the last dab touched. */
+  /** What the last edit touched. */
   lastEdit: { readonly region: Region; readonly blocks: number } | null = null;
-  private readonly bits: Samples['bits'];
+  readonly bits: Samples['bits'];
+  /** What the file can hold, in its own units. */
+  readonly storable: SampleLimits;
+  private readonly openedRange: SampleRange;
   private readonly limits: SampleLimits;
 
-  /** It keeps a copy of the samples, and is ready when `build` has run. */
-  constructor({ columns, rows, samples, bits }: Samples, isInverted = false) {
+  /** It keeps a copy of the samples, or of `edited` ones, and is ready when `build` has run. */
+  constructor({ columns, rows, samples, bits }: Samples, isInverted = false, edited = samples) {
     [this.bits, this.isInverted] = [bits, isInverted];
     this.terrain = {
       columns,
       rows,
-      samples: isInverted ? negated(samples) : samples.slice(),
+      samples: isInverted ? negated(edited) : edited.slice(),
       spacing: 1,
       heightScale: 1,
     };
-    const { low, high } = (this.range = rangeOf(this.terrain.samples));
     const side = Math.max(columns, rows) - 1;
     this.brushRadius = Math.max(1.5, BRUSH.radius * side);
-    const most = bits === 32 ? Infinity : isInverted ? Math.max(0, high) : 2 ** bits - 1;
-    this.limits = { least: low, most: Math.min(most, 2 * high - low), isWhole: bits < 32 };
 
-    this.usualRelief = Math.min(MOST_RELIEF, USUAL_SLOPE / meanSlope(this.terrain, this.range));
+    const inFile = sampleRange(samples);
+    const { least, most, isWhole } = (this.storable = storableLimits(bits, inFile));
+    this.openedRange = withRoom(inFile, this.storable);
+    const fitted = fittedRange(this.openedRange, edited === samples ? inFile : sampleRange(edited));
+    const { low, high } = (this.range = this.turned(fitted));
+    const [reach, held] = [reachOf(this.range), this.turned({ low: least, high: most })];
+    this.limits = {
+      least: Math.max(held.low, reach.low),
+      most: Math.min(held.high, reach.high),
+      isWhole,
+    };
+    this.usualRelief = usualReliefOf({ ...this.terrain, samples }, fitted);
 
     // A power of two keeps the mesh's 32-bit heights exact.
     this.meshHeightScale = 2 ** Math.round(Math.log2((this.usualRelief * side) / (high - low)));
@@ -102,6 +113,31 @@ export class Ground {
     return this;
   }
 
+  /** The lowest and highest ground, with its edits. */
+  get bounds(): SampleRange {
+    const { levels } = this.picker;
+    return levels.boundsOf(levels.root) ?? this.range;
+  }
+
+  /** Whether `range` is the one that a fresh build would choose. */
+  get isFitted(): boolean {
+    const { low, high } = this.turned(fittedRange(this.openedRange, this.turned(this.bounds)));
+    return low === this.range.low && high === this.range.high;
+  }
+
+  /** In the file's units, also when inverted. A void is NaN. */
+  entryAt({ row, column }: Place): number {
+    const sample = sampleAt(this.terrain, row, column);
+    return this.isInverted ? 0 - sample : sample;
+  }
+
+  setEntry(at: Place, height: number): void {
+    const index = indexOf(this.terrain, at.row, at.column);
+    this.terrain.samples[index] = this.isInverted ? 0 - height : height;
+    const region = { first: at, last: at };
+    this.lastEdit = { region, blocks: this.refresh(region) };
+  }
+
   /** `direction` is 1 to raise the ground and −1 to dig. */
   dab(at: Place, direction: number): void {
     const height = Math.max(
@@ -141,28 +177,13 @@ export class Ground {
     this.colours.texture.dispose();
     this.normals.texture.dispose();
   }
+
+  /** From the file's units to the ground's, or back. */
+  private turned({ low, high }: SampleRange): SampleRange {
+    return this.isInverted ? { low: 0 - high, high: 0 - low } : { low, high };
+  }
 }
 
 function negated(samples: Float32Array): Float32Array {
   return samples.map((sample) => 0 - sample);
-}
-
-/** A flat map gets some room above it, to sculpt in. */
-function rangeOf(samples: Float32Array): SampleRange {
-  const { low, high } = sampleRange(samples);
-  return { low, high: high > low ? high : low + 255 };
-}
-
-/** With the map's side and its range of heights both taken as 1, and at the scale that the eye sees. */
-function meanSlope(terrain: Terrain, { low, high }: SampleRange): number {
-  const side = Math.max(terrain.columns, terrain.rows) - 1;
-  const stride = Math.ceil(side / 128);
-  let [rises, count] = [0, 1];
-  for (let row = 0; row < terrain.rows; row += stride) {
-    for (let column = stride; column < terrain.columns; column += stride, count++) {
-      rises +=
-        Math.abs(sampleAt(terrain, row, column) - sampleAt(terrain, row, column - stride)) || 0;
-    }
-  }
-  return (rises / count / (high - low)) * (side / stride);
 }

@@ -1,20 +1,15 @@
 import * as THREE from 'three';
-import { askRaycaster } from '../../bridge/compare.ts';
 import { boxCorners } from '../../picker/box.ts';
-import { nearestHit, type Hit } from '../../picker/intersectScene.ts';
 import { transformPoint } from '../../picker/matrix.ts';
-import { frontNormal } from '../../picker/mesh.ts';
 import { pointAt, type Ray } from '../../picker/ray.ts';
-import { normalize, vec3, type Vec3 } from '../../picker/vector.ts';
-import { intersectWatertight } from '../../picker/watertight.ts';
+import { vec3, type Vec3 } from '../../picker/vector.ts';
 import { worldToObjectRay } from '../../picker/worldToObject.ts';
-import { faceTriangle, faceVertices } from '../../terrain/gridMesh.ts';
 import { heightAt } from '../../terrain/heightAt.ts';
 import type { Place, Terrain } from '../../terrain/terrain.ts';
 import type { Model, Pickers, Scene } from '../model/figure.ts';
 import { model, slab } from '../scenes/models.ts';
 import { Ground, type Samples } from './Ground.ts';
-import { raycastTiles } from './raycastTiles.ts';
+import { groundHit, pickersOf } from './landscapePickers.ts';
 import type { Texels } from './Texels.ts';
 
 /** The longer side of any map, in world units. */
@@ -26,8 +21,11 @@ export interface NamedSamples extends Samples {
   readonly name: string;
 }
 
-/** A scene with a heightmap on a table. The reader may edit the map, or put another in its place. */
-export class Landscape implements Scene {
+/**
+ * A scene with a heightmap on a table. The reader may edit the map, or put another in its place.
+ * It sends `edit` after an edit, and `change` after that or a new map or chosen entry.
+ */
+export class Landscape extends EventTarget implements Scene {
   readonly groundY = -0.125;
   readonly isOutdoors = true;
   readonly extent = [
@@ -37,6 +35,11 @@ export class Landscape implements Scene {
   readonly model: Model = model('ground', new THREE.BufferGeometry(), '#ffffff', vec3(0, 0, 0));
   /** From grid units, where a cell is 1 × 1 and a height is a sample. */
   readonly worldFromGrid = new THREE.Matrix4();
+  readonly pickers: Pickers = pickersOf(this);
+  /** The entry that the reader is looking at. */
+  chosen: Place | null = null;
+  /** The entry under the last dab, if the brush could not move it. */
+  stuckAt: Place | null = null;
   /** The reader's own texture. */
   ownImage: Texels | null = null;
   private readonly source: () => NamedSamples;
@@ -46,6 +49,7 @@ export class Landscape implements Scene {
 
   /** Nothing is built until it is needed. */
   constructor(source: () => NamedSamples, others: () => Model[] = () => []) {
+    super();
     [this.source, this.others] = [source, others];
     this.model.material.setValues({
       roughness: 1,
@@ -86,7 +90,8 @@ export class Landscape implements Scene {
   /** `ground` must be built. */
   show(opened: NamedSamples, ground: Ground): void {
     this.current?.ground.dispose();
-    this.current = { opened, ground };
+    if (opened !== this.current?.opened) this.chosen = null;
+    [this.current, this.stuckAt] = [{ opened, ground }, null];
     this.model.geometry = ground.mesh.geometry;
     this.model.material.setValues({
       map: ground.colours.texture,
@@ -94,23 +99,48 @@ export class Landscape implements Scene {
     });
     this.model.material.needsUpdate = true;
     this.setStretch(this.stretch);
+    this.dispatchEvent(new Event('change'));
   }
 
   setInverted(isInverted: boolean): void {
-    if (isInverted === this.ground.isInverted) return;
-    this.show(this.opened, new Ground(this.ground.toSamples(), isInverted).builtAtOnce());
+    if (isInverted !== this.ground.isInverted) this.rebuild(isInverted);
+  }
+
+  choose(entry: Place | null): void {
+    [this.chosen, this.stuckAt] = [entry, null];
+    this.dispatchEvent(new Event('change'));
+  }
+
+  /** `direction` is 1 to raise the ground and −1 to dig. */
+  dab(at: Place, direction: number): void {
+    const centre = nearestEntry(at);
+    const before = this.ground.entryAt(centre);
+    this.ground.dab(at, direction);
+    this.stuckAt = Object.is(this.ground.entryAt(centre), before) ? centre : null;
+    this.afterEdit();
+  }
+
+  /** `height` is in the file's units, and must be one that it can hold. */
+  setEntry(at: Place, height: number): void {
+    const wasVoid = Number.isNaN(this.ground.entryAt(at));
+    this.ground.setEntry(at, height);
+    // The mesh has no triangles at a void.
+    if (wasVoid || !this.ground.isFitted) this.rebuild(this.ground.isInverted);
+    this.stuckAt = null;
+    this.afterEdit();
   }
 
   /** Centres the map on the table, this many times as high as usual. Only matrices change. */
   setStretch(stretch: number): void {
     this.stretch = stretch;
-    const { terrain, range, meshHeightScale, usualRelief } = this.ground;
+    const { terrain, range, bounds, meshHeightScale, usualRelief } = this.ground;
     const spacing = SIDE / (Math.max(terrain.columns, terrain.rows) - 1);
     const heightScale = (stretch * usualRelief * SIDE) / (range.high - range.low);
     const { position, scale } = this.model;
     position.set(
       (-spacing * (terrain.columns - 1)) / 2,
-      LIFT - range.low * heightScale,
+      // The table would hide a pit, so the deepest one rests on it.
+      LIFT - Math.min(range.low, bounds.low) * heightScale,
       (-spacing * (terrain.rows - 1)) / 2,
     );
     scale.set(spacing, heightScale / meshHeightScale, spacing);
@@ -133,56 +163,26 @@ export class Landscape implements Scene {
 
   /** Where a ray meets the ground, as a row and column that need not be whole. */
   placeHitBy(worldRay: Ray): Place | null {
-    const hit = this.hitBy(worldRay);
+    const hit = groundHit(this, worldRay);
     const point = hit && pointAt(hit.objectRay, hit.t);
     return point && { row: point.z, column: point.x };
   }
 
-  readonly pickers: Pickers = {
-    ours: (worldRay, meshes) => {
-      const onGround = this.hitBy(worldRay);
-      const other = nearestHit(worldRay, meshes.slice(1), {
-        near: 0,
-        far: onGround?.t ?? Infinity,
-      });
-      return other ? { ...other, meshIndex: other.meshIndex + 1 } : onGround;
-    },
-    theirs: (ndc, camera, models) => {
-      const { terrain, mesh } = this.ground;
-      if (mesh.stride === 1) return askRaycaster(ndc, camera, models);
+  /** The entry nearest to where a ray meets the ground. */
+  entryHitBy(worldRay: Ray): Place | null {
+    const place = this.placeHitBy(worldRay);
+    return place && nearestEntry(place);
+  }
 
-      const reference = askRaycaster(ndc, camera, models.slice(1));
-      const gridRay = this.toGridRay(reference.worldRay);
-      const hits = [
-        raycastTiles(ndc, camera, { terrain, gridRay, worldFromGrid: this.worldFromGrid }) ?? [],
-        reference.hits.map((hit) => ({ ...hit, meshIndex: hit.meshIndex + 1 })),
-      ]
-        .flat()
-        .sort((first, second) => first.distance - second.distance);
-      return { ...reference, hits, hit: hits[0] ?? null };
-    },
-  };
+  private rebuild(isInverted: boolean): void {
+    const { samples } = this.ground.toSamples();
+    this.show(this.opened, new Ground(this.opened, isInverted, samples).builtAtOnce());
+  }
 
-  private hitBy(worldRay: Ray): Hit | null {
-    const { picker, terrain } = this.ground;
-    const objectRay = this.toGridRay(worldRay);
-    const hit = picker.intersect(objectRay);
-    if (!hit) return null;
-
-    // The terrain picker gives only t and the face. The rest follows from that one triangle.
-    const { a, b, c } = faceTriangle(terrain, hit.faceIndex);
-    const { u = 0, v = 0 } = intersectWatertight(objectRay, a, b, c) ?? {};
-    return {
-      ...hit,
-      u,
-      v,
-      objectRay,
-      meshIndex: 0,
-      materialIndex: 0,
-      vertices: faceVertices(terrain, hit.faceIndex),
-      objectNormal: normalize(frontNormal([a, b, c])),
-      worldPoint: pointAt(worldRay, hit.t),
-    };
+  private afterEdit(): void {
+    this.setStretch(this.stretch);
+    this.dispatchEvent(new Event('edit'));
+    this.dispatchEvent(new Event('change'));
   }
 
   private loaded(): { opened: NamedSamples; ground: Ground } {
@@ -192,4 +192,8 @@ export class Landscape implements Scene {
     this.show(opened, ground);
     return { opened, ground };
   }
+}
+
+function nearestEntry({ row, column }: Place): Place {
+  return { row: Math.round(row), column: Math.round(column) };
 }

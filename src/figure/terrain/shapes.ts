@@ -1,10 +1,21 @@
 // Marks on a landscape, and its grey image.
 import { vec3, type Vec2, type Vec3 } from '../../picker/vector.ts';
 import { faceTriangle } from '../../terrain/gridMesh.ts';
-import { clamp, type Place } from '../../terrain/terrain.ts';
+import { clamp, vertexAt, type Place } from '../../terrain/terrain.ts';
 import type { Diagram } from '../model/figure.ts';
+import { formatNumber } from '../model/format.ts';
 import type { Frame } from '../model/frame.ts';
-import { area, handle, image, outline, type Marks, type Style } from '../model/marks.ts';
+import {
+  area,
+  dot,
+  handle,
+  image,
+  label,
+  line,
+  outline,
+  type Marks,
+  type Style,
+} from '../model/marks.ts';
 import { arc, rectangle, vec2 } from '../shapes/flat.ts';
 import type { Landscape } from './Landscape.ts';
 
@@ -16,8 +27,10 @@ export const BRUSH = {
 } as const;
 export type Brush = keyof typeof BRUSH.options;
 
+const ENTRY = { tone: 'object', shape: 'entry' } as const;
+
 export function sculpt(landscape: Landscape, at: Place | null, brush: Brush): void {
-  if (at) landscape.ground.dab(at, brush === 'raise' ? 1 : -1);
+  if (at) landscape.dab(at, brush === 'raise' ? 1 : -1);
 }
 
 /** The hit triangle of the whole map, which may be finer than the one that is drawn. */
@@ -45,8 +58,32 @@ export function brushRim(landscape: Landscape, at: Place, style: Style): Marks<V
   return outline(points, { size: 2, haloed: true, ...style });
 }
 
+/** The chosen entry and its edges. They show it even where the mesh is drawn with fewer vertices. */
+export function chosenEntry(landscape: Landscape): Marks<Vec3> {
+  const { chosen, ground } = landscape;
+  if (!chosen) return null;
+  const { rows, columns } = ground.terrain;
+  const height = ground.entryAt(chosen);
+  const pointAt = (at: Place): Vec3 =>
+    landscape.toWorld(vertexAt(ground.terrain, at.row, at.column));
+  const top = Number.isNaN(height) ? landscape.surfaceAt(chosen) : pointAt(chosen);
+  const neighbours = [-1, 1].flatMap((step) => [
+    { ...chosen, row: clamp(chosen.row + step, 0, rows - 1) },
+    { ...chosen, column: clamp(chosen.column + step, 0, columns - 1) },
+  ]);
+  const text = Number.isNaN(height) ? 'no data' : `height ${formatNumber(height)}`;
+  return [
+    neighbours
+      .filter((at) => !Number.isNaN(height + ground.entryAt(at)))
+      .map((at) => line([top, pointAt(at)], { ...ENTRY, size: 1.5 })),
+    dot(top, { ...ENTRY, size: 4 }),
+    label(top, text, { ...ENTRY, side: 'nw' }),
+  ];
+}
+
 /** The heightmap as a grey image. Its units are columns and rows. */
 export function greyDiagram(landscape: Landscape, marks: Marks<Vec2>): Diagram {
+  const { chosen } = landscape;
   const { terrain, greys } = landscape.ground;
   const size = { width: terrain.columns, height: terrain.rows };
   const margin = 0.05 * Math.max(size.width, size.height);
@@ -58,6 +95,7 @@ export function greyDiagram(landscape: Landscape, marks: Marks<Vec2>): Diagram {
     marks: [
       image(greys, corner, vec2(size.width - 0.5, size.height - 0.5)),
       outline(rectangle(corner, size), { tone: 'muted', size: 1 }),
+      chosen && dot(vec2(chosen.column, chosen.row), { ...ENTRY, size: 4 }),
       marks,
     ],
   };

@@ -42,6 +42,7 @@ function onGround(frame: Frame): kit.Marks<Vec2> {
   return kit.onScreen(frame, [
     land.hitFace(landscape, frame, { tone: 'object', shape: 'triangle' }),
     place && land.brushRim(landscape, place, { tone: 'screen' }),
+    land.chosenEntry(landscape),
   ]);
 }
 
@@ -87,9 +88,13 @@ export default kit.defineFigure({
   steps: {
     explore: {
       act(worldRay, { tool }) {
-        if (stage.models || tool === 'pick') return undefined;
-        stage.rayGrid = null;
-        land.sculpt(stage.landscape, stage.landscape.placeHitBy(worldRay), tool);
+        const { landscape, models } = stage;
+        if (models) return undefined;
+        if (tool === 'pick') landscape.choose(landscape.entryHitBy(worldRay));
+        else {
+          stage.rayGrid = null;
+          land.sculpt(landscape, landscape.placeHitBy(worldRay), tool);
+        }
         return undefined;
       },
       draw: (frame) =>

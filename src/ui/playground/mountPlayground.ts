@@ -9,12 +9,11 @@ import { HeightmapPanel } from '../terrain/HeightmapPanel.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
 import { onDroppedFiles } from '../work/droppedFiles.ts';
 import figure, { stage } from './figure.ts';
-import { isModelName } from './models/isModelName.ts';
 import { ModelScene } from './ModelScene.ts';
 import { fireRays, RAY_COUNT, viewKeyOf, type Shot } from './rayGrid.ts';
+import { sortChosen } from './sortChosen.ts';
 import { agreementText } from './wording.ts';
 
-const HEIGHTMAP_NAME = /\.(raw|r8|r16|r32|hgt|png|gz|zip)$/i;
 /** Long work stops this often, to let the page answer. */
 const SLICE_MS = 50;
 
@@ -26,29 +25,19 @@ export function mountPlayground(page: HTMLElement): void {
     setText(find(page, '[data-agreement]'), '');
     store.changed();
   };
-  const panel = new HeightmapPanel(page, stage.landscape, () => {
+  const panel = new HeightmapPanel(page, stage.landscape, store, () => {
     show(null);
   });
   const { status } = panel;
 
-  async function open(chosen: Promise<File[]> | File[]): Promise<void> {
-    const files = await chosen;
-    const model = files.find(({ name }) => isModelName(name));
-    const heightmaps = files.filter(({ name }) => HEIGHTMAP_NAME.test(name));
-    if (!model && heightmaps[0] && heightmaps.length === 1) return panel.open(heightmaps[0]);
+  async function open(files: readonly File[], isWanted: () => boolean): Promise<void> {
+    const chosen = await sortChosen(files);
+    if (!isWanted()) return;
+    if ('heightmap' in chosen) return panel.open(chosen.heightmap, chosen.notes);
 
-    const isWanted = status.start((model ?? files[0])?.name ?? '');
-    panel.hideForm();
-    if (heightmaps.length > 1 && !model)
-      throw new Error('Those are several heightmaps. Open one at a time.');
-    if (!model) {
-      throw new Error(
-        `Cannot open "${files[0]?.name ?? 'an empty folder'}". A model is .gltf, .glb, .obj, .stl or .ply. A heightmap is .raw, .r8, .r16, .r32, .hgt or .png.`,
-      );
-    }
     const { openModel } = await import('./models/openModel.ts');
     await status.progress(null);
-    const { name, models, notes } = await openModel(files);
+    const { name, models, notes } = await openModel(chosen.modelFiles);
     const scene = new ModelScene(models);
     await inSlices(scene.prepare(), isWanted);
     if (!isWanted()) return;
@@ -60,9 +49,14 @@ export function mountPlayground(page: HTMLElement): void {
     );
   }
   const tryToOpen = (chosen: Promise<File[]> | File[]): void => {
-    open(chosen).catch((error: unknown) => {
-      status.refused(error);
-    });
+    const name = Array.isArray(chosen) && chosen.length === 1 ? chosen[0]?.name : undefined;
+    const isWanted = status.start(name ?? 'your files');
+    panel.layoutForm.hide();
+    Promise.resolve(chosen)
+      .then((files) => open(files, isWanted))
+      .catch((error: unknown) => {
+        if (isWanted()) status.refused(error);
+      });
   };
   onChosenFiles(page, find(page, '[data-choose]'), tryToOpen);
   onDroppedFiles(page, tryToOpen);
@@ -72,7 +66,7 @@ export function mountPlayground(page: HTMLElement): void {
     for (const model of models ?? [])
       Object.assign(model, { matrixAutoUpdate: false }).updateMatrix();
     status.start('');
-    panel.hideForm();
+    panel.layoutForm.hide();
     status.opened(
       models ? 'Five example models.' : `${stage.landscape.opened.name}, as you left it.`,
       [],

@@ -12,6 +12,10 @@ export class FileStatus {
     this.bar = find(root, 'progress');
   }
 
+  get hasStarted(): boolean {
+    return this.latest > 0;
+  }
+
   /** The result says whether this is still the file that the reader wants. */
   start(name: string): () => boolean {
     this.show('opening', `Opening ${name}…`, []);

@@ -21,7 +21,7 @@ export function mountLessonTools(page: HTMLElement, store: FigureStore): void {
   };
 
   for (const tools of findAll(page, '[data-heightmap-tools]')) {
-    const panel = new HeightmapPanel(tools, landscapeAround(tools), () => {
+    const panel = new HeightmapPanel(tools, landscapeAround(tools), store, () => {
       openStepAround(tools, store);
       store.changed();
     });
