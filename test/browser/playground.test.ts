@@ -48,7 +48,7 @@ async function pressAt(page, view, across, down) {
 async function heightAt(page, row, column) {
   await page.fill('[data-entry] [name="row"]', String(row));
   await page.fill('[data-entry] [name="column"]', String(column));
-  return page.inputValue('[data-entry] [name="height"]');
+  return page.inputValue('[data-entry] [name="height"]:enabled');
 }
 
 async function setHeight(page, height) {

@@ -87,6 +87,11 @@ export class Landscape extends EventTarget implements Scene {
     ];
   }
 
+  /** Ground for another map, inverted if this one is. It is yet to be built. */
+  groundFor(opened: Samples, edited: Float32Array): Ground {
+    return new Ground(opened, this.ground.isInverted, edited);
+  }
+
   /** `ground` must be built. */
   show(opened: NamedSamples, ground: Ground): void {
     this.current?.ground.dispose();

@@ -5,7 +5,7 @@ import type { FigureStore } from '../../figure/page/FigureStore.ts';
 import { mountFigure } from '../../figure/page/mountFigure.ts';
 import { triangleCount } from '../../picker/mesh.ts';
 import { count } from '../../terrain/files/limits.ts';
-import { HeightmapPanel } from '../terrain/HeightmapPanel.ts';
+import { mountMapTools } from '../terrain/mountMapTools.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
 import { onDroppedFiles } from '../work/droppedFiles.ts';
 import figure, { stage } from './figure.ts';
@@ -25,15 +25,16 @@ export function mountPlayground(page: HTMLElement): void {
     setText(find(page, '[data-agreement]'), '');
     store.changed();
   };
-  const panel = new HeightmapPanel(page, stage.landscape, store, () => {
+  const maps = mountMapTools(page, stage.landscape, store, () => {
     show(null);
   });
-  const { status } = panel;
+  const { status } = maps;
+  const layoutForm = find(page, '[data-layout]');
 
   async function open(files: readonly File[], isWanted: () => boolean): Promise<void> {
     const chosen = await sortChosen(files);
     if (!isWanted()) return;
-    if ('heightmap' in chosen) return panel.open(chosen.heightmap, chosen.notes);
+    if ('heightmap' in chosen) return maps.open(chosen.heightmap, chosen.notes);
 
     const { openModel } = await import('./models/openModel.ts');
     await status.progress(null);
@@ -51,7 +52,7 @@ export function mountPlayground(page: HTMLElement): void {
   const tryToOpen = (chosen: Promise<File[]> | File[]): void => {
     const name = Array.isArray(chosen) && chosen.length === 1 ? chosen[0]?.name : undefined;
     const isWanted = status.start(name ?? 'your files');
-    panel.layoutForm.hide();
+    layoutForm.hidden = true;
     Promise.resolve(chosen)
       .then((files) => open(files, isWanted))
       .catch((error: unknown) => {
@@ -66,7 +67,7 @@ export function mountPlayground(page: HTMLElement): void {
     for (const model of models ?? [])
       Object.assign(model, { matrixAutoUpdate: false }).updateMatrix();
     status.start('');
-    panel.layoutForm.hide();
+    layoutForm.hidden = true;
     status.opened(
       models ? 'Five example models.' : `${stage.landscape.opened.name}, as you left it.`,
       [],

@@ -1,13 +1,10 @@
-import { find } from '../../figure/page/dom.ts';
-import type { FigureStore } from '../../figure/page/FigureStore.ts';
-import { Ground } from '../../figure/terrain/Ground.ts';
 import type { Landscape } from '../../figure/terrain/Landscape.ts';
 import { HeightmapError, type HeightmapOptions } from '../../terrain/files/heightmap.ts';
 import { writeRaw } from '../../terrain/files/writeRaw.ts';
 import { ask } from '../forms/ask.ts';
 import { download } from '../work/download.ts';
 import { describeHeightmap } from './describeHeightmap.ts';
-import { FileStatus } from './FileStatus.ts';
+import type { FileStatus } from './FileStatus.ts';
 import { browserShelf } from './kept/browserShelf.ts';
 import { MapKeeper, newDraft, type Draft } from './kept/MapKeeper.ts';
 import { LayoutForm } from './LayoutForm.ts';
@@ -17,8 +14,8 @@ import { readInWorker } from './readInWorker.ts';
 
 /** Opens the reader's heightmaps into a landscape, keeps their edits, and saves them. */
 export class HeightmapPanel {
-  readonly status: FileStatus;
-  readonly layoutForm: LayoutForm;
+  private readonly status: FileStatus;
+  private readonly layoutForm: LayoutForm;
   private readonly landscape: Landscape;
   private readonly keeper: MapKeeper;
   private readonly reveal: () => void;
@@ -26,22 +23,15 @@ export class HeightmapPanel {
   private lastRead: { file: File; layout: string; mapId: string } | undefined;
 
   /** `reveal` brings the landscape into the figure. */
-  constructor(root: HTMLElement, landscape: Landscape, store: FigureStore, reveal: () => void) {
-    [this.landscape, this.reveal] = [landscape, reveal];
-    this.status = new FileStatus(root);
+  constructor(root: HTMLElement, landscape: Landscape, status: FileStatus, reveal: () => void) {
+    [this.landscape, this.status, this.reveal] = [landscape, status, reveal];
     this.layoutForm = new LayoutForm(root, (file, options) => void this.open(file, [], options));
     this.keeper = new MapKeeper(landscape, browserShelf(), location.pathname);
     new MapMenu(root, this.keeper, (load) => this.openDraft(load, reveal));
     mountEntryForm(root, landscape, reveal);
-
-    find(root, '[data-save-raw]').addEventListener('click', () => {
-      this.save();
-    });
-    find(root, '[data-undo-edits]').addEventListener('click', () => void this.askToUndo());
     addEventListener('beforeunload', (event) => {
       if (this.keeper.isBusy || this.keeper.hasRefused) event.preventDefault();
     });
-    void store.redrawAfter(this.restore());
   }
 
   /** `notes` are shown with the file's own. */
@@ -76,7 +66,7 @@ export class HeightmapPanel {
   }
 
   /** Brings back the map that this page was left with, unless the reader has begun on another. */
-  private async restore(): Promise<void> {
+  async restore(): Promise<void> {
     const version = await this.keeper.lastShown();
     if (!version || (await this.keeper.hasEdits()) || this.status.hasStarted) return;
     await this.openDraft(() => this.keeper.load(version));
@@ -99,7 +89,7 @@ export class HeightmapPanel {
   /** False if the reader asked for something else meanwhile. */
   private async show(draft: Draft, isWanted: () => boolean): Promise<boolean> {
     if (draft === this.keeper.current) return isWanted();
-    const ground = new Ground(draft.opened, this.landscape.ground.isInverted, draft.samples());
+    const ground = this.landscape.groundFor(draft.opened, draft.samples());
     for (const share of ground.build()) {
       if (!isWanted()) return false;
       await this.status.progress(share);
@@ -110,21 +100,26 @@ export class HeightmapPanel {
     return true;
   }
 
-  private save(): 'stay' {
+  save(): void {
     const { ground, opened } = this.landscape;
     const { name, bytes } = writeRaw(ground.toSamples(), opened.name);
     download(name, bytes, 'application/octet-stream');
-    return 'stay';
   }
 
-  private async askToUndo(): Promise<void> {
+  async askToUndo(): Promise<void> {
     if (!(await this.keeper.hasEdits())) return;
     const draft = this.keeper.current;
     ask(
       'Undo all edits?',
       `"${draft.opened.name}" goes back to how it was opened, and this browser forgets your edits to it. To keep a copy of them, save it first.`,
       [
-        ['Save as RAW', () => this.save()],
+        [
+          'Save as RAW',
+          () => {
+            this.save();
+            return 'stay';
+          },
+        ],
         ['Undo all edits', () => void this.undo(draft)],
       ],
     );

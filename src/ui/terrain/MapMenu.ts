@@ -52,7 +52,7 @@ export class MapMenu {
     const isOvertaken = latest !== null && !versions.some(({ id }) => id === latest.id);
 
     const unedited = (map: Draft['opened']): Choice => ({
-      label: map === example ? `${map.name}, the example` : map.name,
+      label: map === example ? 'The example' : map.name,
       isCurrent: !latest && opened === map,
       load: () => newDraft(map),
     });

@@ -10,23 +10,21 @@ export function mountEntryForm(root: HTMLElement, landscape: Landscape, reveal: 
   const field = (name: string): HTMLInputElement => find(form, `[name="${name}"]`);
   const [row, column, height] = [field('row'), field('column'), field('height')];
   const typedPlace = (): Place => ({ row: row.valueAsNumber, column: column.valueAsNumber });
-  let shownMap: unknown;
+  const isBlank = (): boolean => row.value === '' || column.value === '';
 
   function show(): void {
-    const { ground, opened, chosen, stuckAt } = landscape;
-    const { rows, columns } = opened;
-    const place = chosen ?? (opened !== shownMap && { row: rows >> 1, column: columns >> 1 });
-    shownMap = opened;
+    const { ground, chosen, stuckAt } = landscape;
+    const { rows, columns } = ground.terrain;
     // Writing a field that is already right would move its caret.
-    if (place && place.row !== row.valueAsNumber) row.valueAsNumber = place.row;
-    if (place && place.column !== column.valueAsNumber) column.valueAsNumber = place.column;
+    if (chosen && chosen.row !== row.valueAsNumber) row.valueAsNumber = chosen.row;
+    if (chosen && chosen.column !== column.valueAsNumber) column.valueAsNumber = chosen.column;
     [row.max, column.max] = [String(rows - 1), String(columns - 1)];
 
     const problem = placeProblem(ground, typedPlace());
     height.disabled = problem !== null;
     height.value = problem ? '' : heightText(ground.entryAt(typedPlace()));
     height.placeholder = problem ? '' : 'No data';
-    setText(note, stuckAt ? stuckText(ground, stuckAt) : (problem ?? ''));
+    setText(note, stuckAt ? stuckText(ground, stuckAt) : isBlank() ? '' : (problem ?? ''));
   }
 
   function choose(): void {
@@ -47,10 +45,11 @@ export function mountEntryForm(root: HTMLElement, landscape: Landscape, reveal: 
   landscape.addEventListener('change', show);
   for (const input of [row, column]) input.addEventListener('input', choose);
   height.addEventListener('change', set);
-  form.addEventListener('submit', (event) => {
-    event.preventDefault();
+  form.addEventListener('submit', () => {
     // Enter and the button send `change` first, and what that has said must stay.
     if (height.value !== heightText(landscape.ground.entryAt(typedPlace()))) set();
   });
-  show();
+  // The reader may have typed while this was loading.
+  if (isBlank() || landscape.chosen) show();
+  else choose();
 }

@@ -5,7 +5,7 @@ import type { FigureStore } from '../../figure/page/FigureStore.ts';
 import { Landscape } from '../../figure/terrain/Landscape.ts';
 import { paintedImage, type Texels } from '../../figure/terrain/Texels.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
-import { HeightmapPanel } from './HeightmapPanel.ts';
+import { mountMapTools } from './mountMapTools.ts';
 
 const MOST_IMAGE_SIDE = 1024;
 
@@ -21,11 +21,11 @@ export function mountLessonTools(page: HTMLElement, store: FigureStore): void {
   };
 
   for (const tools of findAll(page, '[data-heightmap-tools]')) {
-    const panel = new HeightmapPanel(tools, landscapeAround(tools), store, () => {
+    const { open } = mountMapTools(tools, landscapeAround(tools), store, () => {
       openStepAround(tools, store);
       store.changed();
     });
-    onChosenFiles(tools, find(tools, '[data-choose]'), ([file]) => void (file && panel.open(file)));
+    onChosenFiles(tools, find(tools, '[data-choose]'), ([file]) => void (file && open(file)));
   }
 
   for (const tools of findAll(page, '[data-own-image]')) {

@@ -1,4 +1,6 @@
-import { ShapeUtils, Vector2 } from 'three';
+import { Vector2 } from 'three';
+// From 'three' itself, it would join the script that every lesson loads.
+import { ShapeUtils } from 'three/src/extras/ShapeUtils.js';
 import { add, cross, dot, normalize, subtract, vec3, type Vec3 } from '../../../picker/vector.ts';
 
 /**

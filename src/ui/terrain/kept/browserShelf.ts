@@ -1,11 +1,12 @@
 import { createStore, delMany, get, keys, setMany } from 'idb-keyval';
 import { Profile } from '../../../course/Profile.ts';
 import { Shelf } from '../../../course/Shelf.ts';
+import { DATABASE } from './database.ts';
 import { MapShelf } from './MapShelf.ts';
 
 /** The current profile's maps. They live in IndexedDB, since one can outgrow localStorage. */
 export function browserShelf(): MapShelf {
-  const store = createStore('picklab-terrain', 'maps');
+  const store = createStore(DATABASE, 'maps');
   return new MapShelf(
     {
       keys: () => keys<string>(store),

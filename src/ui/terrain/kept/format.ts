@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { TIME } from '../../../course/format.ts';
 import type { Format } from '../../../course/migrate.ts';
 
-const SIDE = z.int().check(z.minimum(2));
+const SIDE = z.number().check(z.minimum(2));
 const MAP = { name: z.string(), columns: SIDE, rows: SIDE };
 
 /** The map before any edit. All its versions share it. */

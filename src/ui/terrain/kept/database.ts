@@ -1,0 +1,10 @@
+export const DATABASE = 'picklab-terrain';
+
+/** It makes no database. Older browsers cannot tell, so there it is true. */
+export async function mayHaveKeptMaps(): Promise<boolean> {
+  try {
+    return (await indexedDB.databases()).some(({ name }) => name === DATABASE);
+  } catch {
+    return true;
+  }
+}
