@@ -120,12 +120,15 @@ test('models open, are framed whatever their units, and agree with Raycaster; ba
 
 test('a RAW that is not square is asked about, and an entry set in it outlasts rereading and a reload', async () => {
   const page = await open('playground/', SMALL);
+  // This first edit comes before the code that keeps edits has loaded.
+  await page.check('[data-control="tool"] [value="raise"]');
+  await page.press('[data-pointer]', 'Enter');
   expect(
     await choose(page, modelFile('wide.raw', raw(heights(64, 32, 60000), 'UInt16BE'))),
   ).toContain('look like 64 × 32');
   await expectAccessibleAndFitting(page);
   await page.click('[data-layout] button');
-  expect(await finished(page)).toContain('64 × 32, 16-bit big-endian');
+  expect(await finished(page)).toMatch(/64 × 32, 16-bit big-endian.*Your edited "island\.raw"/);
 
   expect(await heightAt(page, 3, 40)).toBe(String(heights(64, 32, 60000)[3 * 64 + 40]));
   await setHeight(page, 65536);
@@ -140,7 +143,7 @@ test('a RAW that is not square is asked about, and an entry set in it outlasts r
   expect(await finished(page)).toMatch(/16-bit little-endian.*Your edited "wide\.raw"/);
   await page.selectOption('[data-maps]', { index: 2 });
   expect(await finished(page)).toBe('Opened wide.raw as you left it.');
-  await expect.poll(() => page.locator('[data-maps] option').count()).toBe(2);
+  await expect.poll(() => page.locator('[data-maps] option').count()).toBe(3);
 
   await page.reload();
   await finished(page);

@@ -33,7 +33,9 @@ export function mountMapTools(
   }
   const withPanel = (use?: (panel: HeightmapPanel) => unknown): Promise<void> =>
     (loading ??= load()).then(
-      async (panel) => void (await use?.(panel)),
+      async (panel) => {
+        await use?.(panel);
+      },
       () => {
         status.refused('The tools for maps did not load, so no edit is kept. Reload the page.');
       },
@@ -52,7 +54,9 @@ export function mountMapTools(
     find(root, selector).addEventListener(type, () => void withPanel(use));
   };
   on('.map-editor', 'focusin');
-  on('[data-save-raw]', 'click', (panel) => panel.save());
+  on('[data-save-raw]', 'click', (panel) => {
+    panel.save();
+  });
   on('[data-undo-edits]', 'click', (panel) => panel.askToUndo());
 
   void store.redrawAfter(
