@@ -4,6 +4,7 @@ import {
   STORED_EXERCISE,
   STORED_PROFILE,
   STORED_QUESTION,
+  STORED_STAGE_CHOICES,
   type ExerciseWork,
   type KeptCode,
   type QuestionWork,
@@ -35,9 +36,9 @@ export class Profile {
     return [...new Set(ids)].map((id) => new Profile(shelf, id));
   }
 
-  static create(shelf: Shelf, name: string): Profile {
+  static create(shelf: Shelf, name: string | null): Profile {
     const profile = new Profile(shelf, randomId());
-    profile.rename(name);
+    if (name !== null) profile.rename(name);
     return profile;
   }
 
@@ -55,6 +56,15 @@ export class Profile {
     return this.name ?? 'Guest';
   }
 
+  /** Whether its owner has typed anything. Opening a hint or an assignment's link does not count. */
+  get hasWork(): boolean {
+    return (
+      this.name !== null ||
+      this.idsOf('question').some((id) => this.question(id)?.typed) ||
+      this.idsOf('exercise').some((id) => this.exercise(id).draft ?? this.exercise(id).passing)
+    );
+  }
+
   rename(name: string): void {
     if (name !== this.name) this.shelf.write(`${this.prefix}profile`, STORED_PROFILE, { name });
   }
@@ -63,9 +73,16 @@ export class Profile {
     this.shelf.writeText(CURRENT_PROFILE_KEY, this.id);
   }
 
+  /** If this is the current profile, an empty one follows it, and never another person's. */
   clear(): void {
-    for (const key of this.shelf.keys(this.prefix)) this.shelf.remove(key);
-    if (Profile.current(this.shelf).id === this.id) this.shelf.remove(CURRENT_PROFILE_KEY);
+    const { shelf } = this;
+    // First, so that other tabs, which reload as the work goes, find who comes next.
+    if (Profile.current(shelf).id === this.id) {
+      const isGuestFree = this.id === GUEST_ID || shelf.keys(`${ROOT}${GUEST_ID}/`).length === 0;
+      if (isGuestFree) shelf.remove(CURRENT_PROFILE_KEY);
+      else Profile.create(shelf, null).makeCurrent();
+    }
+    for (const key of shelf.keys(this.prefix)) shelf.remove(key);
   }
 
   keyOf(kind: Kind, id: string): string {
@@ -95,6 +112,23 @@ export class Profile {
       kept:
         draft?.code === previous || draft?.code === code ? kept : keeping(kept, draft, 'other-tab'),
     }));
+  }
+
+  /** It takes the place of the last pass, which `keepsEarlier` moves to the other versions. */
+  savePass(id: string, code: string, { keepsEarlier }: { keepsEarlier: boolean }): void {
+    this.changeExercise(id, ({ passing, kept }) => ({
+      passing: { code, savedAt: Date.now() },
+      kept: keepsEarlier && passing?.code !== code ? keeping(kept, passing, 'replaced') : kept,
+    }));
+  }
+
+  get stageChoices(): Record<string, string> {
+    return this.shelf.read(`${this.prefix}stage-choices`, STORED_STAGE_CHOICES) ?? {};
+  }
+
+  chooseForStage(stage: string, exerciseId: string): void {
+    const choices = { ...this.stageChoices, [stage]: exerciseId };
+    this.shelf.write(`${this.prefix}stage-choices`, STORED_STAGE_CHOICES, choices);
   }
 
   question(id: string): QuestionWork | null {

@@ -5,7 +5,15 @@ export type KeyValueStore = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' |
 
 export type StorageProblem = 'blocked' | 'full' | 'damaged' | 'newer';
 
-/** Storage that never throws and never loses: what cannot be stored stays in memory, and is reported. */
+export const SET_ASIDE = '/set-aside/';
+
+/** A key with this in it holds no work. It is stored only while there is room, and never missed. */
+export const SPARE = '/spare/';
+
+/**
+ * Storage that never throws and never loses: what cannot be stored stays in memory, and is reported.
+ * It sends `change` after any change, and `save` after a value is written.
+ */
 export class Shelf extends EventTarget {
   private readonly store: KeyValueStore | null;
   private readonly unsaved = new Map<string, string>();
@@ -25,12 +33,12 @@ export class Shelf extends EventTarget {
   }
 
   get hasUnsaved(): boolean {
-    return this.unsaved.size > 0;
+    return this.unsavedWork().length > 0;
   }
 
   get problems(): StorageProblem[] {
     if (!this.store) return ['blocked'];
-    const isFull = [...this.unsaved.keys()].some((key) => !this.untouchable.has(key));
+    const isFull = this.unsavedWork().some((key) => !this.untouchable.has(key));
     const problems = new Set(this.untouchable.values());
     if (isFull) problems.add('full');
     if (this.foundDamage) problems.add('damaged');
@@ -60,6 +68,7 @@ export class Shelf extends EventTarget {
   /** Read a key before writing it, so that damage is found first. */
   write<Value>(key: string, format: Format<Value>, value: Value): void {
     this.writeText(key, JSON.stringify({ version: versionOf(format), value }));
+    this.dispatchEvent(new Event('save'));
   }
 
   text(key: string): string | null {
@@ -71,19 +80,26 @@ export class Shelf extends EventTarget {
 
   writeText(key: string, text: string): void {
     this.unsaved.set(key, text);
-    // There may be room by now for what failed earlier.
-    for (const [waitingKey, waitingText] of this.unsaved) {
-      if (!this.untouchable.has(waitingKey) && this.tryToStore(waitingKey, waitingText))
-        this.unsaved.delete(waitingKey);
-    }
-    this.dispatchEvent(new Event('change'));
+    this.storeUnsaved();
   }
 
   remove(key: string): void {
-    this.unsaved.delete(key);
     this.untouchable.delete(key);
-    this.store?.removeItem(key);
-    this.dispatchEvent(new Event('change'));
+    this.takeBack(key);
+  }
+
+  /** Like `remove`, but stored text that we could not read stays. */
+  takeBack(key: string): void {
+    this.unsaved.delete(key);
+    if (!this.untouchable.has(key)) this.store?.removeItem(key);
+    this.storeUnsaved();
+  }
+
+  /** A key that is not in use, for text that could not be read. */
+  setAsideKey(key: string): string {
+    let copy = 1;
+    while (this.text(key + SET_ASIDE + String(copy)) !== null) copy++;
+    return key + SET_ASIDE + String(copy);
   }
 
   /** All the text under this prefix that could not be read. */
@@ -96,11 +112,31 @@ export class Shelf extends EventTarget {
       }));
   }
 
+  private unsavedWork(): string[] {
+    return [...this.unsaved.keys()].filter((key) => !key.includes(SPARE));
+  }
+
+  /** Tries all that waits, since there may be room by now for what failed earlier. */
+  private storeUnsaved(): void {
+    const storeWaiting = (keys: string[]): void => {
+      for (const key of keys.filter((each) => !this.untouchable.has(each)))
+        if (this.tryToStore(key, this.unsaved.get(key) ?? '')) this.unsaved.delete(key);
+    };
+    storeWaiting([...this.unsaved.keys()]);
+    const isFull = this.problems.includes('full');
+    // Spare entries move to memory, to make room for work. None leaves an outdated copy behind.
+    for (const key of isFull ? this.keys('') : [...this.unsaved.keys()]) {
+      if (!key.includes(SPARE) || this.untouchable.has(key)) continue;
+      this.unsaved.set(key, this.text(key) ?? '');
+      this.store?.removeItem(key);
+    }
+    storeWaiting(this.unsavedWork());
+    this.dispatchEvent(new Event('change'));
+  }
+
   private setAside(key: string, text: string): void {
     this.foundDamage = true;
-    let copy = 1;
-    while (this.text(key + SET_ASIDE + String(copy)) !== null) copy++;
-    if (this.tryToStore(key + SET_ASIDE + String(copy), text)) this.remove(key);
+    if (this.tryToStore(this.setAsideKey(key), text)) this.remove(key);
     else this.leaveAlone(key, 'full');
   }
 
@@ -118,8 +154,6 @@ export class Shelf extends EventTarget {
     }
   }
 }
-
-export const SET_ASIDE = '/set-aside/';
 
 function parseOrEmpty(text: string): { version?: unknown; value?: unknown } {
   try {

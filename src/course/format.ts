@@ -36,6 +36,12 @@ export const STORED_PROFILE: Format<{ name: string }> = {
   migrations: [],
 };
 
+/** By stage of the student's own picker, the exercise that they chose for it. */
+export const STORED_STAGE_CHOICES: Format<Record<string, string>> = {
+  schema: z.record(z.string(), ID),
+  migrations: [],
+};
+
 export type SavedCode = z.infer<typeof CODE>;
 export type ExerciseWork = z.infer<typeof EXERCISE_WORK>;
 export type KeptCode = ExerciseWork['kept'][number];

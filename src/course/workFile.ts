@@ -1,6 +1,6 @@
 // A profile's work as one file, out and in. Every later release must still open it.
 import * as z from 'zod/mini';
-import { AssignedWork, mergeAssigned } from './assignment/AssignedWork.ts';
+import { AssignedWork, isSameStudent, mergeAssigned } from './assignment/AssignedWork.ts';
 import { ASSIGNED_WORK } from './assignment/format.ts';
 import {
   EXERCISE_WORK,
@@ -14,7 +14,6 @@ import {
 import type { FileFormat } from './migrate.ts';
 import { keeping, type Profile } from './Profile.ts';
 import { readJson } from './readJson.ts';
-import { SET_ASIDE } from './Shelf.ts';
 
 const WORK = z.object({
   format: z.literal('picklab-work'),
@@ -57,20 +56,38 @@ export function exportWork(profile: Profile): WorkFile {
 
 /** Throws an error that names what is wrong with the file. */
 export function readWorkFile(text: string): WorkFile {
-  return readJson(
+  const file = readJson(
     text,
     WORK_FILE,
     'This is not a file of Picklab work. Choose one that “Download” made.',
   );
+  return file.name?.trim() === '' ? { ...file, name: null } : file;
+}
+
+/** A guest's file is only a guest's, and two people of one name differ by their student ids. */
+export function isWorkOf(profile: Profile, file: WorkFile): boolean {
+  const ours = AssignedWork.all(profile).flatMap(({ saved }) => saved.student ?? []);
+  const theirs = (file.assignments ?? []).flatMap(({ student }) => student ?? []);
+  const sharesId = ours.some((one) => theirs.some((other) => isSameStudent(one, other)));
+  return file.name === profile.name && (sharesId || ours.length === 0 || theirs.length === 0);
 }
 
 /** What an import did to an exercise's draft. Whichever draft gave way is kept beside the other. */
 export type ImportOutcome = 'added' | 'updated' | 'yours-is-newer' | 'same';
 
-export function importWork(profile: Profile, file: WorkFile): Record<string, ImportOutcome> {
+/** Whether this code, which once passed this exercise, is known to fail it now. */
+export type HasLapsed = (exerciseId: string, code: string) => boolean;
+
+export function importWork(
+  profile: Profile,
+  file: WorkFile,
+  hasLapsed: HasLapsed = () => false,
+): Record<string, ImportOutcome> {
   const outcomes = Object.entries(file.exercises).map(([id, theirs]) => {
     const outcome = outcomeOf(profile.exercise(id).draft, theirs.draft);
-    profile.changeExercise(id, (ours) => mergeExercise(ours, theirs));
+    profile.changeExercise(id, (ours) =>
+      mergeExercise(ours, theirs, (code) => hasLapsed(id, code)),
+    );
     return [id, outcome] as const;
   });
   for (const [id, theirs] of Object.entries(file.questions)) {
@@ -83,7 +100,8 @@ export function importWork(profile: Profile, file: WorkFile): Record<string, Imp
   const known = profile.shelf.unreadable(profile.prefix).map(({ text }) => text);
   for (const { text } of file.setAside) {
     if (known.includes(text)) continue;
-    profile.shelf.writeText(`${profile.prefix}import${SET_ASIDE}${String(known.push(text))}`, text);
+    known.push(text);
+    profile.shelf.writeText(profile.shelf.setAsideKey(`${profile.prefix}import`), text);
   }
   return Object.fromEntries(outcomes);
 }
@@ -94,11 +112,18 @@ function outcomeOf(ours: SavedCode | null, theirs: SavedCode | null): ImportOutc
   return theirs.savedAt > ours.savedAt ? 'updated' : 'yours-is-newer';
 }
 
-export function mergeExercise(ours: ExerciseWork, theirs: ExerciseWork): ExerciseWork {
+export function mergeExercise(
+  ours: ExerciseWork,
+  theirs: ExerciseWork,
+  hasLapsed: (code: string) => boolean = () => false,
+): ExerciseWork {
   const newer = (here: SavedCode | null, there: SavedCode | null): SavedCode | null =>
     there && (!here || there.savedAt > here.savedAt) ? there : here;
   const draft = newer(ours.draft, theirs.draft);
-  const passing = newer(ours.passing, theirs.passing);
+  // A pass that no longer holds never displaces one that does.
+  const holding = ({ passing }: ExerciseWork): SavedCode | null =>
+    passing && !hasLapsed(passing.code) ? passing : null;
+  const passing = newer(holding(ours), holding(theirs)) ?? newer(ours.passing, theirs.passing);
 
   // Clocks differ from one computer to the next, so "older" is only a guess. Drop nothing.
   let kept = theirs.kept.reduce(

@@ -61,8 +61,39 @@ test('each person has their own work, and clearing one leaves the rest', () => {
   expect(Profile.all(student.shelf)).toHaveLength(2);
 
   student.clear();
-  expect(openTab(storage).exercise('a').draft.code).toBe("the guest's");
-  expect([...storage.map.keys()]).toEqual(['another site', KEY]);
+  expect(guest.exercise('a').draft.code).toBe("the guest's");
+  expect([...storage.map.keys()].sort()).toEqual(['another site', 'picklab/current', KEY]);
+});
+
+test.each([['Student 001'], [null]])(
+  'clearing leads to an empty profile, not to the work of the first person here (%s)',
+  (name) => {
+    const storage = fakeStorage();
+    const first = openTab(storage);
+    first.saveDraft('a', 'the first', null);
+    if (name) first.rename(name);
+    Profile.create(first.shelf, 'Student 002').makeCurrent();
+
+    for (let times = 0; times < 2; times++) {
+      openTab(storage).clear();
+      const next = openTab(storage);
+      expect([next.name, next.hasWork]).toEqual([null, false]);
+      next.saveDraft('a', 'the next', null);
+      expect(first.exercise('a').draft.code).toBe('the first');
+    }
+  },
+);
+
+test('a hint is not yet work, and each person has their own choice of stages', () => {
+  const storage = fakeStorage();
+  const guest = openTab(storage);
+  guest.changeExercise('a', () => ({ hintsShown: 1, sawSolution: true }));
+  guest.chooseForStage('intersectTriangle', 'area-test');
+  expect(guest.hasWork).toBe(false);
+  guest.saveDraft('a', 'mine', null);
+  expect(guest.hasWork).toBe(true);
+  expect(openTab(storage).stageChoices).toEqual({ intersectTriangle: 'area-test' });
+  expect(Profile.create(guest.shelf, 'Student 001').stageChoices).toEqual({});
 });
 
 describe('trouble', () => {
@@ -87,6 +118,21 @@ describe('trouble', () => {
     profile.saveDraft('b', 'more', null);
     expect(profile.shelf.problems).toEqual([]);
     expect(openTab(storage).exercise('a').draft.code).toBe('mine');
+  });
+
+  test('a spare entry gives way to work, and is not missed', () => {
+    const storage = fakeStorage();
+    const { setItem } = storage;
+    storage.setItem = (key, text) => {
+      storage.isFull = storage.length > 0 && !storage.map.has(key);
+      setItem.call(storage, key, text);
+    };
+    const profile = openTab(storage);
+    profile.shelf.writeText('picklab/guest/spare/a', 'handy');
+    profile.saveDraft('a', 'mine', null);
+    expect([...storage.map.keys()]).toEqual([KEY]);
+    expect([profile.shelf.problems, profile.shelf.hasUnsaved]).toEqual([[], false]);
+    expect(profile.shelf.text('picklab/guest/spare/a')).toBe('handy');
   });
 
   test.each([

@@ -2,12 +2,14 @@ import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { NO_WORK } from '../../src/course/format.ts';
-import { exportWork, importWork, readWorkFile } from '../../src/course/workFile.ts';
+import { exportWork, importWork, isWorkOf, readWorkFile } from '../../src/course/workFile.ts';
 import { decodeText } from '../../src/files/text.ts';
 import { openTab } from './support.ts';
 
 const TEXT = readFileSync('test/course/formats/work-1.json', 'utf8');
 const FILE = JSON.parse(TEXT);
+const ALL_TEXT = readFileSync('test/course/formats/work-with-assignment-1.json', 'utf8');
+const ALL = JSON.parse(ALL_TEXT);
 const read = (text) => readWorkFile(text);
 const fileWith = (work) => ({ ...FILE, exercises: { a: { ...NO_WORK, ...work } } });
 
@@ -18,6 +20,17 @@ test('a version 1 file opens whole, and importing it twice changes nothing more'
   const { exercises, questions, setAside } = exportWork(profile);
   expect([exercises, questions]).toEqual([FILE.exercises, FILE.questions]);
   expect(setAside.map(({ text }) => text)).toEqual([FILE.setAside[0].text]);
+});
+
+test('a version 1 download with an assignment opens whole', () => {
+  const profile = openTab();
+  importWork(profile, read(ALL_TEXT));
+  const { exercises, questions, assignments } = exportWork(profile);
+  expect([exercises, questions]).toEqual([ALL.exercises, ALL.questions]);
+  const { assignment, ...work } = ALL.assignments[0];
+  expect(assignments).toMatchObject([
+    { ...work, assignment: { id: assignment.id, parts: assignment.parts } },
+  ]);
 });
 
 test.each([
@@ -59,6 +72,45 @@ test.each([
     });
   },
 );
+
+test.each([
+  ['theirs', 'ours'],
+  ['ours', 'theirs'],
+])('if only %s has lapsed, the pass is %s, whichever is newer', (lapsed, holding) => {
+  for (const savedAt of [10, 30]) {
+    const profile = openTab();
+    profile.changeExercise('a', () => ({ passing: { code: 'ours', savedAt: 20 } }));
+    const file = fileWith({ passing: { code: 'theirs', savedAt } });
+    importWork(profile, file, (_, code) => code === lapsed);
+    expect(profile.exercise('a')).toMatchObject({
+      passing: { code: holding },
+      kept: [{ code: lapsed }],
+    });
+  }
+});
+
+test("a file is a person's own only if the name is the same, and no student id says otherwise", () => {
+  const fileOf = (name, id) => ({
+    ...ALL,
+    name,
+    assignments: [{ ...ALL.assignments[0], student: id && { name, id } }],
+  });
+  const profile = openTab();
+  expect([isWorkOf(profile, fileOf(null, null)), isWorkOf(profile, FILE)]).toEqual([true, false]);
+  profile.rename('Alex');
+  importWork(profile, fileOf('Alex', 's001'));
+  const files = [
+    fileOf(null, null),
+    fileOf('Alex', 's002'),
+    fileOf('Alex', 'S001'),
+    fileOf('Alex', null),
+  ];
+  expect(files.map((file) => isWorkOf(profile, file))).toEqual([false, false, true, true]);
+});
+
+test("a file with a blank name is a guest's", () => {
+  expect(read(JSON.stringify({ ...FILE, name: ' ' })).name).toBeNull();
+});
 
 test('an import never drops any code, or a pass', () => {
   const saved = fc.record({
