@@ -5,6 +5,7 @@ import * as THREE from 'three';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { buildCamera } from '../../src/bridge/buildCamera.ts';
 import { EXERCISES } from '../../src/exercise/manifest.ts';
+import { stageToBlame } from '../../src/exercise/ownPicker/blame.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { withAnyLens } from '../../src/exercise/situation.ts';
 import { STILL_LIFE } from '../../src/figure/scenes/stillLife.ts';
@@ -182,6 +183,41 @@ describe('in the sandbox', () => {
   test('one load serves many picks', async () => {
     expect(await jobs.loadOwnPicker(stagesWith(alternativeOf), [wall])).toBeNull();
     for (let i = 0; i < 2000; i++) expect(jobs.pickWithOwn(click).hit.t).toBeCloseTo(7.5, 9);
+  });
+
+  const pickWith = async (stages, meshes = [wall]) =>
+    (await jobs.loadOwnPicker(stages, meshes)) ?? jobs.pickWithOwn(click);
+  const startingWith = (statement, { solutionCode, functionName }) =>
+    `${solutionCode.replace(`export function ${functionName}`, 'function solve')}
+    export function ${functionName}(...args) { ${statement}; return solve(...args); }`;
+
+  test('logging that is left in the stages does not stop a pick of many triangles', async () => {
+    const logging = 'console.log(args); globalThis.console.warn(1); console.assert(false)';
+    const walls = { ...wall, corners: Array(600).fill(wall.corners).flat() };
+    const result = await pickWith(
+      stagesWith((exercise) => startingWith(logging, exercise)),
+      [walls],
+    );
+    expect(result).toMatchObject({ hit: { t: expect.closeTo(7.5, 9) } });
+  });
+
+  test('a stage may start with #!', async () => {
+    const stages = stagesWith(({ solutionCode }) => `#!/usr/bin/env node\n${solutionCode}`);
+    expect(await pickWith(stages)).toMatchObject({ hit: { t: expect.closeTo(7.5, 9) } });
+  });
+
+  test.each([
+    ['clientToCanvas', 'throw new Error()'],
+    ['rayToWorld', 'return null'],
+    ['intersectTriangle', 'for (;;);'],
+    ['normalToWorld', 'throw new Error()'],
+  ])('%s is named when it stops the pick with `%s`', async (stage, statement) => {
+    const stages = stagesWith((exercise) =>
+      exercise.stage === stage ? startingWith(statement, exercise) : exercise.solutionCode,
+    );
+    expect(await stageToBlame(stages, async (some) => 'kind' in (await pickWith(some)))).toBe(
+      stage,
+    );
   });
 
   test('a stage that never ends is stopped', async () => {

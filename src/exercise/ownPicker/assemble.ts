@@ -104,9 +104,13 @@ ${core(own)}
 ${withoutImports(forThree).replace(/^declare .*\n\n/m, '')}`;
 }
 
+/** A pick calls a stage thousands of times, so a line of logging left in it would trip the limit. */
+const SILENT_CONSOLE = 'globalThis.console = new Proxy({}, { get: () => () => {} });';
+
 /** The same picker as CommonJS. Its `run` takes the meshes once, and then clicks. */
 export function assembleForSandbox(own: OwnStages): string | Fault {
-  const source = `${core(own)}
+  const source = `${SILENT_CONSOLE}
+${core(own)}
 let ready = [];
 export function run({ meshes, click }) {
   if (click) return runStages(stages, click, ready);
