@@ -19,6 +19,7 @@ import { setDiagnostics } from '@codemirror/lint';
 import { Transaction } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { helperAssistance } from './assistance.ts';
+import { enterAfterWholeName } from './enterAfterWholeName.ts';
 import { editorTheme } from './theme.ts';
 
 export interface EditorOptions {
@@ -34,12 +35,13 @@ const TAB_LEAVES_MS = 10_000;
 export class Editor {
   private readonly view: EditorView;
 
-  /** It takes the place of whatever is in `holder`. */
+  /** It takes the place of whatever is in `holder`, and its focus. */
   constructor(holder: HTMLElement, code: string, options: EditorOptions) {
     const run = (): boolean => {
       options.onRun();
       return true;
     };
+    const hadFocus = holder.contains(document.activeElement);
     holder.replaceChildren();
     this.view = new EditorView({
       parent: holder,
@@ -57,6 +59,7 @@ export class Editor {
         [
           javascript({ typescript: true }),
           closeBrackets(),
+          enterAfterWholeName,
           autocompletion({ icons: false }),
           helperAssistance,
           editorTheme,
@@ -68,8 +71,15 @@ export class Editor {
           spellcheck: 'false',
           tabindex: '0',
         }),
-        // CodeMirror frees Tab only after an Esc that had nothing else to do, such as closing a list.
         EditorView.domEventObservers({
+          // Someone who is tabbing through the page goes on, until they type or click here.
+          focus: ({ relatedTarget }, view) => {
+            if (relatedTarget) view.setTabFocusMode(TAB_LEAVES_MS);
+          },
+          click: (_, view) => {
+            view.setTabFocusMode(0);
+          },
+          // CodeMirror frees Tab only after an Esc that had nothing else to do, such as closing a list.
           keydown: ({ key }, view) => {
             if (key === 'Escape') view.setTabFocusMode(TAB_LEAVES_MS);
           },
@@ -81,6 +91,10 @@ export class Editor {
       ],
     });
     this.bindSymbols(options.symbolRow);
+    if (hadFocus) {
+      this.view.focus();
+      this.view.setTabFocusMode(TAB_LEAVES_MS);
+    }
   }
 
   get code(): string {
