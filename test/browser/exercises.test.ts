@@ -54,7 +54,9 @@ describe('a lesson, as a student does it', () => {
 
     await page.reload();
     expect(await (await reach(page)).code()).toContain('* -1 + 2 - 1');
-    expect(await page.locator('[data-passed]:visible').count()).toBe(2);
+    await expect
+      .poll(() => page.locator('[data-passed]:visible').allInnerTexts())
+      .toEqual(['✓ Answered', '✓ Passed']);
     expect(await page.inputValue('[data-question] input')).toBe('(0, -3/10)');
   });
 
@@ -86,9 +88,77 @@ describe('a lesson, as a student does it', () => {
     await page.reload();
     const again = await reach(page);
     expect(await again.code()).toContain('y: 1 - 2 * p.y');
-    expect(await page.locator('[data-passed]:visible').count()).toBe(2);
+    await expect
+      .poll(() => page.locator('[data-passed]:visible').allInnerTexts())
+      .toEqual(['✓ Answered', '✓ Passed']);
     expect(await again.section.locator('[data-hints] li:visible').count()).toBe(1);
   });
+});
+
+test('a verdict does not outlive what it was about, in this tab or another', async () => {
+  const page = await open(LESSON);
+  const { section, enter, run, expectVerdict } = await reach(page);
+  const state = async () => [
+    await section.locator('[data-verdict] .is-right').count(),
+    await section.locator('[data-passed]').innerText(),
+  ];
+  await enter(UNFLIPPED);
+  await run();
+  await expectVerdict('y is not flipped');
+  await enter(RIGHT);
+  await expectVerdict('Before the code changed');
+  expect(await section.locator('[data-live-title]').textContent()).toContain('your earlier code');
+  await run();
+  await expect.poll(state).toEqual([1, '✓ Passed']);
+  await section.locator('[data-restart]').click();
+  expect(await state()).toEqual([0, '✓ Passed earlier']);
+  await section.locator('[data-undo]').click();
+  expect(await state()).toEqual([1, '✓ Passed']);
+
+  const answer = page.locator('[data-question] input');
+  const mark = () => page.textContent('[data-question] [data-verdict]');
+  const answerRightly = async () => {
+    await answer.fill('0 -0.3');
+    await answer.press('Enter');
+    expect(await mark()).toContain('Right');
+  };
+  await answerRightly();
+  await page.click('[data-minus]');
+  expect(await mark()).toBe('');
+  await answerRightly();
+
+  const other = await open(LESSON, { context: page.context() });
+  await (await reach(other)).enter('export const screenToNdc = () => ({ x: 0, y: 0 });');
+  await other.fill('[data-question] input', '1 1');
+  await expect.poll(state).toEqual([0, '✓ Passed earlier']);
+  await expect.poll(mark).toBe('');
+});
+
+test('Tab reaches a question and an exercise before their code has loaded, and nothing typed is lost', async () => {
+  const { promise: isLetThrough, resolve: letThrough } = Promise.withResolvers();
+  const page = await open(LESSON, {
+    before: (page) =>
+      page.route(/mountQuestion|ExercisePanel/, (route) =>
+        isLetThrough.then(() => route.continue()),
+      ),
+  });
+  await tabTo(page, '[data-question] input');
+  await page.keyboard.type('0 -0.3\n');
+  await tabTo(page, '[data-editor] pre');
+  letThrough();
+  await expect.poll(() => page.textContent('[data-question] [data-verdict]')).toContain('Right');
+  await page.waitForSelector('.cm-content:focus');
+
+  await page.keyboard.press('Tab');
+  expect(await page.evaluate(() => document.activeElement.textContent.trim())).toBe('Run');
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Tab');
+  const { code } = await reach(page);
+  const { starterCode } = exerciseById('screen-to-ndc');
+  expect(await code()).toBe(starterCode);
+  await page.locator('.cm-line').first().click();
+  await page.keyboard.press('Tab');
+  expect(await code()).toBe(`  ${starterCode}`);
 });
 
 test('the editor and the sandbox each load only when needed', async () => {
@@ -116,6 +186,20 @@ test('the editor completes helpers, shows signatures, logs and errors, and can s
     .toContain('transformPoint(matrix: Mat4, point: Vec3): Vec3');
   await page.keyboard.type('int(m, ');
   await expect.poll(() => section.locator('.signature b').textContent()).toBe('point: Vec3');
+
+  for (const [before, typed, result] of [
+    ['const x = size.', 'width', 'const x = size.width\n'],
+    ['const { a } = triangle; const p = ', 'a', 'const { a } = triangle; const p = a\n'],
+    ['const x = size.', 'wid', 'const x = size.width'],
+  ]) {
+    await enter(before);
+    await page.keyboard.type(typed);
+    await page.waitForSelector('.cm-tooltip-autocomplete:not(.cm-tooltip-autocomplete-disabled)');
+    // The list ignores keys just after it opens.
+    await page.waitForTimeout(150);
+    await page.keyboard.press('Enter');
+    expect(await code()).toBe(result);
+  }
 
   const broken =
     "export function screenToNdc(pixel) {\n  console.log('<b>x</b>', pixel.x);\n  return nope;\n}";

@@ -38,7 +38,7 @@ test("a student who passes chapters 1 and 2 has a whole picker, which gets Rayca
     await page.selectOption('[data-stage="intersectTriangle"] select', triangleTest);
     await page.click('.picture', { position: { x: across * width, y: down * height } });
     await expect
-      .poll(() => page.textContent('[data-their-hit]'))
+      .poll(() => page.textContent('[data-own-hit]'))
       .toMatch(new RegExp(`^${model}, triangle \\d+`));
     expect(await page.textContent('[data-own-hit]')).toBe(
       await page.textContent('[data-their-hit]'),
@@ -49,6 +49,12 @@ test("a student who passes chapters 1 and 2 has a whole picker, which gets Rayca
   }
   expect(files['area-test']).toContain('function intersectByAreas');
   expect(files['ray-triangle']).not.toContain('function intersectByAreas');
+
+  await page.reload();
+  expect((await downloaded(page, page.locator('[data-download-picker]'))).text).toBe(
+    files['area-test'],
+  );
+  expect(await page.inputValue('[data-stage="intersectTriangle"] select')).toBe('area-test');
 });
 
 /** Runs in the page: a small three.js project that uses the file. */

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { EXERCISES } from '../../src/exercise/manifest.ts';
+import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
 import { alternativeOf } from '../support/exercises.ts';
 import { downloaded, LESSON, reach, RIGHT, UNFLIPPED } from './practiceSupport.ts';
 import { expectAccessibleAndFitting, useSite } from './support.ts';
@@ -25,13 +25,22 @@ async function afterReload(page, action) {
   await page.waitForSelector('[data-state]');
 }
 
-function workPassing(codeOf) {
-  const exercises = EXERCISES.map((exercise) => {
-    const saved = { code: codeOf(exercise), savedAt: Date.now() };
-    return [
-      exercise.id,
-      { draft: saved, passing: saved, kept: [], hintsShown: 0, sawSolution: false },
-    ];
+/** It passes, because only a pick calls it this often. */
+const TIRES = `${exerciseById('ray-triangle').solutionCode.replace('export function intersectTriangle', 'function solve')}
+let calls = 0;
+let last;
+export function intersectTriangle(ray, a, b, c) {
+  calls = ray.direction.x === last ? calls + 1 : 0;
+  last = ray.direction.x;
+  if (calls > 60) throw new Error('Tired');
+  return solve(ray, a, b, c);
+}`;
+
+/** A guest's file, in which this code has just passed. */
+function workWith(codeById) {
+  const exercises = Object.entries(codeById).map(([id, code]) => {
+    const saved = { code, savedAt: Date.now() };
+    return [id, { draft: saved, passing: saved, kept: [], hintsShown: 0, sawSolution: false }];
   });
   return JSON.stringify({ ...WORK, name: null, exercises: Object.fromEntries(exercises) });
 }
@@ -96,7 +105,7 @@ test.each([
 });
 
 describe('/progress/', () => {
-  test("chains the student's stages into a picker that agrees with Raycaster, until one is wrong", async () => {
+  test("chains the student's stages into a picker that agrees with Raycaster, and names one that stops it", async () => {
     const page = await open('progress/');
     const hits = async () => [
       await page.textContent('[data-own-hit]'),
@@ -112,10 +121,20 @@ describe('/progress/', () => {
     await expectAgreementOn('teapot');
     expect(await page.locator('[data-owner="yours"]').count()).toBe(0);
 
-    await choose(page, 'work.json', workPassing(alternativeOf));
+    const logging = (exercise) =>
+      exercise.id === 'ray-triangle'
+        ? exercise.solutionCode.replace('const e1', 'console.log(a); const e1')
+        : alternativeOf(exercise);
+    await choose(
+      page,
+      'work.json',
+      workWith(Object.fromEntries(EXERCISES.map((exercise) => [exercise.id, logging(exercise)]))),
+    );
     const staged = new Set(EXERCISES.flatMap(({ stage }) => stage ?? [])).size;
     await expect.poll(() => page.locator('[data-owner="yours"]').count()).toBe(staged);
-    expect(await page.textContent('[data-done="exercise"]')).toBe(String(EXERCISES.length));
+    await expect
+      .poll(() => page.textContent('[data-done="exercise"]'))
+      .toBe(String(EXERCISES.length));
     const { width, height } = await page.locator('.picture').boundingBox();
     await page.click('.picture', { position: { x: 0.38 * width, y: 0.64 * height } });
     await expectAgreementOn('ball');
@@ -124,16 +143,79 @@ describe('/progress/', () => {
     expect(file.name).toBe('my-picker.ts');
     expect(file.text.match(/: YOURS$/gm)).toHaveLength(staged);
 
-    await choose(
-      page,
-      'work.json',
-      workPassing((exercise) =>
-        exercise.id === 'screen-to-ndc' ? UNFLIPPED : exercise.solutionCode,
-      ),
-    );
+    await choose(page, 'work.json', workWith({ 'ray-triangle': TIRES }));
     await expect
-      .poll(async () => (await hits()).map((hit) => hit.split(',')[0]))
-      .toEqual(['nothing', 'ball']);
+      .poll(() => page.textContent('[data-problem]'))
+      .toMatch(/^Your stage “Ray against a triangle” stopped this pick.*Tired/);
+    expect((await hits()).map((hit) => hit.split(',')[0])).toEqual(['—', 'ball']);
+  });
+
+  test('a pass that no longer holds is kept and explained, and nothing rests on it', async () => {
+    const page = await open('progress/');
+    await choose(page, 'old.json', workWith({ 'screen-to-ndc': UNFLIPPED }));
+    await expect.poll(() => stateOf(page)).toBe('lapsed');
+    expect(await page.textContent('[data-import-status]')).toContain("fails today's");
+    expect(await page.textContent('#lapsed')).toMatch(/cases have changed.*y is not flipped/);
+    expect(await page.textContent('[data-done="exercise"]')).toBe('0');
+    const picker = await downloaded(page, button(page, 'Download as TypeScript'));
+    expect(picker.text).not.toContain(': YOURS');
+
+    const lesson = await open(LESSON, { context: page.context() });
+    const { section, code, enter, run, expectVerdict } = await reach(lesson);
+    await expect
+      .poll(() => section.locator('[data-saved-pass]').textContent())
+      .toMatch(/cases have changed.*y is not flipped/);
+    expect([await code(), await section.locator('[data-passed]').innerText()]).toEqual([
+      UNFLIPPED,
+      'No longer passes',
+    ]);
+    await enter(RIGHT);
+    await run();
+    await expectVerdict('Passed');
+    expect(await section.locator('[data-saved-pass]').textContent()).toBe('');
+    expect(await section.locator('[data-versions] pre').allTextContents()).toEqual([UNFLIPPED]);
+    await expect.poll(() => stateOf(page)).toBe('done');
+
+    await choose(page, 'newer.json', workWith({ 'screen-to-ndc': `${UNFLIPPED}// again` }));
+    await expect.poll(() => page.textContent('[data-last-import]')).toContain('newer.json');
+    expect(await stateOf(page)).toBe('done');
+  });
+
+  test("nobody's work is renamed, merged or opened unasked", async () => {
+    const page = await open('progress/', {
+      before: (page) =>
+        page.addInitScript(() => {
+          window.requests = 0;
+          navigator.storage = { persist: async () => ++window.requests > 0 };
+        }),
+    });
+    const whose = () => page.textContent('[data-whose]');
+    const requests = () => page.evaluate(() => window.requests);
+    expect(await requests()).toBe(0);
+    await page.fill('#person-name', 'Student 001');
+    await page.press('#person-name', 'Enter');
+    expect([await whose(), await requests()]).toEqual(['Student 001', 1]);
+
+    await page.fill('#person-name', 'Student 002');
+    await page.click('[data-rename]');
+    expect(await whose()).toBe('Student 001');
+    await afterReload(page, () => button(page, 'Start clean as Student 002').click());
+    expect([await whose(), await requests()]).toEqual(['Student 002', 0]);
+
+    await choose(page, 'guest.json', JSON.stringify({ ...WORK, name: null }));
+    await button(page, 'Continue as Guest').waitFor();
+    await button(page, 'Merge it into Student 002').click();
+    await expect.poll(() => stateOf(page)).toBe('done');
+    await afterReload(page, () => page.reload());
+    await button(page, 'Undo this import').click();
+    await expect.poll(() => stateOf(page)).toBe('new');
+
+    await page.click('[data-clear]');
+    await afterReload(page, () => button(page, 'Clear it').click());
+    expect(await whose()).toBe('Guest');
+    expect(await page.locator('[data-others] button').allTextContents()).toEqual([
+      'Continue as Student 001',
+    ]);
   });
 
   test('imports, keeps people apart, and clears one after offering a download', async () => {
@@ -148,7 +230,9 @@ describe('/progress/', () => {
     await page.waitForSelector('dialog.ask');
     await expectAccessibleAndFitting(page);
     await afterReload(page, () => button(page, `Continue as ${name}`).click());
-    expect([await page.textContent('[data-whose]'), await stateOf(page)]).toEqual([name, 'done']);
+    await expect.poll(() => stateOf(page)).toBe('done');
+    expect(await page.textContent('[data-whose]')).toBe(name);
+    expect(await page.textContent('[data-import-status]')).toMatch(/Imported work.json.*added/s);
 
     await page.fill('#person-name', 'Student 002');
     await afterReload(page, () => page.click('[data-start-clean]'));

@@ -1,3 +1,4 @@
+import { PassChecks } from '../../course/PassChecks.ts';
 import { keeping } from '../../course/Profile.ts';
 import type { Verdict } from '../../exercise/verdict.ts';
 import { find, findAll, setText } from '../../figure/page/dom.ts';
@@ -5,8 +6,11 @@ import { Editor } from '../editor/Editor.ts';
 import { onStoredElsewhere, profile } from '../work/work.ts';
 import { LivePreview } from './LivePreview.ts';
 import { sandbox, sandboxTrouble } from './sandbox.ts';
-import { feedback, verdictDetails } from './feedback.ts';
 import { showVersions } from './showVersions.ts';
+import { VerdictView } from './VerdictView.ts';
+
+/** Only an exercise with a saved pass starts the sandbox for this. */
+const passes = new PassChecks(sandbox);
 
 /** Brings one exercise on the page to life. */
 export class ExercisePanel {
@@ -15,6 +19,7 @@ export class ExercisePanel {
   private readonly starter: string;
   private readonly editor: Editor;
   private readonly preview: LivePreview;
+  private readonly verdicts: VerdictView;
   /** The stored draft as this tab last knew it. */
   private knownDraft: string | null;
   private isRunning = false;
@@ -23,6 +28,9 @@ export class ExercisePanel {
     this.section = section;
     this.id = section.dataset.exercise ?? '';
     this.preview = new LivePreview(this.id, section);
+    this.verdicts = new VerdictView(section, (situation) => {
+      this.preview.load(situation);
+    });
     this.knownDraft = profile.exercise(this.id).draft?.code ?? null;
 
     const holder = this.part('editor');
@@ -47,6 +55,9 @@ export class ExercisePanel {
     this.bindButtons();
     onStoredElsewhere(profile.keyOf('exercise', this.id), () => {
       this.adoptStoredDraft();
+    });
+    passes.addEventListener('change', () => {
+      this.showSavedWork();
     });
     this.showSavedWork();
   }
@@ -93,10 +104,10 @@ export class ExercisePanel {
   }
 
   private adoptStoredDraft(): void {
-    const { draft } = profile.exercise(this.id);
-    if (draft && draft.code !== this.knownDraft) {
-      this.knownDraft = draft.code;
-      this.editor.replace(draft.code, { isEdit: false });
+    const draft = profile.exercise(this.id).draft?.code ?? null;
+    if (draft !== this.knownDraft) {
+      this.knownDraft = draft;
+      this.editor.replace(draft ?? this.starter, { isEdit: false });
     }
     this.showSavedWork();
   }
@@ -106,43 +117,36 @@ export class ExercisePanel {
     this.isRunning = true;
     this.preview.pause();
     const { code } = this.editor;
-    this.part('details').replaceChildren();
-    this.part('verdict').replaceChildren(feedback('neutral', 'Running…', ''));
+    this.verdicts.say('Running…', '');
     try {
-      this.showVerdict(await sandbox.grade(this.id, code, profile.id), code);
+      this.takeVerdict(await sandbox.grade(this.id, code, profile.id), code);
     } catch (error) {
-      this.part('verdict').replaceChildren(feedback('neutral', 'Not run', sandboxTrouble(error)));
+      this.verdicts.say('Not run', sandboxTrouble(error));
     }
     this.isRunning = false;
     // Show as much of the details as fits under the verdict.
     for (const name of ['details', 'verdict']) this.part(name).scrollIntoView({ block: 'nearest' });
   }
 
-  private showVerdict(verdict: Verdict, code: string): void {
-    const { kind, heading, message, line, mistake } = verdict;
-    if (kind === 'passed')
-      profile.changeExercise(this.id, () => ({ passing: { code, savedAt: Date.now() } }));
+  private takeVerdict(verdict: Verdict, code: string): void {
+    const { message, line, mistake } = verdict;
+    passes.saveRun(profile, this.id, code, verdict);
     if (mistake !== null)
       profile.changeExercise(this.id, ({ mistakes = [] }) => ({
         mistakes: [...new Set([...mistakes, mistake])],
       }));
-    this.showSavedWork();
 
-    this.part('verdict').replaceChildren(
-      feedback(kind === 'passed' ? 'right' : 'wrong', heading, message),
-    );
-    this.part('details').replaceChildren(
-      ...verdictDetails(verdict, (situation) => {
-        this.preview.load(situation);
-      }),
-    );
+    this.verdicts.setRun(code, verdict);
     if (code === this.editor.code) this.editor.markError(line, message);
     this.preview.follow(canBeDrawn(verdict) ? code : null);
+    this.showSavedWork();
   }
 
   private showSavedWork(): void {
     const work = profile.exercise(this.id);
-    this.part('passed').hidden = !work.passing;
+    const pass = passes.of(profile, this.id);
+    this.verdicts.show(this.editor.code, pass);
+    this.preview.compareWith(this.editor.code);
     this.part('undo').ariaDisabled = String(!this.editor.canUndo);
 
     const hints = findAll(this.section, '[data-hints] li');
@@ -151,7 +155,7 @@ export class ExercisePanel {
     setText(this.part('next-hint'), `Hint (${String(hintsLeft)})`);
     this.part('next-hint').ariaDisabled = String(hintsLeft === 0);
 
-    showVersions(this.part('versions'), work, (code) => {
+    showVersions(this.part('versions'), work, pass?.state === 'lapsed', (code) => {
       this.replaceCode(code);
       this.editor.focus();
     });

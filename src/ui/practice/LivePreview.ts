@@ -44,6 +44,14 @@ export class LivePreview {
     if (this.readout.closest('.is-current')) this.show({});
   }
 
+  /** The figure goes on showing the code that was run, which helps to mend it. Say so once they differ. */
+  compareWith(editorsCode: string): void {
+    setText(
+      find(this.readout, '[data-live-title]'),
+      editorsCode === this.code ? 'In the figure now' : 'In the figure: your earlier code',
+    );
+  }
+
   load(situation: Case): void {
     this.show({ ...situation, given: situation.given ?? null });
   }

@@ -49,17 +49,17 @@ function caseTable({ inputs, matrices, expected, got }: FailingCase): HTMLElemen
   );
 }
 
-/** What goes under a verdict's message. */
+/** What goes under a verdict's message. `load` puts a case into the page's figure. */
 export function verdictDetails(
   { failingCase, logs }: Verdict,
-  load: (situation: Case) => void,
+  load?: (situation: Case) => void,
 ): Node[] {
-  const parts: Node[] = [];
-  if (failingCase) {
+  const parts: Node[] = failingCase ? [caseTable(failingCase)] : [];
+  if (failingCase && load) {
     const showCase = button('Show this case in the figure', () => {
       load(failingCase.situation);
     });
-    parts.push(caseTable(failingCase), showCase);
+    parts.push(showCase);
   }
   if (logs.length > 0) {
     const heading = element('p', 'eyebrow', failingCase ? 'Logged in this case' : 'Logged');

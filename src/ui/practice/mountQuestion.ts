@@ -8,13 +8,15 @@ export async function mountQuestion(section: HTMLElement, lessonFolder: string):
   const question = await loadQuestion(lessonFolder, section.dataset.question ?? '');
   const input = find<HTMLInputElement>(section, 'input');
   const verdict = find(section, '[data-verdict]');
-  let seed = FIRST_SEED;
+  let seed = profile.question(question.id)?.seed ?? FIRST_SEED;
+  /** What the verdict on show is about. */
+  let checked: { seed: string; typed: string } | null = null;
 
   const show = (): void => {
     const work = profile.question(question.id);
-    if (work && work.seed !== seed) verdict.replaceChildren();
     seed = work?.seed ?? seed;
     if (work && input.value !== work.typed) input.value = work.typed;
+    if (checked?.seed !== seed || checked.typed !== input.value) verdict.replaceChildren();
     setText(find(section, '[data-prompt]'), question.prompt(givenFor(question, seed)));
     find(section, '[data-passed]').hidden = !work?.solvedAt;
   };
@@ -30,6 +32,7 @@ export async function mountQuestion(section: HTMLElement, lessonFolder: string):
   const check = (): void => {
     const result = mark(question, seed, input.value);
     save({}, result.kind === 'right');
+    checked = { seed, typed: input.value };
     verdict.replaceChildren(markFeedback(result));
   };
   find(section, '[data-check]').addEventListener('click', check);
@@ -37,7 +40,6 @@ export async function mountQuestion(section: HTMLElement, lessonFolder: string):
     if (key === 'Enter' && !isComposing) check();
   });
   input.addEventListener('input', () => {
-    verdict.replaceChildren();
     save({});
   });
   find(section, '[data-new-numbers]').addEventListener('click', () => {
@@ -56,5 +58,7 @@ export async function mountQuestion(section: HTMLElement, lessonFolder: string):
   });
 
   onStoredElsewhere(profile.keyOf('question', question.id), show);
-  show();
+  // The box takes typing before this code has loaded.
+  if (input.value === '') show();
+  else save({});
 }

@@ -1,5 +1,6 @@
 import type { ExerciseWork, KeptCode, SavedCode } from '../../course/format.ts';
 import { find } from '../../figure/page/dom.ts';
+import { shownTime } from '../work/shownTime.ts';
 import { button, codeBlock, element } from '../forms/elements.ts';
 
 const REASONS: Record<KeptCode['reason'], string> = {
@@ -12,10 +13,11 @@ const REASONS: Record<KeptCode['reason'], string> = {
 export function showVersions(
   box: HTMLElement,
   { draft, passing, kept }: ExerciseWork,
+  hasLapsed: boolean,
   restore: (code: string) => void,
 ): void {
   const versions: [string, SavedCode | null][] = [
-    ['Last passing version', passing],
+    [hasLapsed ? 'Passed before the cases changed' : 'Last passing version', passing],
     ...kept
       .filter(({ code }) => code !== passing?.code)
       .reverse()
@@ -23,17 +25,13 @@ export function showVersions(
   ];
   const items = versions.flatMap(([title, version]) => {
     if (!version || version.code === draft?.code) return [];
-    const time = new Date(version.savedAt).toLocaleString(undefined, {
-      dateStyle: 'medium',
-      timeStyle: 'short',
-    });
     const restoreButton = button('Restore', () => {
       restore(version.code);
     });
     return element(
       'li',
       '',
-      element('p', '', `${title}, ${time}`),
+      element('p', '', `${title}, ${shownTime(version.savedAt)}`),
       codeBlock(version.code),
       restoreButton,
     );

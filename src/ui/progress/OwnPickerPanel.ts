@@ -1,6 +1,7 @@
 import type { OwnStages } from '../../exercise/ownPicker/assemble.ts';
+import { stageToBlame } from '../../exercise/ownPicker/blame.ts';
 import type { Click, OwnTrace, PlainMesh } from '../../exercise/ownPicker/chain.ts';
-import { STAGE_NAMES, type StageName } from '../../exercise/ownPicker/stages.ts';
+import { OWN_STAGES } from '../../exercise/ownPicker/stages.ts';
 import { isFault } from '../../exercise/sandbox/SandboxClient.ts';
 import { verdictOfFault, type Fault } from '../../exercise/verdict.ts';
 import { formatVector } from '../../figure/model/format.ts';
@@ -13,9 +14,9 @@ import type { Mesh } from '../../picker/mesh.ts';
 import { latestOnly } from '../practice/latestOnly.ts';
 import { sandbox, sandboxTrouble } from '../practice/sandbox.ts';
 import { download } from '../work/download.ts';
-import { profile } from '../work/work.ts';
 import figure from './figure.ts';
 import type { ExerciseOutline } from './outline.ts';
+import { rememberStageChoices, showStageCards } from './stageCards.ts';
 
 function plainMesh({ positions, indices, spans, worldFromObject }: Mesh): PlainMesh {
   const corners = Array.from(
@@ -36,72 +37,71 @@ export class OwnPickerPanel {
   private readonly root: HTMLElement;
   private readonly exercises: readonly ExerciseOutline[];
   private readonly modelNames = computeFrame(figure, 'own').models.map(({ name }) => name);
-  private stages: OwnStages = {};
-  private isLoaded = false;
+  /** Null until the saved code has been checked. */
+  private stages: OwnStages | null = null;
+  /** The stages that the sandbox holds. */
+  private loaded: OwnStages | null = null;
 
   constructor(section: HTMLElement, exercises: readonly ExerciseOutline[]) {
     this.section = section;
     this.root = find(section, '.figure');
     this.exercises = exercises;
 
-    const update = latestOnly((pick: PickDetail) => this.update(pick).catch(this.showTrouble));
+    const update = latestOnly((pick: PickDetail) => this.update(pick));
     this.root.addEventListener('picklab:pick', ({ detail }) => {
       update(detail);
     });
-    find(section, '[data-download-picker]').addEventListener(
-      'click',
-      () => void this.download().catch(this.showTrouble),
-    );
-    find(section, '.own-stages').addEventListener('change', () => {
-      this.refresh();
-    });
+    find(section, '[data-download-picker]').addEventListener('click', () => void this.download());
+    rememberStageChoices(section);
     mountFigure(section, figure);
   }
 
-  /** Takes up the passing code that is stored now. */
+  /** Takes up the code that is stored now, as far as it still passes. */
   refresh(): void {
-    const stages: OwnStages = {};
-    for (const name of STAGE_NAMES) {
-      const card = find(this.section, `[data-stage="${name}"]`);
-      const chosen = this.chosenFor(name, card);
-      const passing = chosen && profile.exercise(chosen.id).passing;
-      if (passing) stages[name] = { code: passing.code, functionName: chosen.functionName };
-      card.dataset.owner = stages[name] ? 'yours' : 'ours';
-      setText(find(card, '.badge'), stages[name] ? '✓ Yours' : 'Ours');
-    }
-    setText(find(this.section, '[data-stage-count]'), String(Object.keys(stages).length));
-
+    const stages = showStageCards(this.section, this.exercises);
+    find<HTMLButtonElement>(this.section, '[data-download-picker]').disabled = !stages;
     if (JSON.stringify(stages) === JSON.stringify(this.stages)) return;
     this.stages = stages;
-    this.isLoaded = false;
     this.root.dispatchEvent(
       new CustomEvent('picklab:show', { detail: { stepId: 'own', changes: {} } }),
     );
   }
 
-  /** Two exercises may offer the same stage. Once both are passed, the student chooses. */
-  private chosenFor(stage: StageName, card: HTMLElement): ExerciseOutline | undefined {
-    const passed = this.exercises.filter(
-      (exercise) => exercise.stage === stage && profile.exercise(exercise.id).passing,
-    );
-    const choice = card.querySelector('select');
-    if (choice) choice.hidden = passed.length < 2;
-    return passed.find(({ id }) => id === choice?.value) ?? passed[0];
+  private async update(pick: PickDetail): Promise<void> {
+    const { stages } = this;
+    try {
+      const result = stages && (await this.pickWith(stages, pick));
+      if (!result) this.showNoPick(pick, '');
+      else if (isFault(result)) await this.showFault(result, stages, pick);
+      else this.showPick(result, pick);
+    } catch (error) {
+      this.showNoPick(pick, sandboxTrouble(error));
+    }
   }
 
-  private async update(pick: PickDetail): Promise<void> {
-    let fault: Fault | null = null;
-    if (!this.isLoaded) {
-      this.isLoaded = true;
-      fault = await sandbox.run('loadOwnPicker', this.stages, pick.meshes.map(plainMesh));
-    }
+  private async pickWith(stages: OwnStages, pick: PickDetail): Promise<OwnTrace | Fault> {
+    const isLoaded = this.loaded === stages;
+    // After any trouble, the sandbox has to load the picker again.
+    this.loaded = null;
+    const fault = isLoaded
+      ? null
+      : await sandbox.run('loadOwnPicker', stages, pick.meshes.map(plainMesh));
     const result = fault ?? (await sandbox.run('pickWithOwn', this.clickFor(pick)));
-    if (isFault(result)) {
-      this.isLoaded = false;
-      this.showProblem(`${verdictOfFault({ ...result, line: null }).heading}. ${result.message}`);
-    } else {
-      this.showPick(result, pick);
-    }
+    if (!isFault(result)) this.loaded = stages;
+    return result;
+  }
+
+  private async showFault(fault: Fault, stages: OwnStages, pick: PickDetail): Promise<void> {
+    const cause = `${verdictOfFault({ ...fault, line: null }).heading}. ${fault.message}`;
+    // Finding the stage takes a few more picks, so do not leave the last hit on show meanwhile.
+    this.showNoPick(pick, cause);
+    const stage = await stageToBlame(stages, async (some) =>
+      isFault(await this.pickWith(some, pick)),
+    );
+    if (stage)
+      this.setTexts({
+        problem: `Your stage “${OWN_STAGES[stage].title}” stopped this pick. ${cause}`,
+      });
   }
 
   /** The event that the browser sends for this pixel of the real canvas. */
@@ -121,27 +121,24 @@ export class OwnPickerPanel {
   }
 
   private showPick({ worldRay, hit }: OwnTrace, { reference }: PickDetail): void {
-    const describe = (found: OwnTrace['hit'] | PickDetail['reference']['hit']): string =>
-      found
-        ? `${this.modelNames[found.meshIndex] ?? ''}, triangle ${String(found.faceIndex)}, at ${formatVector(found.worldPoint)}`
-        : 'nothing';
     this.setTexts({
-      'own-hit': describe(hit),
-      'their-hit': describe(reference.hit),
+      'own-hit': this.describe(hit),
+      'their-hit': this.describe(reference.hit),
       gap: compare(hit?.worldPoint ?? null, reference.hit?.worldPoint ?? null).gap,
       problem: '',
     });
     this.draw({ label: 'yours', trace: { worldRay, hit } });
   }
 
-  private readonly showTrouble = (error: unknown): void => {
-    this.isLoaded = false;
-    this.showProblem(sandboxTrouble(error));
-  };
-
-  private showProblem(problem: string): void {
-    this.setTexts({ 'own-hit': '—', 'their-hit': '—', gap: '—', problem });
+  private showNoPick({ reference }: PickDetail, problem: string): void {
+    this.setTexts({ 'own-hit': '—', 'their-hit': this.describe(reference.hit), gap: '—', problem });
     this.draw(null);
+  }
+
+  private describe(hit: OwnTrace['hit'] | PickDetail['reference']['hit']): string {
+    return hit
+      ? `${this.modelNames[hit.meshIndex] ?? ''}, triangle ${String(hit.faceIndex)}, at ${formatVector(hit.worldPoint)}`
+      : 'nothing';
   }
 
   private setTexts(texts: Record<string, string>): void {
@@ -154,8 +151,15 @@ export class OwnPickerPanel {
   }
 
   private async download(): Promise<void> {
-    const file = await sandbox.run('ownPickerFile', this.stages);
-    if (isFault(file)) this.showProblem(file.message);
-    else download('my-picker.ts', file, 'text/plain');
+    this.refresh();
+    if (!this.stages) return;
+    try {
+      const file = await sandbox.run('ownPickerFile', this.stages);
+      if (isFault(file)) this.setTexts({ problem: file.message });
+      else download('my-picker.ts', file, 'text/plain');
+    } catch (error) {
+      this.loaded = null;
+      this.setTexts({ problem: sandboxTrouble(error) });
+    }
   }
 }

@@ -1,85 +1,84 @@
+import { importUndoably, undoLastImport } from '../../course/imports.ts';
 import { Profile } from '../../course/Profile.ts';
-import {
-  importWork,
-  MOST_FILE_BYTES,
-  readWorkFile,
-  type ImportOutcome,
-  type WorkFile,
-} from '../../course/workFile.ts';
+import { isWorkOf, MOST_FILE_BYTES, readWorkFile, type WorkFile } from '../../course/workFile.ts';
 import { find } from '../../figure/page/dom.ts';
-import { element } from '../forms/elements.ts';
-import { feedback } from '../practice/feedback.ts';
+import { ask } from '../forms/ask.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
+import { keepStorage } from '../work/keepStorage.ts';
 import { readText } from '../work/readText.ts';
 import { profile, shelf } from '../work/work.ts';
-import { ask } from '../forms/ask.ts';
+import { tell } from './importReport.ts';
 import type { ExerciseOutline } from './outline.ts';
+import { passes } from './passes.ts';
 import { switchTo } from './people.ts';
 
-const OUTCOMES: Record<ImportOutcome, string> = {
-  added: 'added.',
-  updated:
-    "the file's code is newer, and is now your draft. Your old draft is under “Your other versions”.",
-  'yours-is-newer':
-    "your draft is newer, and stays. The file's code is under “Your other versions”.",
-  same: 'no change to your draft.',
-};
-
 export function bindImport(section: HTMLElement, exercises: readonly ExerciseOutline[]): void {
-  const status = find(section, '[data-import-status]');
-
-  const mergeHere = (work: WorkFile): void => {
-    const lines = Object.entries(importWork(profile, work)).map(([id, outcome]) =>
-      element(
-        'li',
-        '',
-        `${exercises.find((exercise) => exercise.id === id)?.title ?? id}: ${OUTCOMES[outcome]}`,
-      ),
+  /** Which pass to keep depends on which still holds, so both are run before anything changes. */
+  const merge = async (owner: Profile, work: WorkFile, fileName: string): Promise<boolean> => {
+    tell(section, 'neutral', `Importing ${fileName}…`, 'Its code is being run again.');
+    for (const { id } of exercises) {
+      const theirs = work.exercises[id]?.passing;
+      for (const pass of theirs ? [theirs, owner.exercise(id).passing] : [])
+        if (pass) await passes.check(owner, id, pass.code);
+    }
+    const isNew = importUndoably(owner, work, fileName, (id, code) =>
+      passes.hasLapsed(owner, id, code),
     );
-    const counts = `Exercises: ${String(lines.length)}. Questions: ${String(Object.keys(work.questions).length)}.`;
-    const report = feedback('right', 'Imported', counts);
-    report.append(element('ul', '', ...lines));
-    status.replaceChildren(report);
+    if (isNew) tell(section);
+    else tell(section, 'neutral', `${fileName} holds nothing new`, 'Your work has not changed.');
+    keepStorage();
+    return isNew;
   };
 
-  const open = (work: WorkFile): void => {
-    const { name } = work;
-    if (!name || name === profile.name) {
-      mergeHere(work);
+  const continueAsOwner = async (work: WorkFile, fileName: string): Promise<void> => {
+    const known = Profile.all(shelf).find((person) => isWorkOf(person, work));
+    const owner = known ?? Profile.create(shelf, null);
+    const isNew = await merge(owner, work, fileName);
+    if (work.name !== null) owner.rename(work.name);
+    // The page comes back at the report.
+    history.replaceState(null, '', `#${section.id}`);
+    if (switchTo(owner)) return;
+
+    if (!known) owner.clear();
+    else if (isNew) undoLastImport(owner);
+    tell(
+      section,
+      'wrong',
+      'Cannot change person',
+      'This browser is not storing anything just now, so nothing was imported. Merge the file instead.',
+    );
+  };
+
+  const open = (work: WorkFile, fileName: string): void => {
+    const mergeHere = (): void => void merge(profile, work, fileName);
+    if (isWorkOf(profile, work)) {
+      mergeHere();
       return;
     }
-    const openAsOwner = (): void => {
-      const owner =
-        Profile.all(shelf).find((person) => person.name === name) ?? Profile.create(shelf, name);
-      importWork(owner, work);
-      if (!switchTo(owner))
-        status.replaceChildren(
-          feedback(
-            'wrong',
-            'Cannot change person',
-            'This browser is not storing anything just now. Merge the file instead.',
-          ),
-        );
-    };
-    ask(`This is the work of ${name}`, `The page now shows the work of ${profile.shownName}.`, [
-      [`Continue as ${name}`, openAsOwner],
-      [`Merge it into ${profile.shownName}`, mergeHere.bind(null, work)],
-    ]);
+    const name = work.name ?? 'Guest';
+    const isNamesake = work.name === profile.name;
+    ask(
+      `This is the work of ${isNamesake ? 'another ' : ''}${name}`,
+      `The page now shows the work of ${profile.shownName}${isNamesake ? ', whose student id differs from the file’s' : ''}.`,
+      [
+        [
+          `Continue as ${isNamesake ? 'the other ' : ''}${name}`,
+          () => void continueAsOwner(work, fileName),
+        ],
+        [`Merge it into ${profile.shownName}`, mergeHere],
+      ],
+    );
   };
 
   const read = async (file: File): Promise<void> => {
+    tell(section);
     try {
       if (file.size > MOST_FILE_BYTES)
         throw new Error('The file is over 20 MB, which is too large to be Picklab work.');
-      open(readWorkFile(await readText(file)));
+      open(readWorkFile(await readText(file)), file.name);
     } catch (error) {
-      status.replaceChildren(
-        feedback(
-          'wrong',
-          `${file.name} was not imported`,
-          `${(error as Error).message} Your work has not changed.`,
-        ),
-      );
+      const cause = `${(error as Error).message} Your work has not changed.`;
+      tell(section, 'wrong', `${file.name} was not imported`, cause);
     }
   };
 

@@ -1,44 +1,24 @@
-import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { find } from '../../figure/page/dom.ts';
 import { downloadWork, profile, shelf } from '../work/work.ts';
 import { bindImport } from './importFile.ts';
+import { showLastImport } from './importReport.ts';
 import { readOutline } from './outline.ts';
 import { OwnPickerPanel } from './OwnPickerPanel.ts';
-import { bindPeople } from './people.ts';
-
-type State = 'done' | 'started' | 'new';
-
-const STATE_TEXT: Record<State, string> = { done: '✓ Done', started: 'Started', new: 'To do' };
-
-function stateOf({ kind, item = '' }: DOMStringMap): State {
-  if (kind === 'exercise') {
-    const { passing, draft } = profile.exercise(item);
-    return passing ? 'done' : draft ? 'started' : 'new';
-  }
-  const work = profile.question(item);
-  return work?.solvedAt ? 'done' : work?.typed ? 'started' : 'new';
-}
-
-function showCourse(page: HTMLElement): void {
-  for (const item of findAll(page, '[data-item]')) {
-    const state = stateOf(item.dataset);
-    item.dataset.state = state;
-    setText(find(item, '.badge'), STATE_TEXT[state]);
-  }
-  for (const count of findAll(page, '[data-done]')) {
-    setText(
-      count,
-      String(findAll(page, `[data-kind="${count.dataset.done ?? ''}"][data-state="done"]`).length),
-    );
-  }
-  find(page, '[data-set-aside]').hidden = shelf.unreadable(profile.prefix).length === 0;
-}
+import { passes } from './passes.ts';
+import { bindPeople, showOthers } from './people.ts';
+import { showCourse } from './showCourse.ts';
 
 export function mountProgress(page: HTMLElement): void {
   const exercises = readOutline();
+  const [people, files] = [find(page, '#people'), find(page, '#files')];
   const ownPicker = new OwnPickerPanel(find(page, '#picker'), exercises);
   const refresh = (): void => {
-    showCourse(page);
+    // The picker asks first, so that its stages are the first to be checked.
     ownPicker.refresh();
+    showCourse(page);
+    showOthers(people);
+    showLastImport(files, exercises);
+    find(page, '[data-set-aside]').hidden = shelf.unreadable(profile.prefix).length === 0;
   };
   // An import changes many keys in a row. Show them once, when it is done.
   let timer: number | undefined;
@@ -47,10 +27,11 @@ export function mountProgress(page: HTMLElement): void {
     timer = window.setTimeout(refresh);
   };
   shelf.addEventListener('change', refreshSoon);
+  passes.addEventListener('change', refreshSoon);
   addEventListener('storage', refreshSoon);
 
-  bindPeople(find(page, '#people'));
-  bindImport(find(page, '#files'), exercises);
+  bindPeople(people);
+  bindImport(files, exercises);
   find(page, '[data-export]').addEventListener('click', () => {
     downloadWork();
   });

@@ -1,9 +1,10 @@
 // This page's saved work. The page stays with one profile for as long as it is open.
 import { CURRENT_PROFILE_KEY, Profile } from '../../course/Profile.ts';
-import { Shelf, type StorageProblem } from '../../course/Shelf.ts';
+import { Shelf, SPARE, type StorageProblem } from '../../course/Shelf.ts';
 import { exportWork } from '../../course/workFile.ts';
 import { find, findAll, setText } from '../../figure/page/dom.ts';
 import { download } from './download.ts';
+import { keepStorage } from './keepStorage.ts';
 
 const WARNINGS: Record<StorageProblem, string> = {
   blocked: 'This browser blocks storage, so your work lasts only until you leave this page.',
@@ -53,7 +54,14 @@ function followProfile(wasCleared: boolean): void {
   else showState();
 }
 
+function keepOnceThereIsWork(): void {
+  if (!profile.hasWork) return;
+  shelf.removeEventListener('save', keepOnceThereIsWork);
+  keepStorage();
+}
+
 shelf.addEventListener('change', showState);
+shelf.addEventListener('save', keepOnceThereIsWork);
 find(warning, '[data-download]').addEventListener('click', () => {
   downloadWork();
 });
@@ -62,7 +70,7 @@ find(warning, '[data-dismiss]').addEventListener('click', () => {
   showState();
 });
 addEventListener('storage', ({ key, newValue }) => {
-  const isOurs = key === null || key.startsWith(profile.prefix);
+  const isOurs = key === null || (key.startsWith(profile.prefix) && !key.includes(SPARE));
   if (isOurs || key === CURRENT_PROFILE_KEY) followProfile(isOurs && newValue === null);
 });
 addEventListener('pageshow', ({ persisted }) => {
