@@ -220,6 +220,10 @@ describe('in the sandbox', () => {
     );
   });
 
+  test('no stage is named if the picker stops without them too', async () => {
+    expect(await stageToBlame(stagesWith(alternativeOf), async () => true)).toBeNull();
+  });
+
   test('a stage that never ends is stopped', async () => {
     await jobs.loadOwnPicker(
       { screenToNdc: { code: 'export function f() { for (;;); }', functionName: 'f' } },

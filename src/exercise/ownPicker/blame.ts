@@ -2,7 +2,7 @@ import type { OwnStages } from './assemble.ts';
 import { STAGE_NAMES, type StageName } from './stages.ts';
 
 /**
- * Finds the student's stage that stops a picker, or null if they have none. Code that is stopped from
+ * Finds the student's stage that stops a picker, or null if none does. Code that is stopped from
  * outside cannot say where it was, so this tries the picker with fewer of their stages, and halves the
  * suspects each time.
  */
@@ -14,8 +14,9 @@ export async function stageToBlame(
   const first = (count: number): OwnStages =>
     Object.fromEntries(names.slice(0, count).map((name) => [name, own[name]]));
 
-  // The picker runs with the first `running` of them, and stops with the first `stopping`.
-  let [running, stopping] = [0, names.length];
+  // It runs with the first `running` of them, and stops with the first `stopping`. On a very slow
+  // machine it may stop with none.
+  let [running, stopping] = [-1, names.length];
   while (stopping - running > 1) {
     const count = Math.floor((running + stopping) / 2);
     if (await stops(first(count))) stopping = count;

@@ -49,9 +49,9 @@ function rememberPress(controls: HTMLElement): () => void {
   const loading = new AbortController();
   let wasPressed = false;
   main.addEventListener('click', () => (wasPressed = true), loading);
-  controls
-    .querySelector('input')
-    ?.addEventListener('keydown', ({ key }) => (wasPressed = key === 'Enter'), loading);
+  const input = controls.querySelector('input');
+  input?.addEventListener('keydown', ({ key }) => (wasPressed ||= key === 'Enter'), loading);
+  input?.addEventListener('input', () => (wasPressed = false), loading);
   return () => {
     loading.abort();
     if (wasPressed) main.click();

@@ -70,8 +70,11 @@ export class OwnPickerPanel {
   private async update(pick: PickDetail): Promise<void> {
     const { stages } = this;
     try {
-      const result = stages && (await this.pickWith(stages, pick));
-      if (!result) this.showNoPick(pick, '');
+      let result = stages && (await this.pickWith(stages, pick));
+      // A busy machine can make right code run out of time once.
+      if (stages && isFault(result) && result.kind === 'time')
+        result = await this.pickWith(stages, pick);
+      if (!stages || !result) this.showNoPick(pick, '');
       else if (isFault(result)) await this.showFault(result, stages, pick);
       else this.showPick(result, pick);
     } catch (error) {
