@@ -115,7 +115,8 @@ describe('/progress/', () => {
       expect
         .poll(async () => {
           const [ours, theirs] = await hits();
-          return ours === theirs ? ours : `${ours} against ${theirs}`;
+          const problem = await page.textContent('[data-problem]');
+          return ours === theirs ? ours : `${ours} against ${theirs}. ${problem}`;
         })
         .toMatch(new RegExp(String.raw`^${model}, triangle \d+, at [^a]*$`));
     await expectAgreementOn('teapot');
