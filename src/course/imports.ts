@@ -5,7 +5,8 @@ import { EXERCISE_WORK, ID, NO_WORK, TIME, type ExerciseWork } from './format.ts
 import type { Format } from './migrate.ts';
 import { keeping, type Profile } from './Profile.ts';
 import { SPARE } from './Shelf.ts';
-import { exportWork, importWork, type HasLapsed, type WorkFile } from './workFile.ts';
+import { exportWork } from './exportWork.ts';
+import { importWork, type HasLapsed, type WorkFile } from './workFile.ts';
 
 const MOST_IMPORTS = 5;
 

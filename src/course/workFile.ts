@@ -1,7 +1,8 @@
 // A profile's work as one file, out and in. Every later release must still open it.
 import * as z from 'zod/mini';
-import { AssignedWork, isSameStudent, mergeAssigned } from './assignment/AssignedWork.ts';
+import { AssignedWork, isSameStudent } from './assignment/AssignedWork.ts';
 import { ASSIGNED_WORK } from './assignment/format.ts';
+import { importAssigned, otherStudentIn } from './assignment/importAssigned.ts';
 import {
   EXERCISE_WORK,
   ID,
@@ -34,26 +35,6 @@ const WORK_FILE: FileFormat<WorkFile> = { name: 'picklab-work', schema: WORK, mi
 /** A browser stores about 5 MB, so no export comes near this. */
 export const MOST_FILE_BYTES = 20_000_000;
 
-export function exportWork(profile: Profile): WorkFile {
-  const questions = profile.idsOf('question').flatMap((id) => {
-    const work = profile.question(id);
-    return work ? [[id, work] as const] : [];
-  });
-  return {
-    format: 'picklab-work',
-    version: 1,
-    name: profile.name,
-    exportedAt: Date.now(),
-    exercises: Object.fromEntries(
-      profile.idsOf('exercise').map((id) => [id, profile.exercise(id)]),
-    ),
-    questions: Object.fromEntries(questions),
-    assignments: AssignedWork.all(profile).map(({ saved }) => saved),
-    // Last, because reading the rest is what finds damage.
-    setAside: profile.shelf.unreadable(profile.prefix),
-  };
-}
-
 /** Throws an error that names what is wrong with the file. */
 export function readWorkFile(text: string): WorkFile {
   const file = readJson(
@@ -83,7 +64,8 @@ export function importWork(
   file: WorkFile,
   hasLapsed: HasLapsed = () => false,
 ): Record<string, ImportOutcome> {
-  const outcomes = Object.entries(file.exercises).map(([id, theirs]) => {
+  const ownCode = otherStudentIn(file, profile) ? {} : file.exercises;
+  const outcomes = Object.entries(ownCode).map(([id, theirs]) => {
     const outcome = outcomeOf(profile.exercise(id).draft, theirs.draft);
     profile.changeExercise(id, (ours) =>
       mergeExercise(ours, theirs, (code) => hasLapsed(id, code)),
@@ -93,9 +75,7 @@ export function importWork(
   for (const [id, theirs] of Object.entries(file.questions)) {
     profile.changeQuestion(id, (ours) => (ours ? mergeQuestion(ours, theirs) : theirs));
   }
-  for (const theirs of file.assignments ?? []) {
-    new AssignedWork(profile, theirs.assignment).change((ours) => mergeAssigned(ours, theirs));
-  }
+  importAssigned(profile, file);
 
   const known = profile.shelf.unreadable(profile.prefix).map(({ text }) => text);
   for (const { text } of file.setAside) {

@@ -3,13 +3,15 @@ import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { readAssignment, whatIsUnfinished } from '../../src/course/assignment/assignment.ts';
 import { AssignedWork } from '../../src/course/assignment/AssignedWork.ts';
-import { makeHandIn, readHandIn, takeInHandIn } from '../../src/course/assignment/handIn.ts';
+import { makeHandIn, readHandIn } from '../../src/course/assignment/handIn.ts';
 import { fragmentFor, readFragment } from '../../src/course/assignment/link.ts';
 import { assignmentFrom } from '../../src/course/assignment/recipe.ts';
 import { questionSeed } from '../../src/course/assignment/studentId.ts';
+import { takeInHandIn } from '../../src/course/assignment/takeIn.ts';
 import { sectionsOf } from '../../src/course/assignment/writing.ts';
 import { slipped } from '../../src/course/sample/sampleClass.ts';
-import { exportWork, importWork, readWorkFile } from '../../src/course/workFile.ts';
+import { exportWork } from '../../src/course/exportWork.ts';
+import { importWork, readWorkFile } from '../../src/course/workFile.ts';
 import { jobs } from '../support/sandbox.ts';
 import { CATALOGUE, LAB } from './classroom.ts';
 import { fakeStorage, openTab } from './support.ts';
@@ -47,6 +49,9 @@ describe('version 1 opens whole', () => {
       answers,
       texts,
       snapshots,
+      earlierWords: {},
+      restoredFrom: [student],
+      seen: expect.any(Array),
     });
   });
 });

@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { AssignedWork } from '../../src/course/assignment/AssignedWork.ts';
 import { NO_WORK } from '../../src/course/format.ts';
 import { importsOf, importUndoably, undoLastImport } from '../../src/course/imports.ts';
-import { exportWork, readWorkFile } from '../../src/course/workFile.ts';
+import { exportWork } from '../../src/course/exportWork.ts';
+import { readWorkFile } from '../../src/course/workFile.ts';
 import { fakeStorage, openTab } from './support.ts';
 
 const sample = (name) => readWorkFile(readFileSync(`test/course/formats/${name}`, 'utf8'));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Profile } from '../../src/course/Profile.ts';
 import { Shelf } from '../../src/course/Shelf.ts';
-import { exportWork } from '../../src/course/workFile.ts';
+import { exportWork } from '../../src/course/exportWork.ts';
 import storedInVersion1 from './formats/storage-1.json';
 import { fakeStorage, openTab } from './support.ts';
 

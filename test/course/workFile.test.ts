@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { NO_WORK } from '../../src/course/format.ts';
-import { exportWork, importWork, isWorkOf, readWorkFile } from '../../src/course/workFile.ts';
+import { exportWork } from '../../src/course/exportWork.ts';
+import { importWork, isWorkOf, readWorkFile } from '../../src/course/workFile.ts';
 import { decodeText } from '../../src/files/text.ts';
 import { openTab } from './support.ts';
 

@@ -1,13 +1,12 @@
 import type { Profile } from '../Profile.ts';
+import { earlierWordsIn } from './earlierWords.ts';
 import {
   STORED_ASSIGNED_WORK,
-  MOST,
   type Assignment,
   type SavedAssignment,
   type Student,
 } from './format.ts';
 import { normalisedId } from './studentId.ts';
-import { mergeTexts } from './writing.ts';
 
 /** One person's work on one assignment, apart from their code, which belongs to the whole course. */
 export class AssignedWork {
@@ -39,9 +38,9 @@ export class AssignedWork {
   /** With the later edition of the assignment: the stored one, or the one that this was made with. */
   get saved(): SavedAssignment {
     const stored = this.profile.shelf.read(this.key, STORED_ASSIGNED_WORK) ?? this.blank;
-    return stored.assignment.editedAt > this.blank.assignment.editedAt
-      ? stored
-      : { ...stored, assignment: this.blank.assignment };
+    const { assignment } = this.blank;
+    if (stored.assignment.editedAt > assignment.editedAt) return stored;
+    return { ...stored, assignment, earlierWords: earlierWordsIn(stored, assignment) };
   }
 
   /** It reads afresh, so what another tab has stored meanwhile is not undone. */
@@ -55,38 +54,7 @@ export function isSameStudent(first: Student, second: Student): boolean {
   return normalisedId(first.id) === normalisedId(second.id);
 }
 
-/** Another student's numeric answers are left out: their questions had other numbers. */
-export function mergeAssigned(
-  ours: SavedAssignment,
-  theirs: Omit<SavedAssignment, 'isPutAway'>,
-): Partial<SavedAssignment> {
-  const student = ours.student ?? theirs.student;
-  const isOwn = !student || !theirs.student || isSameStudent(student, theirs.student);
-  const typed = Object.entries(ours.answers).filter(([, answer]) => answer.trim() !== '');
-  const texts = Object.entries(theirs.texts).map(
-    ([key, text]) =>
-      [key, mergeTexts(ours.texts[key] ?? '', text, theirs.student?.name ?? 'Guest')] as const,
-  );
-  const people = [student, ...ours.members, theirs.student, ...theirs.members].filter(
-    (person) => person !== null,
-  );
-  const code = Object.entries(theirs.partnersCode ?? {}).filter(
-    ([id, { hasPassed }]) => hasPassed || !ours.partnersCode?.[id]?.hasPassed,
-  );
-  return {
-    student,
-    ...(code.length > 0 && { partnersCode: { ...ours.partnersCode, ...Object.fromEntries(code) } }),
-    answers: isOwn ? { ...theirs.answers, ...Object.fromEntries(typed) } : ours.answers,
-    texts: { ...ours.texts, ...Object.fromEntries(texts) },
-    members: people
-      .filter(
-        (person, i) =>
-          person !== student && people.findIndex((other) => isSameStudent(person, other)) === i,
-      )
-      .slice(0, MOST.members),
-    snapshots: [
-      ...ours.snapshots,
-      ...theirs.snapshots.filter(({ id }) => !ours.snapshots.some((own) => own.id === id)),
-    ],
-  };
+/** Who the owner of this profile has said they are, in each of their assignments. */
+export function studentsOf(profile: Profile): Student[] {
+  return AssignedWork.all(profile).flatMap(({ saved }) => saved.student ?? []);
 }

@@ -49,7 +49,7 @@ export const ASSIGNMENT = z.object({
 });
 
 /** An assignment that is still being built. */
-const DRAFT = z.extend(ASSIGNMENT, {
+export const DRAFT = z.extend(ASSIGNMENT, {
   parts: z.array(z.extend(PART, { items: z.array(ITEM) })),
 });
 
@@ -84,8 +84,14 @@ export const ASSIGNED_WORK = z.object({
   student: z.nullable(STUDENT),
   /** The lessons no longer lead back to it, or obey it. */
   isPutAway: z.boolean(),
-  /** Partners' code. It counts for group parts only. */
+  /** Code from a partner's file, or from any hand-in for a group. It counts for group parts only. */
   partnersCode: z.optional(CODE),
+  /** What a question asked when its text was written, if it has changed since. By the text's key. */
+  earlierWords: z.optional(z.record(z.string(), z.string())),
+  /** A fingerprint of each sentence, answer and so on that has come in or gone out in a file. */
+  seen: z.optional(z.array(z.string())),
+  /** Who signed the files whose code was restored as this person's own. */
+  restoredFrom: z.optional(z.array(STUDENT)),
   ...WRITING,
 });
 
@@ -115,10 +121,10 @@ export const HAND_IN_FILE: FileFormat<HandIn> = {
   schema: HAND_IN,
   migrations: [],
 };
-export const STORED_DRAFT: Format<Assignment> = { schema: DRAFT, migrations: [] };
 export const STORED_ASSIGNED_WORK: Format<SavedAssignment> = {
   schema: ASSIGNED_WORK,
-  migrations: [],
+  // Version 2 only adds optional fields: `earlierWords`, `seen` and `restoredFrom`.
+  migrations: [(first) => first],
 };
 
 export type Assignment = z.infer<typeof ASSIGNMENT>;
@@ -129,3 +135,4 @@ export type Student = z.infer<typeof STUDENT>;
 export type Snapshot = z.infer<typeof SNAPSHOT>;
 export type SavedAssignment = z.infer<typeof ASSIGNED_WORK>;
 export type HandIn = z.infer<typeof HAND_IN>;
+export type HandedCode = HandIn['exercises'][string];

@@ -1,20 +1,29 @@
-import { NO_WORK } from '../format.ts';
+import type { ExerciseWork } from '../format.ts';
 import { formatOf, readJson } from '../readJson.ts';
-import { mergeExercise } from '../workFile.ts';
-import { isSameStudent, mergeAssigned, type AssignedWork } from './AssignedWork.ts';
-import { HAND_IN_FILE, type HandIn, type Part, type Student } from './format.ts';
+import type { AssignedWork } from './AssignedWork.ts';
+import { HAND_IN_FILE, type HandedCode, type HandIn, type Part, type Student } from './format.ts';
 
 export const MOST_HAND_IN_BYTES = 10_000_000;
 
-export function makeHandIn({ profile, saved }: AssignedWork, student: Student, part: Part): HandIn {
+/** The last code that passed, or else the draft. */
+export function codeToHandIn({ passing, draft, mistakes = [] }: ExerciseWork): HandedCode | null {
+  const version = passing ?? draft;
+  if (!version) return null;
+  return { code: version.code, savedAt: version.savedAt, hasPassed: passing !== null, mistakes };
+}
+
+export function makeHandIn(
+  { profile, saved }: Pick<AssignedWork, 'profile' | 'saved'>,
+  student: Student,
+  part: Part,
+): HandIn {
   const idsOf = (...kinds: string[]): string[] =>
     part.items.filter(({ kind }) => kinds.includes(kind)).map(({ id }) => id);
   const exercises = idsOf('exercise').flatMap((id) => {
-    const { passing, draft, mistakes = [] } = profile.exercise(id);
+    const own = codeToHandIn(profile.exercise(id));
     const partners = part.isGroup ? saved.partnersCode?.[id] : undefined;
-    if (partners && !passing && (partners.hasPassed || !draft)) return [[id, partners] as const];
-    const version = passing ?? draft;
-    return version ? [[id, { ...version, hasPassed: passing !== null, mistakes }] as const] : [];
+    const code = !own || (partners?.hasPassed && !own.hasPassed) ? partners : own;
+    return code ? [[id, code] as const] : [];
   });
   const only = (all: Record<string, string>, ids: string[]): Record<string, string> =>
     Object.fromEntries(
@@ -57,17 +66,7 @@ export function readHandIn(text: string): HandIn {
   }
 }
 
-/** Restores the student's own file, or merges a partner's. Nothing that is here is dropped. */
-export function takeInHandIn(work: AssignedWork, handIn: HandIn): void {
-  const { student } = work.saved;
-  if (student && !isSameStudent(student, handIn.student)) {
-    work.change((ours) => mergeAssigned(ours, { ...handIn, partnersCode: handIn.exercises }));
-    return;
-  }
-  for (const [id, { code, savedAt, hasPassed, mistakes }] of Object.entries(handIn.exercises)) {
-    const version = { code, savedAt };
-    const theirs = { ...NO_WORK, draft: version, passing: hasPassed ? version : null, mistakes };
-    work.profile.changeExercise(id, (ours) => mergeExercise(ours, theirs));
-  }
-  work.change((ours) => mergeAssigned(ours, handIn));
+/** By the file's own copy of the assignment, which is the edition that made it. */
+export function isForGroup({ assignment, partId }: HandIn): boolean {
+  return assignment.parts.find(({ id }) => id === partId)?.isGroup ?? true;
 }

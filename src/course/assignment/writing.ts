@@ -30,13 +30,6 @@ export function sectionsOf(
   return [...sections.values()];
 }
 
-/** Drops nothing. If neither text holds the other, both are kept. */
-export function mergeTexts(ours: string, theirs: string, author: string): string {
-  if (ours.includes(theirs.trim())) return ours;
-  if (theirs.includes(ours.trim())) return theirs;
-  return `${ours}\n\n[From the file of ${author}]\n${theirs}`;
-}
-
 /** What was written for a question that the assignment no longer has. */
 export function strayTexts(
   { parts }: Assignment,

@@ -6,7 +6,7 @@ export function counted(count: number, noun: string): string {
 }
 
 /** In the reader's own time zone, which it names. */
-function dueText(due: string | null): string {
+export function dueText(due: string | null): string {
   if (due === null) return 'No due date';
   const format = {
     weekday: 'short',
@@ -26,4 +26,8 @@ export function partFacts({ due, isGroup, items }: Part): string {
     isGroup ? 'One file for the group' : 'Individual',
     counted(totalOf(items), 'point'),
   ].join(' · ');
+}
+
+export function timeText(time: number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }

@@ -1,3 +1,4 @@
+import { otherStudentIn } from '../../course/assignment/importAssigned.ts';
 import { importUndoably, undoLastImport } from '../../course/imports.ts';
 import { Profile } from '../../course/Profile.ts';
 import { isWorkOf, MOST_FILE_BYTES, readWorkFile, type WorkFile } from '../../course/workFile.ts';
@@ -57,9 +58,12 @@ export function bindImport(section: HTMLElement, exercises: readonly ExerciseOut
     }
     const name = work.name ?? 'Guest';
     const isNamesake = work.name === profile.name;
+    const effect = otherStudentIn(work, profile)
+      ? 'It is another student’s, so its code would count for group parts only.'
+      : 'Merge it only if it is your own work.';
     ask(
       `This is the work of ${isNamesake ? 'another ' : ''}${name}`,
-      `The page now shows the work of ${profile.shownName}${isNamesake ? ', whose student id differs from the file’s' : ''}.`,
+      `The page now shows the work of ${profile.shownName}${isNamesake ? ', whose student id differs from the file’s' : ''}. ${effect}`,
       [
         [
           `Continue as ${isNamesake ? 'the other ' : ''}${name}`,

@@ -1,23 +1,13 @@
-// The assignments that were built in this browser.
-import { STORED_DRAFT, type Assignment } from '../../course/assignment/format.ts';
+// This browser's library of assignments.
+import { toGradeWith } from '../../course/assignment/built.ts';
+import type { Assignment } from '../../course/assignment/format.ts';
+import { Library } from '../../course/assignment/Library.ts';
 import { Shelf } from '../../course/Shelf.ts';
 
-const ROOT = 'picklab-teach/';
-
 export const teachShelf = new Shelf(() => localStorage);
+export const library = new Library(teachShelf);
 
-/** The last edited comes first. One may be unfinished. */
+/** Of each, the last edition that was sent, or else its draft, which may be unfinished. The last edited comes first. */
 export function builtAssignments(): Assignment[] {
-  const keys = teachShelf.keys(ROOT).filter((key) => !key.slice(ROOT.length).includes('/'));
-  return keys
-    .flatMap((key) => teachShelf.read(key, STORED_DRAFT) ?? [])
-    .sort((first, second) => second.editedAt - first.editedAt);
-}
-
-export function keep(assignment: Assignment): void {
-  teachShelf.write(ROOT + assignment.id, STORED_DRAFT, assignment);
-}
-
-export function forget({ id }: Assignment): void {
-  teachShelf.remove(ROOT + id);
+  return library.read().map(toGradeWith);
 }

@@ -1,7 +1,7 @@
 // This page's saved work. The page stays with one profile for as long as it is open.
 import { CURRENT_PROFILE_KEY, Profile } from '../../course/Profile.ts';
 import { Shelf, SPARE, type StorageProblem } from '../../course/Shelf.ts';
-import { exportWork } from '../../course/workFile.ts';
+import { exportWork } from '../../course/exportWork.ts';
 import { find, findAll, setText } from '../../figure/page/dom.ts';
 import { download } from './download.ts';
 import { keepStorage } from './keepStorage.ts';
