@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fragmentFor } from '../../src/course/assignment/link.ts';
+import { expectText, named, pathOf, signIn } from './pageSupport.ts';
 import { downloaded, RIGHT, UNFLIPPED } from './practiceSupport.ts';
 import { expectAccessibleAndFitting, PHONE, useSite } from './support.ts';
 
@@ -8,22 +9,13 @@ const open = useSite();
 const kept = (name) => JSON.parse(readFileSync(`test/course/formats/${name}`, 'utf8'));
 const LAB = kept('assignment-1.json');
 
-const named = (page, name) => page.getByRole('button', { name, exact: true });
-const expectText = (locator, words) => expect.poll(() => locator.textContent()).toMatch(words);
 const expectValue = (locator, value) => expect.poll(() => locator.inputValue()).toBe(value);
-const pathOf = (href) => href.replace(/^http:\/\/[^/]+\//, '');
 const choose = (page, name, text) =>
   page.setInputFiles('input[type="file"]', {
     name,
     mimeType: 'application/json',
     buffer: Buffer.from(text),
   });
-
-async function signIn(page, name, id) {
-  await page.getByLabel('Name', { exact: true }).fill(name);
-  await page.getByLabel('Student id', { exact: true }).fill(id);
-  await named(page, 'Continue').click();
-}
 
 async function send(page) {
   expect(await page.getByLabel('Link for students').count()).toBe(0);

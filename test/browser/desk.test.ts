@@ -4,13 +4,11 @@ import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { handIn, LAB, named as filesOf, UNFLIPPED, zipOf } from '../course/classroom.ts';
 import { FakeCanvas, FakeMoodle } from '../course/fakeLms.ts';
+import { expectText, named } from './pageSupport.ts';
 import { downloaded } from './practiceSupport.ts';
 import { expectAccessibleAndFitting, PHONE, useSite } from './support.ts';
 
 const open = useSite();
-const named = (page, name) => page.getByRole('button', { name, exact: true });
-const expectText = (locator, words, timeout) =>
-  expect.poll(() => locator.textContent(), timeout && { timeout }).toMatch(words);
 const rowOf = (page, key) => page.locator(`[data-person="${key}"]`);
 const drop = (page, files) =>
   page.setInputFiles(

@@ -4,6 +4,7 @@ import { questionSeed } from '../../src/course/assignment/studentId.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
 import { loadQuestion } from '../../src/exercise/question/loadQuestions.ts';
 import { givenFor } from '../../src/exercise/question/question.ts';
+import { expectText, named, pathOf, signIn } from './pageSupport.ts';
 import { downloaded, reach, RIGHT, UNFLIPPED } from './practiceSupport.ts';
 import { expectAccessibleAndFitting, PHONE, settled, useSite } from './support.ts';
 
@@ -15,10 +16,6 @@ const file = (name, content) => ({
   mimeType: 'application/octet-stream',
   buffer: Buffer.from(content),
 });
-const named = (page, name) => page.getByRole('button', { name, exact: true });
-const expectText = (locator, words, timeout) =>
-  expect.poll(() => locator.textContent(), timeout && { timeout }).toMatch(words);
-const pathOf = (href) => href.replace(/^http:\/\/[^/]+\//, '');
 
 async function choose(page, ...files) {
   await page.setInputFiles('input[type="file"]', files);
@@ -36,23 +33,19 @@ async function printed(page, button) {
   return page.locator('.print-sheet');
 }
 
-async function signIn(page, name, id) {
-  await page.getByLabel('Name', { exact: true }).fill(name);
-  await page.getByLabel('Student id', { exact: true }).fill(id);
-  await named(page, 'Continue').click();
-}
-
 test('the whole way: build, follow the link, solve, hand in, grade, export', async () => {
   const teacher = await open('teach/', { timezoneId: 'Europe/Istanbul', locale: 'en-GB' });
   await teacher.getByRole('button', { name: /^Your own/ }).click();
   await expectText(teacher.locator('[data-share]'), /Part 1 needs an exercise/);
   await teacher.getByLabel('Title', { exact: true }).fill('Lab 1');
   const secondTab = await open('teach/', { context: teacher.context() });
+  await named(secondTab, 'Edit').click();
   await secondTab.getByLabel('Instructions').fill(MARKUP);
   await expect.poll(() => teacher.getByLabel('Instructions').inputValue()).toBe(MARKUP);
   await secondTab.close();
   await teacher.getByLabel('Offer hints').uncheck();
-  await teacher.getByLabel(/^Due/).fill('2031-03-03T17:00');
+  await teacher.getByLabel('Due date').fill('2031-03-03');
+  await teacher.getByLabel(/^Time/).fill('17:00');
   await teacher.getByText(/^Chapter 1\..*chosen/).click();
   await teacher.getByLabel(/^1\.3 /).check();
   await teacher.getByLabel('Points for Pixel to NDC', { exact: true }).fill('6,5');
@@ -149,6 +142,7 @@ test('the whole way: build, follow the link, solve, hand in, grade, export', asy
 test('a group merges its files, adds a snapshot, prints its report, and each member gets the grade', async () => {
   const teacher = await open('teach/');
   await teacher.getByRole('button', { name: /^Picking lab/ }).click();
+  await named(teacher, 'Copy the link').click();
   const href = await teacher.getByLabel('Link for students').inputValue();
   const handInOf = (page) =>
     downloaded(page, named(page.locator('[data-part="report"]'), 'Download the hand-in file'));
@@ -194,7 +188,8 @@ test('a group merges its files, adds a snapshot, prints its report, and each mem
   await expect
     .poll(() => elsewhere.getByLabel(/^Comparison/).inputValue())
     .toBe('They agree away from edges.');
-  await expectText(elsewhere.locator('[data-part="lab"] .hand-in'), /So far: 8 of 10/);
+  // The partner's code earns nothing in the individual part.
+  await expectText(elsewhere.locator('[data-part="lab"] .hand-in'), /So far: 0 of 10/);
 
   await teacher.getByRole('link', { name: 'Grade hand-ins' }).last().click();
   await named(teacher, 'Picking lab').click();

@@ -1,6 +1,5 @@
-// What the build tells a page about the course. EmbedCourse.astro writes it.
+// What the build tells a page about the course. loadCourseData.ts makes it.
 import type { Catalogue } from '../../exercise/catalogue.ts';
-import { find } from '../../figure/page/dom.ts';
 
 export interface LessonOutline {
   readonly folder: string;
@@ -16,10 +15,6 @@ export interface CourseData {
     readonly title: string;
     readonly lessons: readonly LessonOutline[];
   }[];
-}
-
-export function readCourseData(): CourseData {
-  return JSON.parse(find(document, '[data-course]').dataset.course ?? '') as CourseData;
 }
 
 export function lessonIn(

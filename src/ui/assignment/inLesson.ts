@@ -3,7 +3,7 @@ import { AssignedWork } from '../../course/assignment/AssignedWork.ts';
 import { MOST } from '../../course/assignment/format.ts';
 import { randomId } from '../../course/randomId.ts';
 import { find, findAll, setText } from '../../figure/page/dom.ts';
-import { button, element, statusElement } from '../forms/elements.ts';
+import { button, element, link, statusElement } from '../forms/elements.ts';
 import { siteLink } from '../shell/links.ts';
 import { profile, shelf } from '../work/work.ts';
 import { snapshotOf } from './snapshot.ts';
@@ -62,10 +62,6 @@ export function obeyAssignments(lesson: HTMLElement): void {
     lesson.append(
       Object.assign(element('nav', 'way-back', ...rows), { ariaLabel: 'Back to your assignment' }),
     );
-}
-
-function link(text: string, href: string): HTMLAnchorElement {
-  return Object.assign(element('a', '', text), { href });
 }
 
 function hide(elements: readonly HTMLElement[]): void {

@@ -5,7 +5,6 @@ import { work, type Click, type Stage, type Worked } from '../../doctor/work.ts'
 import { formatNumber, formatVector } from '../../figure/model/format.ts';
 import { pointAt } from '../../picker/ray.ts';
 import { element } from '../forms/elements.ts';
-import { badge } from '../forms/fields.ts';
 
 const DIGITS = 4;
 
@@ -66,9 +65,9 @@ export function stageTable(
           ? element(reading ? 'b' : 'i', '', `${yours} `)
           : element('span', 'note', 'not given'),
         isFirst
-          ? badge('first to depart', 'wrong')
+          ? element('span', 'pill is-wrong', 'first to depart')
           : reading && !isWrong
-            ? badge('agrees', 'right')
+            ? element('span', 'pill is-right', 'agrees')
             : '',
       ),
     );

@@ -31,3 +31,7 @@ export function codeBlock(code: string): HTMLPreElement {
 export function statusElement(tag: 'div' | 'p' | 'span' = 'div', className = ''): HTMLElement {
   return Object.assign(element(tag, className), { role: 'status' });
 }
+
+export function link(text: string, href: string): HTMLAnchorElement {
+  return Object.assign(element('a', '', text), { href });
+}

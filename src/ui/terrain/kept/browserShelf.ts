@@ -1,6 +1,7 @@
 import { createStore, delMany, get, keys, setMany } from 'idb-keyval';
 import { Profile } from '../../../course/Profile.ts';
 import { Shelf } from '../../../course/Shelf.ts';
+import { keepStorage } from '../../work/keepStorage.ts';
 import { DATABASE } from './database.ts';
 import { MapShelf } from './MapShelf.ts';
 
@@ -11,7 +12,7 @@ export function browserShelf(): MapShelf {
     {
       keys: () => keys<string>(store),
       get: (key) => get(key, store),
-      setMany: (entries) => setMany(entries, store),
+      setMany: (entries) => setMany(entries, store).then(keepStorage),
       delMany: (names) => delMany(names, store),
     },
     Profile.current(new Shelf(() => localStorage)).id,
