@@ -1,6 +1,7 @@
 // What `picklab grade` prints.
 import { totalOf } from '../course/assignment/assignment.ts';
-import { FLAGS, STATES, type Assessment } from '../course/grading/assess.ts';
+import type { Assessment } from '../course/grading/assess.ts';
+import { FLAGS, STATES } from '../course/grading/standing.ts';
 import { reviewRows } from '../course/grading/exports.ts';
 import type { FeedbackFile } from '../course/grading/feedback.ts';
 import type { HandBack } from '../course/grading/handBack.ts';

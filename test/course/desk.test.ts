@@ -235,6 +235,15 @@ describe('files in another order', () => {
     expect(tab.shown.grades).toEqual([6, 'nothing', 'nothing']);
   });
 
+  test("last week's group worksheet is not taken for this week's", async () => {
+    const zip = (assignment) =>
+      zipOf({ 'Reds_7_assignsubmission_file/h.json': handIn(1, { partId: 'team', assignment }) });
+    const sheet = new FakeMoodle({ groups: [{ id: 7, name: 'Reds', members: [1] }] }).export();
+    const tab = await tabWith({ 'one.csv': sheet, 'all.zip': zip(LAB) });
+    await tab.drop({ 'other.json': OTHER, 'all.zip': zip(OTHER) });
+    expect([tab.desk.id, tab.desk.rosterFile.value]).toEqual(['other', null]);
+  });
+
   test("another assignment's zip changes nothing, and waits for its own", async () => {
     const tab = await gradedTab();
     await tab.drop({ 'other.zip': otherZip });
@@ -338,6 +347,15 @@ describe('storage', () => {
     await tab.office.erase();
     await browser.settle();
     expect([early.desk, browser.data.size]).toEqual([null, 0]);
+  });
+
+  test('a tab that is marking keeps its part when another turns to a different one', async () => {
+    const browser = fakeBrowser();
+    const [tab, other] = [await gradedTab(browser), await browser.openTab()];
+    await other.decide(rule.comment(SOLO, other.shown.standings[0], 'Half a'));
+    tab.desk.show(TEAM);
+    await browser.settle();
+    expect(other.shown.part.id).toBe('solo');
   });
 
   test('what a full disk refuses stays on the page, and is stored once there is room', async () => {

@@ -88,8 +88,14 @@ export class Desk {
       this.edit((desk) => ({ ...desk, setup: { ...desk.setup, partId } }));
   }
 
+  /** From now on, this tab keeps its part when another tab turns to a different one. */
+  stay(): void {
+    this.shownPartId.value = this.part.value.id;
+  }
+
   /** What the instructor does by hand. */
   decide(rulings: readonly Ruling[]): void {
+    this.stay();
     const step = stepThatDecides(dated(rulings, this.state.value.grading.decisions));
     this.edit(
       ({ grading, setup }) => ({

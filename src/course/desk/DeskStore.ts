@@ -2,7 +2,7 @@
 import { GRADING_FILE, type Decisions, type Grading } from '../grading/format.ts';
 import { mergeDecisions } from '../grading/merge.ts';
 import { migrate, versionOf, type Format } from '../migrate.ts';
-import { STORED_SETUP, type Setup } from './format.ts';
+import { NO_SETUP, STORED_SETUP, type Setup } from './format.ts';
 
 /** The part of IndexedDB that we use. Each call is one transaction. */
 export interface Records {
@@ -92,7 +92,7 @@ function deskFrom([decisions = {}, grading, setup]: unknown[]): StoredDesk | nul
       ...own,
       decisions: mergeDecisions(own.decisions, decisions as Decisions),
     }),
-    setup: opened(STORED_SETUP, setup ?? { title: '', usedAt: 0, partId: '', rosterFiles: {} }),
+    setup: opened(STORED_SETUP, setup ?? NO_SETUP),
   };
 }
 

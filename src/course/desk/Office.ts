@@ -3,34 +3,20 @@
 import { signal } from '@preact/signals';
 import type { NamedBytes } from '../../files/zip.ts';
 import type { Assignment, Part } from '../assignment/format.ts';
-import { changeAsText, type Change } from '../grading/changes.ts';
 import { startGrading, withoutResults } from '../grading/grading.ts';
 import type { Batch } from '../grading/intake.ts';
 import type { Marker } from '../grading/Marker.ts';
 import { Desk, type DeskSurroundings, type News } from './Desk.ts';
 import type { DeskListing } from './DeskStore.ts';
-import type { RosterFile, Step } from './format.ts';
+import { NO_SETUP, type RosterFile, type Step } from './format.ts';
 import { Inbox, type Message } from './Inbox.ts';
+import { consentTo, LEAVE_UNSAVED, partChooser, type Ask } from './questions.ts';
 import { sortFiles } from './sortFiles.ts';
-import {
-  changesBetweenStates,
-  stateAfter,
-  stepBetween,
-  withRoster,
-  type DeskState,
-} from './state.ts';
-
-export interface Question {
-  readonly title: string;
-  readonly text: string;
-  readonly changes: readonly Change[];
-  readonly choices: readonly string[];
-}
+import { stepBetween, withRoster, type DeskState } from './state.ts';
 
 export interface Surroundings extends DeskSurroundings {
   readonly newMarker: () => Pick<Marker, 'markAll' | 'end'>;
-  /** Resolves to the index of the choice, or null if the instructor cancels. */
-  readonly ask: (question: Question) => Promise<number | null>;
+  readonly ask: Ask;
 }
 
 export class Office {
@@ -49,15 +35,7 @@ export class Office {
     this.inbox = new Inbox(
       surroundings.catalogue,
       this.say.bind(this),
-      async (title, text, parts) => {
-        const choice = await surroundings.ask({
-          title,
-          text,
-          changes: [],
-          choices: parts.map((part) => part.title),
-        });
-        return parts[choice ?? -1] ?? null;
-      },
+      partChooser(surroundings.ask),
     );
   }
 
@@ -76,10 +54,8 @@ export class Office {
         this.say({ mood: 'wrong', heading: `${name} was not used`, message });
       });
       this.inbox.add(pile);
-      const label = `Adding ${dropped
-        .slice(0, 3)
-        .map(({ name }) => name)
-        .join(', ')}${dropped.length > 3 ? ' and more' : ''}`;
+      const names = dropped.map(({ name }) => name);
+      const label = `Adding ${names.slice(0, 3).join(', ')}${names.length > 3 ? ' and more' : ''}`;
       const assignments = [
         ...pile.gradings.map(({ assignment }) => assignment),
         ...pile.assignments,
@@ -181,18 +157,11 @@ export class Office {
     const current = this.desk.value;
     if (current?.id === id) return true;
     await current?.saved;
-    const leave = {
-      title: 'Leave this grading?',
-      text: 'This browser has not stored it. Download it first, or it is lost.',
-      changes: [],
-      choices: ['Leave it'],
-    };
-    if (current?.isUnsaved.value && (await this.surroundings.ask(leave)) === null)
+    if (current?.isUnsaved.value && (await this.surroundings.ask(LEAVE_UNSAVED)) === null)
       throw new Error('You are still at the same grading.');
-    const setup = { title: '', usedAt: 0, partId: '', rosterFiles: {}, history: [] };
     const stored =
       (await this.surroundings.store.load(id)) ??
-      (assignment && { grading: startGrading(assignment), setup });
+      (assignment && { grading: startGrading(assignment), setup: NO_SETUP });
     if (stored) this.desk.value = new Desk(stored, this.surroundings);
     return Boolean(stored);
   }
@@ -240,31 +209,9 @@ export class Office {
     return true;
   }
 
-  /** Another tab may mark while the question is open. So ask until nothing unseen is left. */
   private async isAgreed(desk: Desk, step: Step, label: string): Promise<boolean> {
-    const seen = new Set<string>();
-    for (;;) {
-      await desk.catchUp({ isOnlyDecisions: false });
-      const changes = changesBetweenStates(
-        desk.state.value,
-        stateAfter(desk.state.value, step),
-        desk.catalogue,
-      );
-      const lines = changes.map((change) => change.part + changeAsText(change));
-      if (lines.every((line) => seen.has(line))) return true;
-      const text = `${label} would make ${changes.length === 1 ? 'this change' : `these ${String(changes.length)} changes`}. Nothing has changed yet.`;
-      if (
-        (await this.surroundings.ask({
-          title: 'This changes finished work',
-          text,
-          changes,
-          choices: ['Make these changes'],
-        })) === null
-      ) {
-        this.say({ mood: 'neutral', heading: 'Nothing was changed' });
-        return false;
-      }
-      for (const line of lines) seen.add(line);
-    }
+    const isAgreed = await consentTo(step, label, desk, this.surroundings.ask);
+    if (!isAgreed) this.say({ mood: 'neutral', heading: 'Nothing was changed' });
+    return isAgreed;
   }
 }

@@ -2,6 +2,7 @@
 import type { Part } from '../assignment/format.ts';
 import { Directory } from '../grading/Directory.ts';
 import { hasLmsName, likelyPart, withBatch, type Batch } from '../grading/intake.ts';
+import { sendingOf, type Sending } from '../grading/sending.ts';
 import type { RosterFile } from './format.ts';
 import { rosterFileFor, rosterIn, withRoster, type DeskState } from './state.ts';
 
@@ -43,14 +44,20 @@ export function withFiles(state: DeskState, part: Part, batch: Batch): DeskState
   return { ...state, grading: withBatch(state.grading, part, batch) };
 }
 
-/** Whether the roster knows who sent most of a part's files. Null if no LMS has named any. */
-export function fits(file: RosterFile, { grading }: DeskState, part: Part): boolean | null {
+/** Whom the roster takes each of a part's files to be from. Loose files are left out. */
+function sendingsBy(file: RosterFile, { grading }: DeskState, part: Part): Sending[] {
   const sent = grading.submissions.filter(
     ({ partId, path }) => partId === part.id && hasLmsName(path),
   );
   const directory = new Directory(rosterIn(file), sent);
-  const known = sent.filter((each) => directory.sendingOf(each, part).senders.length > 0);
-  return sent.length === 0 ? null : 2 * known.length >= sent.length;
+  return sent.map((each) => sendingOf(each, part, directory));
+}
+
+/** Whether the roster knows who sent most of a part's files. Null if no LMS has named any. */
+function fits(file: RosterFile, state: DeskState, part: Part): boolean | null {
+  const sendings = sendingsBy(file, state, part);
+  const known = sendings.filter(({ senders }) => senders.length > 0);
+  return sendings.length === 0 ? null : 2 * known.length >= sendings.length;
 }
 
 /** It is another class's, if it fits no part that has files, and has no other part to serve. */
@@ -91,7 +98,11 @@ export async function partsForRoster(
 export function withEarlierRosters(state: DeskState, earlier: readonly RosterFile[]): DeskState {
   return state.grading.assignment.parts.reduce((next, part) => {
     const hasChosen = Object.hasOwn(next.rosterFiles, part.id) || rosterFileFor(next, part);
-    const file = hasChosen ? undefined : earlier.findLast((each) => fits(each, next, part));
+    // Groups keep their names from week to week, so those do not show that a worksheet is this one's.
+    const isSure = (file: RosterFile): boolean =>
+      fits(file, next, part) === true &&
+      !sendingsBy(file, next, part).some(({ isMoodleGroup }) => isMoodleGroup);
+    const file = hasChosen ? undefined : earlier.findLast(isSure);
     return file ? withRoster(next, [part], file) : next;
   }, state);
 }

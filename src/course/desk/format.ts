@@ -38,6 +38,8 @@ export const STORED_SETUP: Format<Setup> = {
   migrations: [(setup) => ({ ...(setup as object), history: [] })],
 };
 
+export const NO_SETUP: Setup = { title: '', usedAt: 0, partId: '', rosterFiles: {}, history: [] };
+
 export type RosterFile = z.infer<typeof ROSTER_FILE>;
 export type Step = z.infer<typeof STEP>;
 export type Setup = z.infer<typeof SETUP>;

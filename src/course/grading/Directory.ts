@@ -1,22 +1,12 @@
-// Finds people in a roster: by the LMS's name for a file, and by what a student typed.
-import type { Part, Student } from '../assignment/format.ts';
+// Finds people in a roster: by their number, by their group, and by what a student typed.
+import type { Student } from '../assignment/format.ts';
 import { nameKey, normalisedId } from '../assignment/studentId.ts';
 import { textOf } from '../lms/cells.ts';
-import { originsOf, type Origin } from '../lms/fileName.ts';
+import { originsOf } from '../lms/fileName.ts';
 import { statusOf } from '../lms/moodleStatus.ts';
-import { LMS_NAMES, type Person, type Roster, type RosterRow } from '../lms/roster.ts';
+import type { Person, Roster, RosterRow } from '../lms/roster.ts';
 import type { Submission } from './format.ts';
 import { grouped } from './grouped.ts';
-
-/** Whom the LMS says that a file is from. */
-export interface Sending {
-  readonly origin: Origin | undefined;
-  /** Empty if the roster does not show it. */
-  readonly senders: readonly Person[];
-  readonly isMoodleGroup: boolean;
-  /** Why it is empty. */
-  readonly doubt: string | null;
-}
 
 /** Whom a name and an id point to. */
 export interface Match {
@@ -111,86 +101,8 @@ export class Directory {
     return this.roster.lms === 'moodle' && name === textOf(this.person(key)?.cells[0]);
   }
 
-  sendingOf({ path, handIn }: Submission, part: Part): Sending {
-    const origins = originsOf(path);
-    const [origin] = origins;
-    const unknown = (doubt: string): Sending => ({
-      origin: origins.length === 1 ? origin : undefined,
-      senders: [],
-      isMoodleGroup: origin?.lms === 'moodle' && origin.number === null,
-      doubt,
-    });
-    if (!origin) return unknown('Its name does not say who sent it.');
-    if (origin.lms !== this.roster.lms)
-      return unknown(
-        `It is from ${LMS_NAMES[origin.lms]}, but the roster is from ${LMS_NAMES[this.roster.lms]}.`,
-      );
-    if (origin.number === null)
-      return unknown(
-        origin.lms === 'canvas'
-          ? 'Canvas has made it anonymous.'
-          : `Moodle files everyone who is in no single group under “${origin.name}”, so it does not say who sent this.`,
-      );
-
-    const [only, rival] =
-      origin.lms === 'canvas'
-        ? this.canvasSendings(origins)
-        : this.moodleSendings(origin, part, handIn?.student);
-    if (only && rival)
-      return unknown(
-        `Its name holds the IDs of both ${only.senders[0]?.name ?? ''} and ${rival.senders[0]?.name ?? ''}.`,
-      );
-    return only ?? unknown(`The roster has no “${origin.name}” with the number ${origin.number}.`);
-  }
-
-  /** Where two numbers in the name are students' IDs, the name before them may settle it. */
-  private canvasSendings(origins: readonly Origin[]): Sending[] {
-    const sendings = origins
-      .map((origin) => ({
-        origin,
-        senders: this.find(`canvas:${origin.number ?? ''}`),
-        isMoodleGroup: false,
-        doubt: null,
-      }))
-      .filter(({ senders }) => senders.length > 0);
-    const named = sendings.filter(({ origin, senders }) =>
-      senders.some(({ name }) => normalisedId(name) === normalisedId(origin.name)),
-    );
-    return named.length > 0 ? named : sendings;
-  }
-
-  /** A group's number may equal a student's. So something else must bear the number out. */
-  private moodleSendings(
-    origin: Origin,
-    { isGroup }: Part,
-    signer: Student | undefined,
-  ): Sending[] {
-    const { name, number } = origin;
-    const from = (senders: readonly Person[], isMoodleGroup: boolean): Sending[] => [
-      { origin, senders, isMoodleGroup, doubt: null },
-    ];
-    const person = this.person(`moodle:${number ?? ''}`);
-    const isNamed = (text: string): boolean => nameKey(text) === nameKey(person?.name ?? '');
-    // Older versions give each member a copy, named "Group-Student". Under blind marking the name is "Participant".
-    const isOwn =
-      isNamed(name) ||
-      normalisedId(person?.cells[0] ?? '') === normalisedId(`${name}${number ?? ''}`);
-    const isCopy = startsOf(name)
-      .slice(1)
-      .some((start) => isNamed(name.slice(start.length + 1)));
-    if (person && (isOwn || (isCopy && !isGroup))) return from([person], false);
-
-    const members = startsOf(name)
-      .map((start) => this.group(start))
-      .find(({ length }) => length > 0);
-    if (members) return from(members, true);
-    return person && (isCopy || (signer && this.match(signer).suspects.includes(person)))
-      ? from([person], false)
-      : [];
-  }
-
   /** A file's name may have lost the group's punctuation. */
-  private group(name: string): Person[] {
+  group(name: string): Person[] {
     const [exact, plain] = [
       this.find(`group ${name}`),
       this.find(`plain group ${normalisedId(name)}`),
@@ -206,7 +118,7 @@ export class Directory {
 }
 
 /** The whole name, then what stands before each of its hyphens, longest first. */
-function startsOf(name: string): string[] {
+export function startsOf(name: string): string[] {
   return [name, ...[...name.matchAll(/-/g)].map(({ index }) => name.slice(0, index)).reverse()];
 }
 

@@ -1,7 +1,8 @@
 // What a step would do to the work that is already done, so that the instructor can see it first.
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import { keyOfItem, titleOfItem, totalOf } from '../assignment/assignment.ts';
-import { STATES, type Assessment } from './assess.ts';
+import type { Assessment } from './assess.ts';
+import { STATES } from './standing.ts';
 import { grouped } from './grouped.ts';
 
 export interface Change {

@@ -3,7 +3,8 @@ import type { Catalogue } from '../../exercise/catalogue.ts';
 import { titleOfItem, totalOf } from '../assignment/assignment.ts';
 import { asPlainText, csvText } from '../lms/cells.ts';
 import { lmsNumberOf } from '../lms/roster.ts';
-import { FLAGS, STATES, type Assessment } from './assess.ts';
+import type { Assessment } from './assess.ts';
+import { FLAGS, STATES } from './standing.ts';
 import { CONCERNS } from './concerns.ts';
 import { tallyMistakes } from './mistakes.ts';
 

@@ -6,7 +6,8 @@ import type { Part } from '../assignment/format.ts';
 import { feedbackNameFor, type Origin } from '../lms/fileName.ts';
 import { lmsNumberOf, type Person } from '../lms/roster.ts';
 import { safeName } from '../safeName.ts';
-import type { Assessment, Standing } from './assess.ts';
+import type { Assessment } from './assess.ts';
+import type { Standing } from './standing.ts';
 import type { Paper } from './papers.ts';
 import { forfeitOf } from './score.ts';
 

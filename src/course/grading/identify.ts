@@ -2,10 +2,10 @@
 // name. Where they disagree, this says so, and nobody is graded until the instructor decides.
 import type { HandIn, Part, Student } from '../assignment/format.ts';
 import { nameKey, normalisedId } from '../assignment/studentId.ts';
-import { originsOf } from '../lms/fileName.ts';
 import type { Person } from '../lms/roster.ts';
-import type { Directory, Sending } from './Directory.ts';
+import type { Directory } from './Directory.ts';
 import type { Submission } from './format.ts';
+import { sendingAlone, type Sending } from './sending.ts';
 import { typedKey } from './topics.ts';
 
 export interface Identity {
@@ -88,17 +88,6 @@ function identifyGroup(
     doubt: [unknown, ...puzzles, ...misfits].filter(Boolean).join(' ') || null,
     mismatch: null,
   };
-}
-
-/** With no roster, the LMS's number can only be taken at its word. */
-export function sendingAlone({ path, handIn }: Submission): Sending {
-  const origins = originsOf(path);
-  const letters = (name: string): string => Array.from(normalisedId(name)).sort().join('');
-  const origin =
-    origins.length === 1
-      ? origins[0]
-      : origins.find(({ name }) => letters(name) === letters(handIn?.student.name ?? ''));
-  return { origin, senders: [], isMoodleGroup: false, doubt: null };
 }
 
 /**

@@ -5,8 +5,9 @@ import { latest } from './grading.ts';
 import { grouped } from './grouped.ts';
 import { handMarkOn } from './handMarks.ts';
 import { scoreItems, type ItemScore } from './score.ts';
+import { senderKey } from './sending.ts';
 import { TOPICS } from './topics.ts';
-import { senderKey, type Setting, type Upload } from './uploads.ts';
+import type { Setting, Upload } from './uploads.ts';
 
 export interface Paper extends Upload {
   /** Null unless it is a readable hand-in for this part. */

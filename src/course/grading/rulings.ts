@@ -2,7 +2,8 @@
 import { rounded, totalOf } from '../assignment/assignment.ts';
 import type { Item, Part } from '../assignment/format.ts';
 import type { Person } from '../lms/roster.ts';
-import type { Assessment, Standing } from './assess.ts';
+import type { Assessment } from './assess.ts';
+import type { Standing } from './standing.ts';
 import type { Concern } from './concerns.ts';
 import type { Decisions, Submission } from './format.ts';
 import type { Ruling } from './grading.ts';

@@ -6,13 +6,14 @@ import { readMoodleSheet } from './moodleSheet.ts';
 import { lmsNumberOf, type CanvasSheet, type MoodleSheet, type Roster } from './roster.ts';
 
 const MOST_ROSTER_BYTES = 20_000_000;
+/** The first bytes of a zip, which an .xlsx or .ods file is, and of an .xls file. */
+const SPREADSHEET_STARTS = ['80,75,3', '208,207,17'];
 
 /** Throws an error that names what is wrong with the file. */
 export function readRoster(bytes: Uint8Array, chosenEncoding?: string): Roster {
   if (bytes.length > MOST_ROSTER_BYTES)
     throw new Error('The roster is over 20 MB, which is too large.');
-  if (/^(PK\x03|\xd0\xcf\x11)/.test(String.fromCharCode(...bytes.subarray(0, 3))))
-    // eslint-disable-line no-control-regex
+  if (SPREADSHEET_STARTS.includes(bytes.subarray(0, 3).join()))
     throw new Error('The roster is a spreadsheet or a zip. Use the CSV file that the LMS exports.');
   const { text, encoding } = decodeText(bytes, chosenEncoding);
   if (text.trim() === '') throw new Error('The roster is empty.');

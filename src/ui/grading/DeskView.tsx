@@ -19,6 +19,7 @@ export function DeskView({
 }): JSX.Element {
   const reading = useSignal<ReadingPlace | null>(null);
   const read = (place: ReadingPlace | null): void => {
+    desk.stay();
     reading.value = place;
   };
   const { papers, setAside, standings } = desk.assessment.value;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { totalOf } from '../../course/assignment/assignment.ts';
 import type { Desk } from '../../course/desk/Desk.ts';
-import { STATES, type Standing } from '../../course/grading/assess.ts';
+import { STATES, type Standing } from '../../course/grading/standing.ts';
 import { Button } from '../forms/Button.tsx';
 import { Dialog } from '../forms/Dialog.tsx';
 import { MarkedWork } from './MarkedWork.tsx';

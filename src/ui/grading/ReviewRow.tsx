@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { totalOf } from '../../course/assignment/assignment.ts';
 import type { Desk } from '../../course/desk/Desk.ts';
-import type { Standing } from '../../course/grading/assess.ts';
+import type { Standing } from '../../course/grading/standing.ts';
 import { CONCERNS, type Concern } from '../../course/grading/concerns.ts';
 import type { Ruling } from '../../course/grading/grading.ts';
 import type { Paper } from '../../course/grading/papers.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { titleOfItem, totalOf } from '../../course/assignment/assignment.ts';
 import type { Desk } from '../../course/desk/Desk.ts';
-import { FLAGS, STATES, type Standing } from '../../course/grading/assess.ts';
+import { FLAGS, STATES, type Standing } from '../../course/grading/standing.ts';
 import { forfeitOf, type ItemScore } from '../../course/grading/score.ts';
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import { Badge, type BadgeMood } from '../forms/Badge.tsx';

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { totalOf } from '../../course/assignment/assignment.ts';
 import { MOST } from '../../course/assignment/format.ts';
 import type { Desk } from '../../course/desk/Desk.ts';
-import type { Standing } from '../../course/grading/assess.ts';
+import type { Standing } from '../../course/grading/standing.ts';
 import type { Paper } from '../../course/grading/papers.ts';
 import { comment, commentToGroup, override } from '../../course/grading/rulings.ts';
 import { counted } from '../assignment/wording.ts';
