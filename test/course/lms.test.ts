@@ -146,6 +146,17 @@ describe('Canvas', () => {
       'Student;ID;Section;Solo (11)\nPoints Possible;;;1.000,00\nStudent 001;101;A;',
       '600.00',
     ],
+    [
+      'a maximum with an exponent',
+      sheet('Points Possible,,,2.00E+01', 'Student 001,101,A,'),
+      '12.00',
+    ],
+    ['full-width digits', sheet('Points Possible,,,２０', 'Student 001,１０１,A,'), '12.00'],
+    [
+      'columns in another order',
+      'Solo (11),Section,ID,Student\n20,,,Points Possible\n,A,101,Student 001',
+      '12.00',
+    ],
     ['names in two columns', 'LastName,FirstName,ID,Section,Solo (11)\n001,Student,101,A,', '6.00'],
   ])('%s', async (_, roster, grade) => {
     const { text } = (await graded({ 'a_101_900_h.json': handIn(1) }, roster)).handBack();
@@ -158,6 +169,7 @@ describe('Canvas', () => {
   test.each([
     [sheet('Student 001,101,A,', 'Student 002,102,A,B+'), 'labels such as “B+”'],
     [sheet('Points Possible,,,"1,000"', 'Student 001,101,A,'), 'thousands or decimals'],
+    [sheet('Points Possible,,,#REF!', 'Student 001,101,A,'), '“#REF!”, which is not a number'],
   ])('a column that takes no numbers gets none, and says why: %#', async (roster, cause) => {
     expect((await graded({ 'a_101_900_h.json': handIn(1) }, roster)).handBack()).toMatchObject({
       text: 'Student,ID,Section,Solo (11)\n',
@@ -256,6 +268,7 @@ describe('Moodle', () => {
     ['Срок выполнения закончился 2 час. назад', ['late']],
     ['Extension granted until: 9 March 2026, 9:00 AM', []],
     ['Graded -  - ', []],
+    ['Graded\u00a0– 2 hours late', ['late']],
   ])('a status that goes on with “%s” flags %j', async (rest, flags) => {
     expect(
       (await graded(moodleFile(1), unknownLanguage('', `"x - ${rest}"`))).outcome().standings[0]

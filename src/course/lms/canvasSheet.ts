@@ -8,27 +8,34 @@ export const NO_GRADE = {
   'N/A': 'is not assigned this, or is still anonymous',
 } as const;
 
+const [ID, NAME] = [/^id$/i, /^(student|last ?name|first ?name)$/i];
+
 /** Null if it is not Canvas's. Throws if it is, and cannot be used. */
 export function readCanvasSheet(all: Rows): CanvasSheet | null {
-  const headerAt = all.findIndex((row) => idColumnIn(row) !== -1);
+  const headerAt = all.findIndex((row) =>
+    [ID, NAME].every((name) => columnsCalled(row, name).length > 0),
+  );
   const headers = all[headerAt];
   if (!headers) return null;
-  const idColumn = idColumnIn(headers);
-  const sectionColumn = headers.findIndex((header) => /^section$/i.test(textOf(header)));
+  const [idColumn = -1] = columnsCalled(headers, ID);
+  const [nameColumns, idColumns] = [
+    columnsCalled(headers, NAME),
+    columnsCalled(headers, /(^| )id$/i),
+  ];
+  const [sectionColumn = -1] = columnsCalled(headers, /^section$/i);
 
   // The posting and points rows have no ID, and stand above the students. A row of averages may follow them.
   const rows = all.slice(headerAt + 1);
   const students = rows.filter((row) => textOf(row[idColumn]) !== '');
   const above = students[0] ? rows.slice(0, rows.indexOf(students[0])) : rows;
-  const maxima = above.findLast((row) => row.some((cell) => numberIn(cell) >= 0)) ?? [];
+  const maxima =
+    above.findLast((row) =>
+      row.some((cell) => /^points possible$/i.test(textOf(cell)) || numberIn(cell) >= 0),
+    ) ?? [];
 
   // Any other column is a note or a total, and writing to a note would replace it.
   const gradeColumns = [...headers.keys()]
-    .filter(
-      (index) =>
-        index > idColumn &&
-        (/\(\d+\)$/.test(textOf(headers[index])) || numberIn(maxima[index]) >= 0),
-    )
+    .filter((index) => /\(\d+\)$/.test(textOf(headers[index])) || numberIn(maxima[index]) >= 0)
     .map((index): GradeColumn => ({
       index,
       header: textOf(headers[index]),
@@ -40,12 +47,14 @@ export function readCanvasSheet(all: Rows): CanvasSheet | null {
       ),
     }));
 
-  const idsEnd = sectionColumn !== -1 ? sectionColumn : gradeColumns[0]?.index;
   const people = students.map((cells): RosterRow => {
     const texts = cells.map(textOf);
-    const name = texts.slice(0, idColumn).filter(Boolean).join(', ');
+    const name = nameColumns
+      .map((index) => texts[index])
+      .filter(Boolean)
+      .join(', ');
     // A spreadsheet may have given it decimals.
-    const [, id] = /^(\d+)(?:[.,]0{1,2})?$/.exec(texts[idColumn] ?? '') ?? [];
+    const [, id] = /^(\d+)(?:[.,]0{1,2})?$/.exec(texts[idColumn]?.normalize('NFKC') ?? '') ?? [];
     if (!id)
       throw new Error(
         `The ID of “${name}” is “${texts[idColumn] ?? ''}”, not a whole number. A spreadsheet may have changed it: export the gradebook again.`,
@@ -53,25 +62,22 @@ export function readCanvasSheet(all: Rows): CanvasSheet | null {
     return {
       key: `canvas:${String(BigInt(id))}`,
       name,
-      ids: withLogins(texts.slice(idColumn, idsEnd)),
+      ids: withLogins(idColumns.map((index) => texts[index] ?? '')),
       cells,
     };
   });
   return { lms: 'canvas', headers, people, gradeColumns, sectionColumn };
 }
 
-function idColumnIn(row: readonly string[]): number {
-  const start = row.slice(0, 3).map(textOf).join('|');
-  return /^student\|id(\||$)/i.test(start)
-    ? 1
-    : /^last ?name\|first ?name\|id$/i.test(start)
-      ? 2
-      : -1;
+function columnsCalled(row: readonly string[], name: RegExp): number[] {
+  return [...row.keys()].filter((index) => name.test(textOf(row[index])));
 }
 
 function problemWith(maximum: string, grades: readonly string[]): string | null {
   if (/^\d{1,3}[.,]\d{3}$/.test(maximum))
     return `Its Points Possible is “${maximum}”, whose mark could part thousands or decimals. Export the gradebook again, and do not save it from a spreadsheet.`;
+  if (maximum !== '' && Number.isNaN(numberIn(maximum)))
+    return `Its Points Possible is “${maximum}”, which is not a number. Export the gradebook again.`;
   const label = grades.find(
     (grade) =>
       !['', '-'].includes(grade) &&

@@ -5,13 +5,18 @@ import Papa from 'papaparse';
 export type Rows = readonly (readonly string[])[];
 
 export function textOf(cell: string | undefined): string {
-  return (cell ?? '').trim().normalize('NFC');
+  return (cell ?? '').trim().replaceAll('\u00a0', ' ').normalize('NFC');
 }
 
 /** As both LMSs read a number: its last `.` or `,` is the decimal mark. NaN for anything else. */
 export function numberIn(cell: string | undefined): number {
-  const [, whole, decimals = '0'] = /^(-?\d[\d.,'’\s]*?)(?:[.,](\d+))?$/.exec(textOf(cell)) ?? [];
-  return whole === undefined ? NaN : Number(`${whole.replace(/[^\d-]/g, '')}.${decimals}`);
+  const parts = /^(-?\d[\d.,'’\s]*?)(?:[.,](\d+))?(e[+-]?\d+)?$/i.exec(
+    textOf(cell).normalize('NFKC'),
+  );
+  const [, whole, decimals = '0', exponent = ''] = parts ?? [];
+  return whole === undefined
+    ? NaN
+    : Number(`${whole.replace(/[^\d-]/g, '')}.${decimals}${exponent}`);
 }
 
 /**

@@ -8,7 +8,7 @@ import { withLogins, type GradeColumn, type MoodleSheet, type RosterRow } from '
 /** Such as `Participant 501` or `参加者501`. */
 const IDENTIFIER = /^(\p{L}\D*)(\d+)$/u;
 /** Between the parts of a status, such as `Submitted for grading - 2 hours late`. */
-export const STATUS_JOINT = ' - ';
+export const STATUS_JOINT = / [-–—] /;
 
 /** Between a scale's labels. The download turns each line break into three spaces. */
 const LABEL_JOINT = /\n| {3}/;
@@ -74,8 +74,8 @@ function gradeColumnIn(
   headers: readonly string[],
 ): GradeColumn | undefined {
   const candidates = columns.flatMap((grades, index): GradeColumn | [] => {
-    const [repeated = '', other] = new Set(columns[index + 1]);
-    if (index < 2 || other !== undefined) return [];
+    const [repeated = '', ...others] = new Set(columns[index + 1]);
+    if (index < 2 || others.some((other) => numberIn(other) !== numberIn(repeated))) return [];
     const scale = LABEL_JOINT.test(repeated) ? repeated.split(LABEL_JOINT).map(textOf) : null;
     const maximum = scale ? null : numberIn(repeated);
     const isGrade = (text: string): boolean =>

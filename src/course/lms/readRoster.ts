@@ -42,7 +42,7 @@ function readSheet(text: string): CanvasSheet | MoodleSheet {
   const [best] = readings.sort((a, b) => b.sheet.headers.length - a.sheet.headers.length);
   if (!best)
     throw new Error(
-      'This is not a Canvas gradebook, which starts with Student and ID, nor a Moodle grading worksheet, which lists participants by number.',
+      'This is not a Canvas gradebook, which has the columns Student and ID, nor a Moodle grading worksheet, which lists participants by number.',
     );
   if (best.brokenRow !== undefined)
     throw new Error(

@@ -7,7 +7,7 @@ export const LMS_NAMES: Readonly<Record<Lms, string>> = { canvas: 'Canvas', mood
 export const NO_GRADE_COLUMN: Readonly<Record<Lms, string>> = {
   canvas: 'The roster has no assignment column. Create the assignment in Canvas, and export again.',
   moodle:
-    'The worksheet has neither a maximum grade nor a scale, so there is no grade to give. Set the assignment’s grade type in Moodle, and download it again.',
+    'No column of the worksheet has one maximum grade or scale in every row, so there is no grade to give. Check the assignment’s grade type in Moodle, and download it again.',
 };
 
 export interface Person {
