@@ -18,9 +18,11 @@ import {
 import { handBack } from '../course/grading/handBack.ts';
 import { foreignAssignment, readBatches, withBatch } from '../course/grading/intake.ts';
 import { Marker } from '../course/grading/Marker.ts';
-import { conflictsBetween, mergeGradings } from '../course/grading/merge.ts';
+import { conflictsBetween } from '../course/grading/conflicts.ts';
+import { mergeGradings } from '../course/grading/merge.ts';
 import { confirmClearGroups } from '../course/grading/rulings.ts';
 import { readRoster } from '../course/lms/readRoster.ts';
+import type { Roster } from '../course/lms/roster.ts';
 import { jsonBytes } from '../course/readJson.ts';
 import { loadCatalogue, type Catalogue } from '../exercise/catalogue.ts';
 import { decodeText } from '../files/text.ts';
@@ -56,11 +58,11 @@ export const gradeCommand: Command = {
     const assignment = await readInput(options.assignment, (bytes) =>
       readAssignment(decodeText(bytes).text, catalogue),
     );
-    const { earlier, merged } = await openGrading(assignment, options, catalogue);
     const roster =
       options.roster === undefined
         ? null
         : await readInput(options.roster, (bytes) => readRoster(bytes, options.encoding));
+    const { earlier, merged } = await openGrading(assignment, roster, options, catalogue);
     const batches = await readBatches(await readFiles(options.files)).catch((error: unknown) => {
       throw new UsageError(fileProblem(error));
     });
@@ -91,7 +93,7 @@ export const gradeCommand: Command = {
       grading = withRulings(grading, confirmClearGroups(assess(grading, part, roster, catalogue)));
     const assessment = assess(grading, part, roster, catalogue);
     const gradebook = roster && choices && handBack(assessment, roster, choices, catalogue);
-    const feedback = feedbackFiles(assessment, catalogue);
+    const feedback = feedbackFiles(assessment, catalogue, gradebook?.withheld);
     const uploadable = feedback.filter(({ isForLms }) => isForLms);
 
     await writeAll(options.out, {
@@ -119,6 +121,7 @@ export const gradeCommand: Command = {
 /** An earlier run in the same folder gives its salt, its files, its results and its decisions. */
 async function openGrading(
   assignment: Assignment,
+  roster: Roster | null,
   { out, merge = [], assignment: file }: GradeOptions,
   catalogue: Catalogue,
 ): Promise<{ earlier: Grading | null; merged: Grading }> {
@@ -129,10 +132,12 @@ async function openGrading(
       throw new UsageError(
         `Cannot use ${path}: it is the grading of another assignment, “${theirs.assignment.title}”.`,
       );
-    for (const conflict of conflictsBetween(merged, theirs, catalogue))
+    const both = mergeGradings(merged, theirs);
+    const assessments = both.assignment.parts.map((part) => assess(both, part, roster, catalogue));
+    for (const conflict of conflictsBetween(merged, theirs, assessments, catalogue))
       say(`Decided twice: ${conflict}`);
     if (!merge.includes(path)) earlier = theirs;
-    merged = mergeGradings(merged, theirs);
+    merged = both;
   }
   if (merged.assignment.editedAt > assignment.editedAt)
     say(`Using ${file}, though this class was last graded with a later edition of it.`);

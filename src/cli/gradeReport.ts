@@ -74,13 +74,13 @@ export function reportStandings(
   }
   const byHand = feedback.filter(({ isForLms }) => !isForLms).length;
   say(
-    `feedback.zip has ${String(feedback.length - byHand)} files for the LMS's bulk upload.${byHand > 0 ? ` feedback/ has ${String(byHand)} more, which it cannot take.` : ''}`,
+    `Feedback files for the LMS's bulk upload, in feedback.zip: ${String(feedback.length - byHand)}. To send by hand, in feedback/ only: ${String(byHand)}.`,
   );
   const reviews = reviewRows(assessment);
   for (const [concern, students, file, detail] of reviews)
     say(`Review: ${file || students}: ${concern}. ${detail}`);
   if (reviews.length > 0 || standings.some(({ state }) => state === 'to-mark'))
     say(
-      `Those to review or mark are left out. Drop ${stateFile} on the site's /teach/grade/ to settle them.`,
+      `A student who waits for a review or a mark gets no grade yet. Drop ${stateFile} on the site's /teach/grade/ to settle them.`,
     );
 }

@@ -114,6 +114,8 @@ test('the whole way: build, follow the link, solve, hand in, grade, export', asy
   expect(await teacher.locator('.written-work').textContent()).toBe(`Pixels count down. ${MARKUP}`);
   await teacher.getByLabel('Points for Why flip y?').pressSequentially('15');
   await expectText(teacher.locator('.reading .score'), /^To mark$/);
+  await teacher.keyboard.press('Tab');
+  await expectText(teacher.locator('.reading .refusal'), /Not counted.*0 to 2/);
   const otherTab = await open('teach/grade/', { context: teacher.context() });
   await expectText(otherTab.locator('[data-person="canvas:11"]'), /To mark/);
   await teacher.getByLabel('Points for Why flip y?').fill('1.5');

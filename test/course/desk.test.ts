@@ -84,7 +84,9 @@ describe('a decision stays with its student', () => {
       ...rule.comment(SOLO, standing, 'Good.'),
     ]);
     await tab.drop({ 'grades.csv': ROSTER });
-    expect(changesIn(tab)).toContain('Student 001: Grade: 9 of 10, set by hand → Not shown');
+    expect(changesIn(tab)).toContain(
+      'Student 001: Grade: 9 of 10, set by hand → Kept until their file is given to a student',
+    );
     await tab.decide(rule.giveTo(tab.shown.papers[0], [tab.shown.roster.people[0]]));
     const kept = { points: 9, comment: 'Good.', paper: { scores: [{}, {}, { points: 1 }] } };
     expect(tab.shown.standings).toMatchObject([kept, { comment: '' }, { comment: '' }]);
@@ -135,6 +137,114 @@ describe('a decision stays with its student', () => {
     expect(tab.shown).toMatchObject({ grades: [6, 8, 'nothing'], concerns: ['unreadable'] });
     expect(tab.asked).toEqual([]);
   });
+});
+
+describe('what was decided on one file waits for another look', () => {
+  test('when the file turns out to be someone else’s', async () => {
+    const tab = await tabWith({ 'grades.csv': ROSTER, 'mine.json': handIn(1) });
+    const giveTo = (i) =>
+      tab.decide(rule.giveTo(tab.shown.papers[0], [tab.shown.roster.people[i]]));
+    await giveTo(1);
+    await tab.decide([
+      ...rule.override(SOLO, tab.shown.standings[1], 8),
+      ...rule.comment(SOLO, tab.shown.standings[1], 'Good.'),
+    ]);
+    await giveTo(0);
+    const lapse = expect.stringContaining('no longer theirs');
+    expect(tab.shown.standings).toMatchObject([
+      { points: 6 },
+      { points: null, override: { lapse }, commentLapse: lapse },
+      {},
+    ]);
+    expect(feedbackOf(tab, 1)).toBe('No grade yet.');
+  });
+
+  test('when a comment was about an earlier hand-in', async () => {
+    const tab = await gradedTab();
+    await tab.decide(rule.comment(SOLO, tab.shown.standings[0], 'Answer the question.'));
+    await tab.drop({ 'a_101_950_h.json': handIn(1, { madeAt: 9 }) });
+    expect(changesIn(tab)).toEqual(['Student 001: Grade: 6 of 10 → To review']);
+    await tab.decide(rule.comment(SOLO, tab.shown.standings[0], tab.shown.standings[0].comment));
+    expect(tab.shown.standings[0]).toMatchObject({ points: 6, comment: 'Answer the question.' });
+  });
+
+  const team = (madeAt, signer, ...others) =>
+    handIn(signer, {
+      madeAt,
+      partId: 'team',
+      members: others.map((other) => handIn(other).student),
+    });
+  async function confirmedTab(files) {
+    const tab = await tabWith(files);
+    await tab.decide([
+      ...rule.confirmClearGroups(tab.shown),
+      ...rule.commentToGroup(tab.shown.standings[0].paper, 'Clear.'),
+    ]);
+    return tab;
+  }
+
+  test('when a group hands in again', async () => {
+    const tab = await confirmedTab({ 'grades.csv': ROSTER, 'reds_101_900_h.json': team(1, 1, 2) });
+    await tab.drop({ 'reds_101_950_h.json': team(2, 1, 2) });
+    expect(tab.shown).toMatchObject({
+      concerns: ['group', 'old-comment'],
+      papers: [{ groupComment: 'Clear.' }],
+    });
+  });
+
+  test('when its sender joins another group, and the others keep their hand-in', async () => {
+    const tab = await confirmedTab({ 'grades.csv': ROSTER, 'reds_101_900_h.json': team(1, 1, 2) });
+    await tab.drop({ 'blues_101_950_h.json': team(2, 1, 3) });
+    expect(tab.shown.grades).toEqual(['review', 'review', 'review']);
+    const reds = tab.shown.standings[1];
+    await tab.decide(rule.giveTo(reds.paper, [reds.person]));
+    await tab.decide(rule.confirmClearGroups(tab.shown));
+    // Student 001 signed both files, so both have that student's numbers.
+    expect(tab.shown.concerns).toEqual(['same-id', 'same-id']);
+    await tab.decide(tab.shown.papers.flatMap((paper) => rule.accept(paper, paper.concerns)));
+    expect(tab.shown.standings.map(({ points, paper }) => [points, paper.groupComment])).toEqual([
+      [6, ''],
+      [6, 'Clear.'],
+      [6, ''],
+    ]);
+  });
+
+  test('when a new worksheet has moved a member', async () => {
+    const sheet = (members) =>
+      new FakeMoodle({ groups: [{ id: 7, name: 'Reds', members }] }).export();
+    const tab = await confirmedTab({
+      'Team.csv': sheet([1, 2]),
+      'Reds_7_assignsubmission_file/h.json': team(1, 1, 2),
+    });
+    tab.answer = ({ choices }) => Math.max(0, choices.indexOf('Team'));
+    await tab.drop({ 'Team.csv': sheet([1]) });
+    expect(tab.shown.papers[0].concerns).toMatchObject([
+      { text: 'Student 002 is not in this Moodle group.' },
+    ]);
+    await tab.decide(rule.giveTo(tab.shown.papers[0], tab.shown.papers[0].owners));
+    expect(tab.shown.grades).toEqual([6, 6, 'nothing']);
+  });
+});
+
+test('a clash with an assistant who had no roster is reported by name', async () => {
+  const tab = await gradedTab();
+  const assistant = await tabWith({ 'grading.json': tab.desk.state.value.grading });
+  await assistant.decide(rule.override(SOLO, assistant.shown.standings[0], 5));
+  await tab.decide(rule.override(SOLO, tab.shown.standings[0], 3));
+  const theirs = structuredClone(assistant.desk.state.value.grading);
+  for (const decision of Object.values(theirs.decisions)) decision.madeAt -= 1000;
+  await tab.drop({ 'theirs.json': theirs });
+  expect(tab.office.messages.value[0].message).toContain(
+    'Student 001, the whole grade: kept 3, not 5.',
+  );
+});
+
+test('a file that is set aside is flagged, and can be brought back', async () => {
+  const tab = await gradedTab();
+  await tab.decide(rule.setAside(tab.shown.standings[1].paper));
+  expect(tab.shown.standings[1]).toMatchObject({ points: null, flags: ['aside'] });
+  await tab.decide(rule.bringBack(tab.shown.standings[1].setAside[0]));
+  expect(tab.shown.grades).toEqual([6, 8, 'nothing']);
 });
 
 describe('a step that changes finished work', () => {

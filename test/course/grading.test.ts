@@ -5,7 +5,8 @@ import { questionSeed } from '../../src/course/assignment/studentId.ts';
 import { plainCsv, reviewCsv } from '../../src/course/grading/exports.ts';
 import { feedbackFiles } from '../../src/course/grading/feedback.ts';
 import { readGrading, startGrading, withoutResults } from '../../src/course/grading/grading.ts';
-import { conflictsBetween, mergeGradings } from '../../src/course/grading/merge.ts';
+import { conflictsBetween } from '../../src/course/grading/conflicts.ts';
+import { mergeGradings } from '../../src/course/grading/merge.ts';
 import { tallyMistakes } from '../../src/course/grading/mistakes.ts';
 import * as rule from '../../src/course/grading/rulings.ts';
 import { readRoster } from '../../src/course/lms/readRoster.ts';
@@ -208,7 +209,7 @@ test('two assistants end with the same grading, whoever merges', async () => {
   ]) {
     const grading = mergeGradings(ours, readGrading(JSON.stringify(theirs), CATALOGUE));
     expect(grading.salt).toBe(first.salt);
-    expect(conflictsBetween(ours, theirs, CATALOGUE)).toEqual([
+    expect(conflictsBetween(ours, theirs, [], CATALOGUE)).toEqual([
       'Student 002, “Why?”: kept 2, not 1.',
     ]);
     expect(outcome(await collect({}, grading)).grades).toEqual([7, 8, 'nothing']);

@@ -89,6 +89,13 @@ describe('Canvas', () => {
     });
     const file = sitting.handBack({ replaces: true });
     lms.import(file.bytes);
+    // Feedback would contradict a grade that the LMS does not get.
+    const uploaded = ({ withheld }) =>
+      feedbackFiles(sitting.outcome(), CATALOGUE, withheld).map(({ isForLms }) => isForLms);
+    expect([uploaded(sitting.handBack()), uploaded(file)]).toEqual([
+      [false, false, false],
+      [true, false, false],
+    ]);
     expect(lms.assignments['Solo (11)'].grades).toEqual({ 1: 6, 2: 'EX' });
     expect(file.text).not.toMatch(/10[23]/);
     expect(file.leftOut.map(({ name, why }) => `${name} ${why}`)).toEqual([

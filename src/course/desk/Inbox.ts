@@ -4,7 +4,8 @@ import type { Catalogue } from '../../exercise/catalogue.ts';
 import { changesBetween } from '../assignment/editions.ts';
 import type { Part } from '../assignment/format.ts';
 import { foreignAssignment, type Batch } from '../grading/intake.ts';
-import { conflictsBetween, mergeGradings } from '../grading/merge.ts';
+import { conflictsBetween } from '../grading/conflicts.ts';
+import { mergeGradings } from '../grading/merge.ts';
 import {
   isForAnotherClass,
   partForBatch,
@@ -15,7 +16,7 @@ import {
 } from './filing.ts';
 import type { RosterFile } from './format.ts';
 import { EMPTY_PILE, type Pile } from './sortFiles.ts';
-import { withRoster, type DeskState } from './state.ts';
+import { assessAll, withRoster, type DeskState } from './state.ts';
 
 export interface Message {
   readonly mood: 'right' | 'wrong' | 'neutral';
@@ -116,13 +117,16 @@ export class Inbox {
     const { id } = state.grading.assignment;
     let { grading } = state;
     for (const theirs of gradings.filter(({ assignment }) => assignment.id === id)) {
-      const conflicts = conflictsBetween(grading, theirs, this.catalogue);
+      const merged = mergeGradings(grading, theirs);
+      const assessments = assessAll({ ...state, grading: merged }, this.catalogue);
+      const conflicts = conflictsBetween(grading, theirs, assessments, this.catalogue);
       const message =
         conflicts.length > 0
           ? `Where you both decided, the later decision stands. ${conflicts.join(' ')}`
           : 'No decisions clashed.';
-      report.push({ mood: 'right', heading: 'The grading is merged with yours', message });
-      grading = mergeGradings(grading, theirs);
+      if (grading.submissions.length > 0)
+        report.push({ mood: 'right', heading: 'The grading is merged with yours', message });
+      grading = merged;
     }
     for (const assignment of assignments
       .filter((each) => each.id === id)

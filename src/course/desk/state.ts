@@ -47,15 +47,21 @@ export function assessPart(state: DeskState, part: Part, catalogue: Catalogue): 
   return assess(state.grading, part, file && rosterIn(file), catalogue);
 }
 
+export function assessAll(state: DeskState, catalogue: Catalogue): Assessment[] {
+  return state.grading.assignment.parts.map((part) => assessPart(state, part, catalogue));
+}
+
 /** In every part, not only the one that is shown. */
 export function changesBetweenStates(
   before: DeskState,
   after: DeskState,
   catalogue: Catalogue,
 ): Change[] {
-  const all = (state: DeskState): Assessment[] =>
-    state.grading.assignment.parts.map((part) => assessPart(state, part, catalogue));
-  return changesBetweenAssessments(all(before), all(after), catalogue);
+  return changesBetweenAssessments(
+    assessAll(before, catalogue),
+    assessAll(after, catalogue),
+    catalogue,
+  );
 }
 
 const isSame = (first: unknown, second: unknown): boolean =>

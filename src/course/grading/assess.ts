@@ -9,7 +9,7 @@ import { compared, latest } from './grading.ts';
 import { grouped } from './grouped.ts';
 import { currentPapers, type Paper } from './papers.ts';
 import { withRivalries } from './rivalries.ts';
-import { overrideOf, standingOf, type Standing } from './standing.ts';
+import { decidedAbout, standingOf, type Standing } from './standing.ts';
 import { TOPICS } from './topics.ts';
 import { uploadsFor, type Setting, type Upload } from './uploads.ts';
 
@@ -45,27 +45,30 @@ export function assess(
 
   // Look up what was decided about each person, under any of their keys.
   const aliases = soleAliases(uploads);
-  const foundFor = byOwner(found);
+  const [foundFor, uploadsOf] = [byOwner(found), byOwner(uploads)];
   const entries = (roster?.people ?? peopleIn(found)).map((person) => {
     const keys = [
       ...new Set([person.key, ...(aliases.get(person.key) ?? []).map(([, alias]) => alias)]),
     ];
     const decided = (topicOf: typeof TOPICS.comment): Decision | undefined =>
       latest(keys.map((key) => grading.decisions[topicOf(part.id, key)]));
-    const [override, comment] = [decided(TOPICS.override), decided(TOPICS.comment)?.value];
-    return {
+    const own = uploadsOf.get(person.key) ?? [];
+    const files = {
+      papers: foundFor.get(person.key) ?? [],
+      keys: own.flatMap(({ copies }) => copies.map(({ key }) => key)),
+    };
+    const override = decided(TOPICS.override);
+    const known = {
       person,
       keys,
-      seen: override?.seen ?? [],
-      override: overrideOf(override, foundFor.get(person.key) ?? [], part),
-      comment: typeof comment === 'string' ? comment : '',
+      setAside: own.filter(({ isSetAside }) => isSetAside),
+      ...decidedAbout(override, decided(TOPICS.comment), files, part),
     };
+    return { known, settles: known.override?.lapse === null ? (override?.seen ?? []) : [] };
   });
 
   // A grade that was set by hand settles whatever was wrong with the files that the instructor saw.
-  const settled = new Map(
-    entries.map(({ person, override, seen }) => [person.key, override?.lapse === null ? seen : []]),
-  );
+  const settled = new Map(entries.map(({ known, settles }) => [known.person.key, settles]));
   const isSettled = ({ owners, copies }: Paper): boolean =>
     owners.length > 0 &&
     owners.every(({ key }) => copies.some((copy) => settled.get(key)?.includes(copy.key)));
@@ -77,8 +80,12 @@ export function assess(
       concerns.some(({ kind }) => kind === 'group') ? suspects : [],
     ),
   );
-  const standings = entries.map((entry) =>
-    standingOf(entry, papersFor.get(entry.person.key) ?? [], suspected.has(entry.person), setting),
+  const standings = entries.map(({ known }) =>
+    standingOf(
+      { ...known, papers: papersFor.get(known.person.key) ?? [] },
+      suspected.has(known.person),
+      setting,
+    ),
   );
   return {
     assignment: grading.assignment,
@@ -98,8 +105,8 @@ function soleAliases(uploads: readonly Upload[]): Map<string, Upload['aliases']>
   return grouped(sole, ([key]) => [key]);
 }
 
-function byOwner(papers: readonly Paper[]): Map<string, Paper[]> {
-  return grouped(papers, ({ owners }) => owners.map(({ key }) => key));
+function byOwner<File extends Upload>(files: readonly File[]): Map<string, File[]> {
+  return grouped(files, ({ owners }) => owners.map(({ key }) => key));
 }
 
 /** With no roster. A readable file knows its student's name best. */

@@ -36,7 +36,11 @@ export function changesBetweenAssessments(
     return factsOf(earlier, catalogue).flatMap(({ ids, who, what, value, isSettled }) => {
       const heirs = ids.flatMap((id) => byId.get(id) ?? []);
       if (!isSettled || heirs.some((heir) => heir.isSettled && heir.value === value)) return [];
-      const absence = later ? 'Not shown' : 'The part is gone';
+      const absence = !later
+        ? 'The part is gone'
+        : later.papers.some(({ owners }) => owners.length === 0)
+          ? 'Kept until their file is given to a student'
+          : 'Kept, but not shown';
       return {
         part: earlier.part.title,
         who,

@@ -20,6 +20,7 @@ export const CONCERNS = {
   'own-only': 'Passes only its own cases',
   'timed-out': 'Timed out',
   changed: 'Changed since you marked it',
+  'old-comment': 'Changed since you commented',
   'old-link': 'Made from an earlier link',
   'later-edition': 'Made from a later edition',
   group: 'Confirm the members',

@@ -61,11 +61,14 @@ export function reviewRows({
         text,
       ]),
     ),
-    ...standings.flatMap(({ person, paper, override }): Row[] =>
-      override?.lapse
-        ? [[CONCERNS.changed, person.name, paper?.submission.path ?? '', override.lapse]]
-        : [],
-    ),
+    ...standings.flatMap(({ person, paper, override, commentLapse }) => {
+      const row = (concern: string, text: string | null | undefined): Row[] =>
+        text ? [[concern, person.name, paper?.submission.path ?? '', text]] : [];
+      return [
+        ...row(CONCERNS.changed, override?.lapse),
+        ...row(CONCERNS['old-comment'], commentLapse),
+      ];
+    }),
   ];
 }
 

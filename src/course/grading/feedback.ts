@@ -32,7 +32,7 @@ export function feedbackText(
       ? 'No grade yet.'
       : `${String(points)} of ${String(totalOf(part.items))} points${state === 'overridden' ? ', set by hand' : ''}.`,
     flags.includes('late') && 'The LMS flags it as late.',
-    comment,
+    state !== 'review' && comment,
     ...(isTheirs ? linesOn(paper, catalogue, isBrief) : problems),
   ]
     .filter(Boolean)
@@ -57,8 +57,12 @@ function linesOn(
   return [groupComment, forfeitOf(scores ?? []) ?? '', ...items].filter(Boolean);
 }
 
-/** For each student who has a file or a grade. Only a grade gets a name that the LMS takes. */
-export function feedbackFiles(assessment: Assessment, catalogue: Catalogue): FeedbackFile[] {
+/** For each student who has a file or a grade. Only a grade that goes to the LMS gets a name that it takes. */
+export function feedbackFiles(
+  assessment: Assessment,
+  catalogue: Catalogue,
+  withheld: readonly string[] = [],
+): FeedbackFile[] {
   const { assignment, part, standings, papers } = assessment;
   const files = new Map<string, FeedbackFile>();
   const add = (name: string, isForLms: boolean, people: readonly Person[], text: string): void => {
@@ -86,8 +90,11 @@ export function feedbackFiles(assessment: Assessment, catalogue: Catalogue): Fee
       attachment: null,
       isLate: false,
     };
+    const isWithheld = (numbersPeople ? [person] : (paper?.owners ?? [person])).some(({ key }) =>
+      withheld.includes(key),
+    );
     const origin =
-      points === null
+      points === null || isWithheld
         ? undefined
         : numbersPeople
           ? own

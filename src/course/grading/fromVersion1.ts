@@ -103,7 +103,9 @@ export function fromVersion1(data: unknown): unknown {
       // Accepting a file that came after an override dropped the override.
       const named = basis.split('\n');
       const seen = inPart
-        .filter(({ oldKey, addedAt }) => named.includes(oldKey) || addedAt < madeAt)
+        .filter(
+          ({ oldKey, addedAt }) => named.includes(oldKey) || (basis !== '' && addedAt < madeAt),
+        )
         .map(({ key }) => key);
       const last = inPart.findLast(
         (each) => ownersOf(each).includes(who) && statusOf(each) !== 'ignore',

@@ -25,6 +25,16 @@ export function chooseColumn(part: Part, column: GradeColumn | undefined): Rulin
   return [{ topic: TOPICS.setting(part.id, 'column'), value: column?.header ?? null }];
 }
 
+/** The page remembers whom the last gradebook left out, for the feedback that follows it. */
+export function noteWithheld(part: Part, { withheld }: HandBack): Ruling[] {
+  return [{ topic: TOPICS.setting(part.id, 'withheld'), value: [...withheld] }];
+}
+
+export function withheldIn(part: Part, decisions: Decisions): string[] {
+  const value = decisions[TOPICS.setting(part.id, 'withheld')]?.value;
+  return Array.isArray(value) ? value : [];
+}
+
 /** Null if the instructor must choose. */
 export function columnFor(
   { assignment, part }: Pick<Assessment, 'assignment' | 'part'>,
@@ -103,6 +113,8 @@ export class ColumnSettings {
 export interface HandBack extends Plan, ImportFile {
   /** Why it holds no grade, if that is so. */
   readonly obstacle: string | null;
+  /** The keys of those whose grade it leaves out. Their feedback would contradict the LMS. */
+  readonly withheld: readonly string[];
 }
 
 export function handBack(
@@ -124,9 +136,11 @@ export function handBack(
   }
   const total = totalOf(part.items);
   const plan = planImport(roster, grades, total, choices);
+  const written = new Set(plan.entries.map(({ row }) => row.key));
   return {
     ...plan,
     ...importFileOf(roster, plan.entries, choices),
     obstacle: obstacleTo(choices, total),
+    withheld: [...grades.keys()].filter((key) => !written.has(key)),
   };
 }

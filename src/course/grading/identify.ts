@@ -78,7 +78,7 @@ function identifyGroup(
   const puzzles = unmatched.map(({ student, suspects }) => {
     if (suspects.length === 0) return `${signature(student)} is not in the roster.`;
     const isOneName = suspects.every(({ name }) => nameKey(name) === nameKey(student.name));
-    return `${isOneName ? `${signature(student)} could be either of` : `The name and the id of ${signature(student)} disagree. They point to`} ${namesOf(suspects)}.`;
+    return `${isOneName ? `${signature(student)} could be either of` : `The name and the id of ${signature(student)} disagree. They point to`} ${namesOf(suspects.toReversed())}.`;
   });
   return {
     owners,

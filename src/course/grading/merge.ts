@@ -1,7 +1,5 @@
 // Two gradings of one assignment become one. Both assistants end with the same, whoever merges.
-import type { Catalogue } from '../../exercise/catalogue.ts';
-import { keyOfItem, titleOfItem } from '../assignment/assignment.ts';
-import type { Decision, Decisions, Grading, Submission } from './format.ts';
+import type { Decisions, Grading, Submission } from './format.ts';
 import { compared, latest } from './grading.ts';
 
 export function mergeGradings(ours: Grading, theirs: Grading): Grading {
@@ -42,34 +40,4 @@ export function mergeDecisions(ours: Decisions, theirs: Decisions): Decisions {
     ([topic, other]) => [topic, latest([ours[topic], other]) ?? other] as const,
   );
   return { ...ours, ...Object.fromEntries(merged) };
-}
-
-const SUBJECTS: Partial<Record<string, string>> = {
-  owners: 'its students',
-  aside: 'setting it aside',
-  accepted: 'the review',
-  comment: 'the comment',
-  'group-comment': 'the group’s comment',
-  total: 'the whole grade',
-  setting: 'a setting of the export',
-};
-
-/** A sentence for each thing that the two decided differently. */
-export function conflictsBetween(ours: Grading, theirs: Grading, catalogue: Catalogue): string[] {
-  const files = new Map(
-    [...ours.submissions, ...theirs.submissions].map((file) => [file.key, file]),
-  );
-  const items = ours.assignment.parts.flatMap((part) => part.items);
-  const shown = ({ value }: Decision): string => String(value ?? 'none');
-
-  return Object.entries(theirs.decisions).flatMap(([topic, other]) => {
-    const own = ours.decisions[topic];
-    if (!own || shown(own) === shown(other)) return [];
-    const [kept, dropped] = latest([own, other]) === own ? [own, other] : [other, own];
-    const [kind = '', place = '', detail = ''] = topic.split(' ');
-    const file = files.get(place);
-    const item = items.find((each) => keyOfItem(each) === detail);
-    const subject = item ? `“${titleOfItem(item, catalogue)}”` : (SUBJECTS[kind] ?? 'a mark');
-    return `${file?.handIn?.student.name ?? file?.path ?? detail}, ${subject}: kept ${shown(kept)}, not ${shown(dropped)}.`;
-  });
 }

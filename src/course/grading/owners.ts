@@ -36,7 +36,7 @@ export function ownersOf(
 
   // A choice may have been made with the roster or without it, and holds either way.
   const decisions = copies.map((copy) => grading.decisions[TOPICS.owners(copy)]);
-  const { value, seen = [] } = latest(decisions) ?? {};
+  const { value, seen = [], senders: namedThen = [] } = latest(decisions) ?? {};
   const keys = Array.isArray(value) ? value : [];
   const chosen = keys.flatMap((key, i) => {
     const known = alone.find((person) => person.key === key);
@@ -49,7 +49,16 @@ export function ownersOf(
   );
   const isBelied =
     directory && (found.doubt ?? found.mismatch) && keys.some((key) => !directory.person(key));
-  const isChosen = keys.length > 0 && chosen.length === keys.length && isCovered && !isBelied;
+  // Nor does it outlast a change to the group in Moodle, unless that now agrees with it.
+  const namedNow = sendings.flatMap(({ senders, isMoodleGroup }) =>
+    isMoodleGroup ? senders.map(({ key }) => key) : [],
+  );
+  const isRegrouped =
+    namedThen.length > 0 &&
+    namedNow.length > 0 &&
+    [namedThen, keys].every((some) => !isSameSet(some, namedNow));
+  const isChosen =
+    keys.length > 0 && chosen.length === keys.length && isCovered && !isBelied && !isRegrouped;
   const identity = isChosen
     ? { owners: [...new Set(chosen)], suspects: [], doubt: null, mismatch: null }
     : found;
@@ -62,6 +71,10 @@ export function ownersOf(
       ? [[signer[0], signerKey(senderKey(sending, file))] as const]
       : [];
   return { ...identity, isChosen, aliases: [...aliases, ...asSigner] };
+}
+
+function isSameSet(first: readonly string[], second: readonly string[]): boolean {
+  return first.every((key) => second.includes(key)) && second.every((key) => first.includes(key));
 }
 
 function matchOf({ name, ids }: Person, directory: Directory): Person | undefined {

@@ -1,6 +1,6 @@
 // The uploads that count for a part, each with its scores and what needs a person's eye.
 import { concernsAbout, whyUnusable, type Concern } from './concerns.ts';
-import type { Submission } from './format.ts';
+import type { Decision, Submission } from './format.ts';
 import { latest } from './grading.ts';
 import { grouped } from './grouped.ts';
 import { handMarkOn } from './handMarks.ts';
@@ -62,6 +62,8 @@ function covers({ owners }: Upload, other: Upload): boolean {
 function isSuccessor(later: Upload, earlier: Upload, setting: Setting): boolean {
   const isSameStudents = later.doubt === null && later.mismatch === null && covers(later, earlier);
   if (!isSameSender(later, earlier) && !isSameStudents) return false;
+  // A member whom the later file leaves out still has the earlier one.
+  if (earlier.owners.length > 1 && !covers(later, earlier)) return false;
   const batchesOf = ({ copies }: Upload): string[] => copies.flatMap(({ batches }) => batches);
   if (batchesOf(later).some((batch) => batchesOf(earlier).includes(batch))) return false;
 
@@ -87,8 +89,11 @@ function paperOf(
     part,
   } = setting;
   const { handIn, results } = upload.submission;
-  const comment = latest(kin.map((file) => decisions[TOPICS.groupComment(file)]))?.value;
-  const paper = { ...upload, replaced, groupComment: typeof comment === 'string' ? comment : '' };
+  const commentOn = (files: readonly Submission[]): Decision | undefined =>
+    latest(files.map((file) => decisions[TOPICS.groupComment(file)]));
+  const comment = commentOn(upload.copies) ?? commentOn(replaced);
+  const groupComment = typeof comment?.value === 'string' ? comment.value : '';
+  const paper = { ...upload, replaced, groupComment };
   const unusable = whyUnusable(upload, setting);
   if (unusable || !handIn) return { ...paper, scores: null, concerns: unusable ? [unusable] : [] };
 
@@ -100,5 +105,11 @@ function paperOf(
     return mark?.holds ? mark.points : undefined;
   });
   const lapsed = [...marks.values()].flatMap((mark) => (mark && !mark.holds ? mark : []));
-  return { ...paper, scores, concerns: concernsAbout(upload, handIn, scores, lapsed, setting) };
+  const concerns = concernsAbout(upload, handIn, scores, lapsed, setting);
+  if (groupComment !== '' && !commentOn(upload.copies))
+    concerns.push({
+      kind: 'old-comment',
+      text: `You wrote “${groupComment}” about their earlier file.`,
+    });
+  return { ...paper, scores, concerns };
 }

@@ -30,43 +30,41 @@ export function keepMarks(paper: Paper, { scales }: { scales: boolean }): Ruling
   });
 }
 
-/** Null takes the override back. */
-export function override(
-  part: Part,
-  { person, papers }: Standing,
-  points: number | null,
-): Ruling[] {
-  const seen = papers.flatMap(({ copies, replaced }) =>
-    [...copies, ...replaced].map(({ key }) => key),
-  );
-  return [
-    {
-      topic: TOPICS.override(part.id, person.key),
-      value: points,
-      outOf: totalOf(part.items),
-      seen,
-    },
-  ];
+function filesOf({ papers }: Standing): string[] {
+  return papers.flatMap(({ copies, replaced }) => [...copies, ...replaced].map(({ key }) => key));
 }
 
-export function comment(part: Part, { person }: Standing, text: string): Ruling[] {
-  return [{ topic: TOPICS.comment(part.id, person.key), value: text }];
+/** Null takes the override back. */
+export function override(part: Part, standing: Standing, points: number | null): Ruling[] {
+  const topic = TOPICS.override(part.id, standing.person.key);
+  return [{ topic, value: points, outOf: totalOf(part.items), seen: filesOf(standing) }];
+}
+
+export function comment(part: Part, standing: Standing, text: string): Ruling[] {
+  return [
+    { topic: TOPICS.comment(part.id, standing.person.key), value: text, seen: filesOf(standing) },
+  ];
 }
 
 export function commentToGroup({ submission }: Paper, text: string): Ruling[] {
   return [{ topic: TOPICS.groupComment(submission), value: text }];
 }
 
-export function giveTo({ copies }: Upload, people: readonly Person[]): Ruling[] {
+export function giveTo({ copies, sendings }: Upload, people: readonly Person[]): Ruling[] {
   return copies.map((copy) => ({
     topic: TOPICS.owners(copy),
     value: people.map(({ key }) => key),
     seen: people.map(({ name }) => name),
+    senders: sendings.flatMap(({ senders }) => senders.map(({ key }) => key)),
   }));
 }
 
 export function setAside({ copies }: Upload): Ruling[] {
   return copies.map((copy) => ({ topic: TOPICS.setAside(copy), value: 'yes' }));
+}
+
+export function bringBack({ copies }: Upload): Ruling[] {
+  return copies.map((copy) => ({ topic: TOPICS.setAside(copy), value: null }));
 }
 
 export function accept({ submission }: Paper, concerns: readonly Concern[]): Ruling[] {

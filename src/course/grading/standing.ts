@@ -5,7 +5,7 @@ import { isDraft, isLate } from '../lms/moodleStatus.ts';
 import type { Person } from '../lms/roster.ts';
 import type { Decision } from './format.ts';
 import type { Paper } from './papers.ts';
-import type { Setting } from './uploads.ts';
+import type { Setting, Upload } from './uploads.ts';
 
 export const STATES = {
   graded: 'Graded',
@@ -21,6 +21,7 @@ export const FLAGS = {
   draft: 'Draft',
   signed: 'Signed by another student',
   edition: 'From a later edition',
+  aside: 'File set aside',
 } as const;
 
 export interface Override {
@@ -44,43 +45,69 @@ export interface Standing {
   /** Moodle's words, where they raise a flag. */
   readonly status: string;
   readonly comment: string;
+  /** Why the comment may no longer fit. It then waits for the instructor. */
+  readonly commentLapse: string | null;
+  readonly setAside: readonly Upload[];
 }
 
 /** `isSuspected` says that a group's file may list them, though it is not counted as theirs. */
 export function standingOf(
-  { person, keys, override, comment }: Pick<Standing, 'person' | 'keys' | 'override' | 'comment'>,
-  papers: readonly Paper[],
+  known: Omit<Standing, 'paper' | 'state' | 'points' | 'status' | 'flags'>,
   isSuspected: boolean,
   { grading, directory }: Setting,
 ): Standing {
+  const { person, papers, setAside, override, commentLapse } = known;
   // A stray PDF beside a good hand-in is listed for review, but holds up nothing.
   const paper = papers.find(({ scores }) => scores);
-  const state = stateOf(papers, paper, override, isSuspected);
+  const state = commentLapse ? 'review' : stateOf(papers, paper, override, isSuspected);
   const points =
     state === 'graded' || state === 'overridden'
       ? (override?.points ?? totalOf(paper?.scores ?? []))
       : null;
   const status = papers.length > 0 ? (directory?.statusOf(person) ?? '') : '';
-  const flags = flagsOf(paper ?? papers[0], status, grading.assignment);
-  return { person, keys, papers, paper, state, points, override, comment, status, flags };
+  const flags =
+    papers.length === 0 && setAside.length > 0
+      ? (['aside'] as const)
+      : flagsOf(paper ?? papers[0], status, grading.assignment);
+  return { ...known, paper, state, points, status, flags };
 }
 
-export function overrideOf(
-  decision: Decision | undefined,
-  papers: readonly Paper[],
+/** What was decided about a student, and which of the files that it was decided on are still theirs. */
+export function decidedAbout(
+  override: Decision | undefined,
+  comment: Decision | undefined,
+  files: OwnFiles,
   part: Part,
-): Override | null {
+): Pick<Standing, 'override' | 'comment' | 'commentLapse'> {
+  const text = typeof comment?.value === 'string' ? comment.value : '';
+  const since = text !== '' && comment?.seen && changeSince(comment.seen, files);
+  return {
+    override: overrideOf(override, files, part),
+    comment: text,
+    commentLapse: since ? `You wrote “${text}”. ${since}.` : null,
+  };
+}
+
+export interface OwnFiles {
+  readonly papers: readonly Paper[];
+  /** With those that were replaced or set aside. */
+  readonly keys: readonly string[];
+}
+
+function changeSince(seen: readonly string[], { papers, keys }: OwnFiles): string | null {
+  if (papers.some(({ scores, copies }) => scores && !copies.some(({ key }) => seen.includes(key))))
+    return 'A hand-in has come since';
+  return seen.length > 0 && !keys.some((key) => seen.includes(key))
+    ? 'That was for a file that is no longer theirs'
+    : null;
+}
+
+function overrideOf(decision: Decision | undefined, files: OwnFiles, part: Part): Override | null {
   if (typeof decision?.value !== 'number') return null;
   const { value: points, outOf, seen = [] } = decision;
   const total = totalOf(part.items);
-  const hasUnseen = papers.some(
-    ({ scores, copies }) => scores && !copies.some(({ key }) => seen.includes(key)),
-  );
-  const since = hasUnseen
-    ? 'A hand-in has come since'
-    : outOf !== total
-      ? `The part is now worth ${String(total)}`
-      : null;
+  const since =
+    changeSince(seen, files) ?? (outOf === total ? null : `The part is now worth ${String(total)}`);
   return {
     points,
     lapse:
@@ -106,6 +133,7 @@ function flagsOf(
   { editedAt }: Assignment,
 ): Standing['flags'] {
   const raised = {
+    aside: false,
     late: paper?.sendings.every(({ origin }) => origin?.isLate) === true || isLate(status),
     draft: isDraft(status),
     signed: paper?.scores && paper.mismatch && paper.suspects.length > 0,

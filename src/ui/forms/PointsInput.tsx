@@ -18,7 +18,7 @@ function numberIn(typed: string): number | null {
   return /^\s*\d*[.,]?\d*\s*$/.test(typed) ? Number(typed.replace(',', '.')) : NaN;
 }
 
-/** Takes a decimal point or comma. A bad number brings back the value from before it. */
+/** Takes a decimal point or comma. A bad number stays in sight, and the value from before it counts. */
 export function PointsInput({
   name,
   value,
@@ -27,42 +27,46 @@ export function PointsInput({
   onInput,
   onTooLarge,
 }: Props): JSX.Element {
-  /** Null unless the reader is typing. */
+  /** Null unless the reader is typing, or has left something that was refused. */
   const typed = useSignal<string | null>(null);
   // Typing 15 passes through 1, which must not stay if 15 is refused.
   const before = useRef(value);
-  const isValid = (text: string): boolean => (numberIn(text) ?? 0) <= most;
+  const isValid = (text: string): boolean =>
+    (numberIn(text) ?? 0) <= most || numberIn(text) === value;
+  const isRefused = !isValid(typed.value ?? '');
+  const isAskedAbout = onTooLarge && Number(numberIn(typed.value ?? '')) > most;
 
-  function take(input: HTMLInputElement): void {
+  function take(text: string): void {
     if (typed.value === null) before.current = value;
-    const text = (typed.value = input.value);
+    typed.value = text;
     const number = numberIn(text);
-    const isTooLarge = number !== null && number > most;
     if (isValid(text)) onInput(number);
     else if (value !== before.current) onInput(before.current);
-    onTooLarge?.(isTooLarge ? number : null);
-
-    const needsNoWord = isValid(text) || /^[.,]$/.test(text) || (isTooLarge && onTooLarge);
-    input.setCustomValidity(needsNoWord ? '' : `Type a number from 0 to ${String(most)}.`);
-    input.reportValidity();
+    onTooLarge?.(!isValid(text) && Number(number) > most ? number : null);
   }
 
   return (
-    <input
-      class="points"
-      type="text"
-      inputMode="decimal"
-      aria-label={name}
-      aria-invalid={!isValid(typed.value ?? '')}
-      placeholder={placeholder}
-      value={typed.value ?? String(value ?? '')}
-      onInput={({ currentTarget }) => {
-        take(currentTarget);
-      }}
-      onBlur={({ currentTarget }) => {
-        typed.value = null;
-        currentTarget.setCustomValidity('');
-      }}
-    />
+    <>
+      <input
+        class="points"
+        type="text"
+        inputMode="decimal"
+        aria-label={name}
+        aria-invalid={isRefused}
+        placeholder={placeholder}
+        value={typed.value ?? String(value ?? '')}
+        onInput={({ currentTarget }) => {
+          take(currentTarget.value);
+        }}
+        onBlur={() => {
+          if (!isRefused) typed.value = null;
+        }}
+      />
+      {isRefused && !isAskedAbout && !/^[.,]$/.test(typed.value ?? '') && (
+        <span class="refusal" role="alert">
+          Not counted. Type a number from 0 to {most}.
+        </span>
+      )}
+    </>
   );
 }

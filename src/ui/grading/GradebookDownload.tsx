@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { titleOfPart } from '../../course/assignment/assignment.ts';
 import type { Assessment } from '../../course/grading/assess.ts';
-import { handBack, type HandBack } from '../../course/grading/handBack.ts';
+import { handBack, noteWithheld, type HandBack } from '../../course/grading/handBack.ts';
 import { safeName } from '../../course/safeName.ts';
 import { counted } from '../assignment/wording.ts';
 import { Button } from '../forms/Button.tsx';
@@ -21,6 +21,7 @@ export function GradebookDownload({ desk, roster, settings }: ColumnProps): JSX.
     const file = await askAboutImport(desk, roster, settings.column);
     if (!file || file.obstacle) return;
     download(`${stem}.csv`, file.bytes, 'text/csv');
+    desk.decide(noteWithheld(assessment.part, file));
     last.value = { file, from: desk.assessment.value };
   }
 

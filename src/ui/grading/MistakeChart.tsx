@@ -24,7 +24,7 @@ export function ClassMistakes({ desk }: { readonly desk: Desk }): JSX.Element {
       <div class="line">
         <h2 class="name">Which mistakes the class made</h2>
         {document.fullscreenEnabled && (
-          <Button onClick={() => void card.current?.requestFullscreen()}>Project</Button>
+          <Button onClick={() => void card.current?.requestFullscreen()}>Full screen</Button>
         )}
         <Button onClick={print}>Print</Button>
       </div>

@@ -4,9 +4,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { totalOf } from '../../course/assignment/assignment.ts';
 import type { Desk } from '../../course/desk/Desk.ts';
 import { STATES, type Standing } from '../../course/grading/standing.ts';
+import { bringBack } from '../../course/grading/rulings.ts';
 import { Button } from '../forms/Button.tsx';
 import { Dialog } from '../forms/Dialog.tsx';
 import { MarkedWork } from './MarkedWork.tsx';
+import { RulingButtons } from './RulingButtons.tsx';
 import { WholeGrade } from './WholeGrade.tsx';
 
 /** A file's key picks one of several, or one that has no student yet. */
@@ -80,6 +82,15 @@ export function Reading({
           <MarkedWork desk={desk} paper={paper} />
         ) : (
           <p>There is no readable hand-in for this part.</p>
+        )}
+        {standing && (
+          <RulingButtons
+            desk={desk}
+            ways={standing.setAside.map((upload) => [
+              `Bring back ${upload.submission.path}`,
+              bringBack(upload),
+            ])}
+          />
         )}
         {standing && <WholeGrade desk={desk} standing={standing} paper={paper} />}
       </div>

@@ -3,6 +3,7 @@ import { titleOfPart } from '../../course/assignment/assignment.ts';
 import type { Desk } from '../../course/desk/Desk.ts';
 import { mistakesCsv, plainCsv } from '../../course/grading/exports.ts';
 import { feedbackFiles } from '../../course/grading/feedback.ts';
+import { withheldIn } from '../../course/grading/handBack.ts';
 import { safeName } from '../../course/safeName.ts';
 import { writeZip, type NamedBytes } from '../../files/zip.ts';
 import { counted } from '../assignment/wording.ts';
@@ -20,7 +21,11 @@ export function Results({ desk }: { readonly desk: Desk }): JSX.Element {
   const [assessment, { catalogue }] = [desk.assessment.value, desk];
   const { assignment, part, roster } = assessment;
   const stem = safeName(titleOfPart(assignment, part));
-  const feedback = feedbackFiles(assessment, catalogue);
+  const feedback = feedbackFiles(
+    assessment,
+    catalogue,
+    withheldIn(part, desk.state.value.grading.decisions),
+  );
   const [forLms, byHand] = [
     feedback.filter(({ isForLms }) => isForLms),
     feedback.filter(({ isForLms }) => !isForLms),
@@ -45,7 +50,7 @@ export function Results({ desk }: { readonly desk: Desk }): JSX.Element {
           {forLms.length > 0 &&
             `The LMS can take ${counted(forLms.length, 'feedback file')} at once. ${roster ? UPLOAD[roster.lms] : ''} `}
           {byHand.length > 0 &&
-            `${counted(byHand.length, 'file')} cannot go that way: the student has no grade yet, the LMS has no upload to attach it to, or it is for one member of a group.`}
+            `The LMS’s upload cannot take ${counted(byHand.length, 'file')}, each named for its student. Their grade is not in the gradebook, they have no upload to attach it to, or it is for one member of a group.`}
         </p>
         <div class="toolbar">
           {forLms.length > 0 && (

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Desk } from '../../course/desk/Desk.ts';
 import type { Assessment } from '../../course/grading/assess.ts';
 import type { Ruling } from '../../course/grading/grading.ts';
 import type { Paper } from '../../course/grading/papers.ts';
 import { accept, clearGroups, giveTo, keepMarks } from '../../course/grading/rulings.ts';
 import { counted } from '../assignment/wording.ts';
-import { Button } from '../forms/Button.tsx';
 import { Decided } from './Decided.tsx';
 import type { Read } from './Reading.tsx';
-import { LapsedOverride, ReviewRow } from './ReviewRow.tsx';
+import { LapsedRow, ReviewRow } from './ReviewRow.tsx';
+import { RulingButtons, type Way } from './RulingButtons.tsx';
 
 export function ReviewList({
   desk,
@@ -19,32 +20,34 @@ export function ReviewList({
 }): JSX.Element {
   const assessment = desk.assessment.value;
   const open = assessment.papers.filter(({ concerns }) => concerns.length > 0);
-  const lapsed = assessment.standings.filter(({ override }) => override?.lapse);
+  const lapsed = assessment.standings.filter(
+    ({ override, commentLapse }) => override?.lapse ?? commentLapse,
+  );
   const count = open.length + lapsed.length;
+  // The button that settles something goes with it, and would take the keyboard's place along.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const keepFocus = (): void => {
+    requestAnimationFrame(() => {
+      if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
+    });
+  };
   return (
-    <section class="stack" data-review>
-      <h2>To review ({count})</h2>
+    <section class="stack" data-review onClick={keepFocus}>
+      <h2 ref={heading} tabIndex={-1}>
+        To review ({count})
+      </h2>
       <p class="note">
         {count === 0
           ? 'Nothing needs a decision.'
           : 'These students get no grade until you decide, unless they also have a good file.'}
       </p>
       <div class="toolbar">
-        {bulkActions(assessment).map(([label, rulings]) => (
-          <Button
-            key={label}
-            onClick={() => {
-              desk.decide(rulings);
-            }}
-          >
-            {label}
-          </Button>
-        ))}
+        <RulingButtons desk={desk} ways={bulkActions(assessment)} />
       </div>
       {count > 0 && (
         <ul class="card checklist">
           {lapsed.map((standing) => (
-            <LapsedOverride key={standing.person.key} desk={desk} standing={standing} read={read} />
+            <LapsedRow key={standing.person.key} desk={desk} standing={standing} read={read} />
           ))}
           {open.map((paper) => (
             <ReviewRow key={paper.submission.key} desk={desk} paper={paper} read={read} />
@@ -57,7 +60,7 @@ export function ReviewList({
 }
 
 /** What one cause has done to many hand-ins can be settled at once. */
-function bulkActions(assessment: Assessment): [label: string, rulings: Ruling[]][] {
+function bulkActions(assessment: Assessment): Way[] {
   const having = (kind: string): Paper[] =>
     assessment.papers.filter(({ concerns }) => concerns.some((concern) => concern.kind === kind));
   const accepting = (kind: string) => (paper: Paper) =>

@@ -5,11 +5,19 @@ import type { Standing } from '../../course/grading/standing.ts';
 import { CONCERNS, type Concern } from '../../course/grading/concerns.ts';
 import type { Ruling } from '../../course/grading/grading.ts';
 import type { Paper } from '../../course/grading/papers.ts';
-import { accept, keepMarks, override, setAside } from '../../course/grading/rulings.ts';
+import {
+  accept,
+  comment,
+  commentToGroup,
+  keepMarks,
+  override,
+  setAside,
+} from '../../course/grading/rulings.ts';
 import { Badge } from '../forms/Badge.tsx';
 import { Button } from '../forms/Button.tsx';
 import { OwnerChooser } from './OwnerChooser.tsx';
 import type { Read } from './Reading.tsx';
+import { RulingButtons, type Way } from './RulingButtons.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -58,23 +66,14 @@ export function ReviewRow({ desk, paper, read }: Props & { readonly paper: Paper
             {scores ? 'Read it' : 'Grade by hand'}
           </Button>
         )}
-        {waysOut(paper).map(([label, rulings]) => (
-          <Button
-            key={label}
-            onClick={() => {
-              desk.decide(rulings);
-            }}
-          >
-            {label}
-          </Button>
-        ))}
+        <RulingButtons desk={desk} ways={waysOut(paper)} />
       </div>
     </li>
   );
 }
 
 /** Each button settles only what it names. */
-function waysOut(paper: Paper): [label: string, rulings: Ruling[]][] {
+function waysOut(paper: Paper): Way[] {
   const accepting = (...kinds: Concern['kind'][]): Ruling[] =>
     accept(
       paper,
@@ -83,46 +82,61 @@ function waysOut(paper: Paper): [label: string, rulings: Ruling[]][] {
   const isRepriced = paper.concerns.some(
     ({ mark }) => mark?.outOf && mark.outOf !== mark.item.points,
   );
-  const ways: [string, Ruling[]][] = [
+  const hasOldComment = paper.concerns.some(({ kind }) => kind === 'old-comment');
+  return [
     ['Keep my marks', keepMarks(paper, { scales: false })],
     ['Scale my marks', isRepriced ? keepMarks(paper, { scales: true }) : []],
     ['Mark it afresh', accepting('changed')],
+    ['Keep the comment', hasOldComment ? commentToGroup(paper, paper.groupComment) : []],
+    ['Drop the comment', hasOldComment ? commentToGroup(paper, '') : []],
     ['Accept its marks', accepting('same-id', 'own-only', 'timed-out', 'old-link')],
     ['Grade it by this edition', accepting('later-edition')],
     ['Grade it as this part', accepting('wrong-part')],
     ['Set aside', setAside(paper)],
   ];
-  return ways.filter(([, rulings]) => rulings.length > 0);
 }
 
-export function LapsedOverride({
+/** An override or a comment that was made before something changed. */
+export function LapsedRow({
   desk,
   standing,
   read,
 }: Props & { readonly standing: Standing }): JSX.Element {
-  const set = (points: number | null) => (): void => {
-    desk.decide(override(desk.part.value, standing, points));
-  };
+  const { person, override: own, commentLapse } = standing;
+  const part = desk.part.value;
+  const ways: Way[] = [
+    [
+      'Keep my grade',
+      own?.lapse && own.points <= totalOf(part.items) ? override(part, standing, own.points) : [],
+    ],
+    ['Drop my grade', own?.lapse ? override(part, standing, null) : []],
+    ['Keep my comment', commentLapse ? comment(part, standing, standing.comment) : []],
+    ['Drop my comment', commentLapse ? comment(part, standing, '') : []],
+  ];
   return (
     <li class="review-row">
       <div class="stack">
-        <b>{standing.person.name}</b>
-        <p>
-          <Badge mood="wrong">{CONCERNS.changed}</Badge> {standing.override?.lapse}
-        </p>
+        <b>{person.name}</b>
+        {own?.lapse && (
+          <p>
+            <Badge mood="wrong">{CONCERNS.changed}</Badge> {own.lapse}
+          </p>
+        )}
+        {commentLapse && (
+          <p>
+            <Badge mood="wrong">{CONCERNS['old-comment']}</Badge> {commentLapse}
+          </p>
+        )}
       </div>
       <div class="toolbar">
         <Button
           onClick={() => {
-            read({ personKey: standing.person.key });
+            read({ personKey: person.key });
           }}
         >
           Read it
         </Button>
-        {standing.override && standing.override.points <= totalOf(desk.part.value.items) && (
-          <Button onClick={set(standing.override.points)}>Keep my grade</Button>
-        )}
-        <Button onClick={set(null)}>Drop my grade</Button>
+        <RulingButtons desk={desk} ways={ways} />
       </div>
     </li>
   );

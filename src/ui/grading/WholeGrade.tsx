@@ -66,6 +66,7 @@ export function WholeGrade({ desk, standing, paper }: Props): JSX.Element {
         </label>
       </div>
       {standing.override?.lapse && <p class="note">{standing.override.lapse}</p>}
+      {standing.commentLapse && <p class="note">{standing.commentLapse}</p>}
       <div role="alert" ref={alert}>
         {excess.value !== null && (
           <Notice

@@ -63,7 +63,8 @@ export function openOffice(catalogue: Catalogue): Office {
   });
   otherTabs.addEventListener('message', ({ data }: MessageEvent<News>) => void office.hear(data));
   addEventListener('beforeunload', (event) => {
-    if (office.desk.value?.isUnsaved.value) event.preventDefault();
+    // A drop is stored only once its code has been run.
+    if (office.desk.value?.isUnsaved.value || office.progress.value) event.preventDefault();
   });
   return office;
 }
