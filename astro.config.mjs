@@ -3,6 +3,7 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import remarkMath from 'remark-math';
+import { words } from './scripts/words.ts';
 import { remarkLesson } from './src/ui/markdown/remarkLesson.ts';
 
 const folders = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
@@ -16,7 +17,8 @@ export default defineConfig({
   // three.js is one large chunk by nature. A browser test holds each lesson to its real budget.
   vite: {
     build: { chunkSizeWarningLimit: 800 },
-    worker: { format: 'es' },
+    plugins: [words()],
+    worker: { format: 'es', plugins: () => [words()] },
     // Only workers and opened files import these. Found late, they would make the dev server reload the page.
     optimizeDeps: {
       include: [

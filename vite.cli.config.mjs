@@ -1,7 +1,9 @@
 // The command is bundled, because it finds exercises and reads their source in the same way as the site.
 import { defineConfig } from 'vite';
+import { words } from './scripts/words.ts';
 
 export default defineConfig({
+  plugins: [words()],
   publicDir: false,
   logLevel: 'warn',
   // Cases must not depend on which three.js the user has installed.

@@ -1,11 +1,14 @@
 import { defineConfig } from 'vitest/config';
+import { words } from './scripts/words.ts';
 
 export default defineConfig({
+  plugins: [words()],
   test: {
     // Browsers draw in software on build machines, so more workers only slow each other down.
     maxWorkers: 2,
     projects: [
       {
+        extends: true,
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts', 'lessons/**/*.test.ts'],
@@ -15,6 +18,7 @@ export default defineConfig({
         },
       },
       {
+        extends: true,
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
@@ -25,6 +29,7 @@ export default defineConfig({
         },
       },
       {
+        extends: true,
         test: {
           name: 'package',
           include: ['test/package/**/*.test.ts'],

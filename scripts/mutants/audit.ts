@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { Exercise } from '../../src/exercise/exercise.ts';
+import type { PlainExercise } from '../../src/exercise/runtimes/plain/rules.ts';
 import { Random } from '../../src/exercise/random.ts';
-import type { Jobs } from '../../src/exercise/sandbox/Jobs.ts';
+import type { Jobs } from '../../src/exercise/worker/Jobs.ts';
 import { mutantsOf, type Mutant } from './mutate.ts';
 import { checkOf, loadNatively, type Check } from './sieve.ts';
 
@@ -26,7 +26,7 @@ const RANDOM_CASES = 300;
 /** A student gets 40 random cases. If this share of them fails a mutant, it passes once in a million seeds. */
 const RELIABLE_SHARE = 0.3;
 
-export function reasonsFor({ id, lessonFolder }: Exercise): Record<string, unknown> {
+export function reasonsFor({ id, lessonFolder }: PlainExercise): Record<string, unknown> {
   const parent = `lessons/${lessonFolder}/exercises`;
   const folder = readdirSync(parent).find((name) => name.replace(/^\d+-/, '') === id);
   const file = `${parent}/${String(folder)}/equivalent.json`;
@@ -37,7 +37,7 @@ export function reasonsFor({ id, lessonFolder }: Exercise): Record<string, unkno
 
 /** Every mutant of the solution must either fail for every seed, or pass and have a reason. */
 export async function audit(
-  exercise: Exercise,
+  exercise: PlainExercise,
   jobs: Jobs,
   { reasons = reasonsFor(exercise), choose, seeds = ['one', 'two', 'three'] }: AuditOptions = {},
 ): Promise<Audit> {
@@ -64,7 +64,7 @@ export async function audit(
 }
 
 /** Gives the share of random cases that fail some code, or 1 if a fixed case does. */
-function sieveFor(exercise: Exercise): (code: string) => number {
+function sieveFor(exercise: PlainExercise): (code: string) => number {
   const fixed = exercise.cases.map((testCase) => checkOf(exercise, testCase));
   const random = new Random(`mutants of ${exercise.id}`);
   let drawn: Check[] | undefined;

@@ -1,5 +1,5 @@
 import ts from 'typescript';
-import { HELPERS } from '../../src/exercise/helperSource.ts';
+import { HELPERS } from '../../src/exercise/runtimes/plain/helperSource.ts';
 import { changesTo, type Change } from './changes.ts';
 
 export interface Mutant {

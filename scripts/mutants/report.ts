@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { EXERCISES } from '../../src/exercise/manifest.ts';
-import { Jobs } from '../../src/exercise/sandbox/Jobs.ts';
+import { Jobs } from '../../src/exercise/worker/Jobs.ts';
 import { audit, type Audit } from './audit.ts';
 
 const ADVICE = `Add a case that fails each such mutant. If one is as right as the solution, say why in

@@ -1,9 +1,11 @@
 // Runs our own mutants outside the sandbox, which is far quicker. Never give it a student's code.
 import { compileFunction } from 'node:vm';
 import ts from 'typescript';
-import { isSame } from '../../src/exercise/diagnose.ts';
-import { argumentsOf, type Case, type Exercise } from '../../src/exercise/exercise.ts';
-import * as helpers from '../../src/exercise/helpers.ts';
+import { isSame } from '../../src/exercise/answers.ts';
+import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
+import * as helpers from '../../src/exercise/runtimes/plain/helpers.ts';
+import type { PlainExercise } from '../../src/exercise/runtimes/plain/rules.ts';
+import type { Case } from '../../src/exercise/situation.ts';
 import { compile } from '../../src/exercise/sandbox/compile.ts';
 import { nodesIn, parse } from './mutate.ts';
 
@@ -15,16 +17,11 @@ export type Check = (implementation: Implementation) => boolean;
 /** No solution comes near this in one call. */
 const MOST_TURNS = 10_000;
 
-export function checkOf(exercise: Exercise, testCase: Case): Check {
-  const args = argumentsOf(exercise, testCase);
-  const expected = exercise.solution(...args);
+export function checkOf(exercise: PlainExercise, testCase: Case): Check {
+  const expected = exercise.solution(...argumentsOf(exercise, testCase));
   return (implementation) => {
-    // As in the sandbox, each call gets its own copy, by way of JSON.
-    const copies = args.map((arg): unknown =>
-      typeof arg === 'function' ? arg : JSON.parse(JSON.stringify(arg)),
-    );
     try {
-      return !isSame(exercise, implementation(...copies), expected);
+      return !isSame(exercise, implementation(...argumentsOf(exercise, testCase)), expected);
     } catch {
       return true;
     }

@@ -3,7 +3,7 @@ import { buffer } from 'node:stream/consumers';
 import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { decodeText } from '../files/text.ts';
 import { LIMITS } from '../exercise/sandbox/limits.ts';
-import { SandboxClient } from '../exercise/sandbox/SandboxClient.ts';
+import { SandboxClient } from '../exercise/worker/SandboxClient.ts';
 import { verdictAsText } from '../exercise/verdict.ts';
 import { fileProblem, UsageError, type Command } from './command.ts';
 import { findExercise } from './findExercise.ts';

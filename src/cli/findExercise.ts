@@ -1,8 +1,8 @@
-import type { Exercise } from '../exercise/exercise.ts';
+import type { PlainExercise } from '../exercise/runtimes/plain/rules.ts';
 import { EXERCISES } from '../exercise/manifest.ts';
 import { UsageError } from './command.ts';
 
-export function findExercise(id: string): Exercise {
+export function findExercise(id: string): PlainExercise {
   const exercise = EXERCISES.find((candidate) => candidate.id === id);
   if (exercise) return exercise;
   throw new UsageError(

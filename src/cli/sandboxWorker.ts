@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { parentPort } from 'node:worker_threads';
-import { serveJobs } from '../exercise/sandbox/Jobs.ts';
+import { serveJobs } from '../exercise/worker/serveJobs.ts';
 
 await serveJobs(
   () =>

@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
-import type { StartWorker } from '../exercise/sandbox/SandboxClient.ts';
+import type { StartWorker } from '../exercise/worker/SandboxClient.ts';
 
 export const startWorker: StartWorker = (onReply) => {
   const worker = new Worker(join(dirname(fileURLToPath(import.meta.url)), 'sandboxWorker.js'));

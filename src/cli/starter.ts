@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import type { Exercise } from '../exercise/exercise.ts';
-import { HELPER_TYPES, HELPERS } from '../exercise/helperSource.ts';
+import { HELPER_TYPES, HELPERS } from '../exercise/runtimes/plain/helperSource.ts';
 import { fileProblem, UsageError, type Command } from './command.ts';
 import { findExercise } from './findExercise.ts';
 

@@ -1,4 +1,3 @@
-import type { Mistake } from '../exercise/exercise.ts';
 import type { Click, Stage, Step, Worked } from './work.ts';
 
 /** What an exercise's `replay.ts` declares: how the doctor runs any version of its function as one stage. */
@@ -13,7 +12,8 @@ export interface Replay<Version = (...args: unknown[]) => unknown, Name extends 
 export interface FieldMistake {
   /** The doctor links to this exercise's lesson. */
   readonly exerciseId: string;
-  readonly mistake: Pick<Mistake, 'id' | 'name' | 'why' | 'symptom'>;
+  /** Its words are under this key in `fieldMistakes.yaml`. */
+  readonly id: string;
   readonly stage: Stage;
   readonly steps: readonly Step[];
 }

@@ -1,7 +1,7 @@
 // The exercises' known mistakes, made ready to run on anyone's click.
-import type { Exercise, Mistake } from '../exercise/exercise.ts';
+import { withWords, type Exercise, type Mistake, type Words } from '../exercise/exercise.ts';
 import { EXERCISES } from '../exercise/manifest.ts';
-
+import type { PlainExercise } from '../exercise/runtimes/plain/rules.ts';
 import type { FieldMistake, Replay } from './replay.ts';
 import type { Swap } from './work.ts';
 
@@ -16,7 +16,7 @@ const REPLAYS = import.meta.glob<Replay>('/lessons/*/*/exercises/*/replay.ts', {
   eager: true,
 });
 
-const REPLAYED: readonly { readonly exercise: Exercise; readonly replay: Replay }[] =
+const REPLAYED: readonly { readonly exercise: PlainExercise; readonly replay: Replay }[] =
   EXERCISES.flatMap((exercise) =>
     Object.entries(REPLAYS)
       .filter(([file]) => /\/\d+-([^/]+)\/replay\.ts$/.exec(file)?.[1] === exercise.id)
@@ -39,12 +39,20 @@ const OF_EXERCISES: readonly Suspect[] = REPLAYED.flatMap(({ exercise, replay })
 const FIELD_MISTAKES = Object.values(
   import.meta.glob<FieldMistake[]>('/lessons/fieldMistakes.ts', { import: 'default', eager: true }),
 ).flat();
+const [FIELD_WORDS = {}] = Object.values(
+  import.meta.glob<Words['mistakes']>('/lessons/fieldMistakes.yaml', {
+    import: 'default',
+    eager: true,
+  }),
+);
 
-const OF_THE_FIELD = FIELD_MISTAKES.flatMap(({ exerciseId, mistake: named, stage, steps }) => {
-  const exercise = EXERCISES.find(({ id }) => id === exerciseId);
-  if (!exercise) throw new Error(`There is no exercise ${exerciseId}.`);
-  const mistake = { ...named, versions: [] };
-  return steps.map((step): Suspect => ({ exercise, mistake, stage, step }));
-});
+const OF_THE_FIELD = withWords(FIELD_MISTAKES, FIELD_WORDS, 'fieldMistakes.yaml').flatMap(
+  ({ exerciseId, stage, steps, ...named }) => {
+    const exercise = EXERCISES.find(({ id }) => id === exerciseId);
+    if (!exercise) throw new Error(`There is no exercise ${exerciseId}.`);
+    const mistake = { ...named, versions: [] };
+    return steps.map((step): Suspect => ({ exercise, mistake, stage, step }));
+  },
+);
 
 export const SUSPECTS: readonly Suspect[] = [...OF_EXERCISES, ...OF_THE_FIELD];

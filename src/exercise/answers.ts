@@ -88,3 +88,11 @@ export function listOf<Item>(kind: AnswerKind<Item>): AnswerKind<readonly Item[]
       got.every((item, i) => kind.same(item, expected[i] as Item)),
   };
 }
+
+export function isSame(
+  { answer }: { readonly answer: AnswerKind<unknown> },
+  got: unknown,
+  expected: unknown,
+): boolean {
+  return answer.fits(got) && answer.same(got, expected);
+}

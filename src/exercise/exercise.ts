@@ -1,86 +1,72 @@
-import type { SecondTrace } from '../figure/model/secondTrace.ts';
-import type { Size } from '../picker/screen.ts';
-import type { Trace } from '../picker/trace.ts';
-import type { Vec2 } from '../picker/vector.ts';
+// What every exercise has, whichever runtime plays it.
 import type { AnswerKind } from './answers.ts';
-import type { StageName } from './ownPicker/stages.ts';
 import type { Random } from './random.ts';
-import type { Situation } from './situation.ts';
 
-export interface Mistake<Args extends unknown[] = unknown[], Result = unknown> {
+/** `Version` is our own code in the runtime's form, such as a function. */
+export interface MistakeRules<Case, Version> {
   /** Stored in grades, so it never changes. */
   readonly id: string;
+  /** Ways of making it. */
+  readonly versions: readonly Version[];
+  /** For a mistake whose results depend on rounding, and so match no version: another way to know it. */
+  recognise?(results: readonly { situation: Case; got: unknown; isRight: boolean }[]): boolean;
+}
+
+/** What an `exercise.ts` declares. Each runtime asks for more. */
+export interface Rules<Case = object, Version = unknown, Result = unknown> {
+  readonly runtime: string;
+  readonly minutes: number;
+  readonly solution: Version;
+  readonly answer: AnswerKind<Result>;
+  /** Worked examples, then edge cases. Simplest first: the first that fails is the one shown. */
+  readonly cases: readonly Case[];
+  randomCase(random: Random): Case;
+  readonly mistakes: readonly MistakeRules<Case, Version>[];
+}
+
+export interface MistakeWords {
   readonly name: string;
   /** Why it is wrong. It must not give the code away. */
   readonly why: string;
   /** What someone with this bug sees on the screen. */
   readonly symptom: string;
-  /** Ways of making it. */
-  readonly versions: readonly Implementation<Args, Result>[];
-  /** For a mistake whose results depend on rounding, and so match no version: another way to know it. */
-  recognise?(results: readonly { situation: Case; got: unknown; isRight: boolean }[]): boolean;
-  /**
-   * For a mistake that can end in an error, which leaves no results: whether it explains this one.
-   * `code` has no comments or strings.
-   */
-  explainsError?(code: string, args: Args, error: string): boolean;
 }
 
-// Taken from a method, so that an exercise with its own types can stand in a list of all exercises.
-type Implementation<Args extends unknown[], Result> = { run(...args: Args): Result }['run'];
-
-/** What an exercise's `exercise.ts` declares. Words between backticks are shown as code. */
-export interface ExerciseRules<
-  Args extends unknown[] = unknown[],
-  Result = unknown,
-  Given = unknown,
-> {
+/** What a `words.yaml` holds. Words between backticks are shown as code. */
+export interface Words {
   readonly title: string;
-  readonly minutes: number;
   readonly task: string;
+  /** Said beside a failing case, where the expected value is not the only right one. */
+  readonly remark?: string;
   readonly hints: readonly string[];
-  /** The function that the student exports, and the names of its parameters. */
-  readonly functionName: string;
-  readonly parameters: readonly string[];
-  /** The stage of the student's own picker that it becomes, if any. */
-  readonly stage: StageName | null;
-  readonly solution: Implementation<Args, Result>;
-  readonly answer: AnswerKind<Result>;
-  /** What its arguments need besides a situation. The figure uses this one, and cases may bring their own. */
-  readonly given: Given;
-  /** Worked examples, then edge cases. Simplest first: the first that fails is the one shown. */
-  readonly cases: readonly Case<Given>[];
-  randomCase(random: Random): Case<Given>;
-  argumentsFor(situation: Situation, given: Given): Args;
-  /** How the figure shows a result. `trace` is the figure's own pick. */
-  show(result: Result, situation: Situation, trace: Trace): SecondTrace;
-  /**
-   * A few dozen more pixels to run the code at. The figure draws an arrow from each to where its
-   * result is shown. For these, the `trace` that `show` gets has no hit.
-   */
-  probes?(size: Size): readonly Vec2[];
-  readonly mistakes: readonly Mistake<Args, Result>[];
+  readonly mistakes: Readonly<Record<string, MistakeWords>>;
 }
 
-export type Case<Given = unknown> = Situation & { readonly given?: Given };
-
-export interface Exercise extends ExerciseRules {
+/** An exercise's folder, read whole: its rules, joined with its words and its code. */
+export type Exercise<Own extends Rules = Rules> = Omit<Own & Words, 'mistakes'> & {
   /** Its folder's name. */
   readonly id: string;
   /** Its lesson's folder under lessons/. */
   readonly lessonFolder: string;
   readonly starterCode: string;
   readonly solutionCode: string;
-}
+  readonly mistakes: readonly (Own['mistakes'][number] & MistakeWords)[];
+};
 
-export function defineExercise<Args extends unknown[], Result, Given>(
-  rules: { readonly solution: (...args: Args) => Result; readonly given: Given } & NoInfer<
-    ExerciseRules<Args, Result, Given>
-  >,
-): ExerciseRules<Args, Result, Given> {
-  return rules;
-}
+export type Mistake = Exercise['mistakes'][number];
 
-export function argumentsOf(exercise: Exercise, testCase: Case): unknown[] {
-  return exercise.argumentsFor(testCase, testCase.given ?? exercise.given);
+/** Pairs each mistake with its words. The build fails if either has no partner. */
+export function withWords<Known extends { readonly id: string }>(
+  mistakes: readonly Known[],
+  words: Words['mistakes'],
+  file: string,
+): (Known & MistakeWords)[] {
+  const stray = Object.keys(words).find((key) => !mistakes.some(({ id }) => id === key));
+  if (stray !== undefined)
+    throw new Error(`${file} has words for "${stray}", which is no mistake.`);
+  return mistakes.map((mistake) => {
+    const own = words[mistake.id];
+    if (!own) throw new Error(`${file} has no words for the mistake "${mistake.id}".`);
+    return { ...mistake, ...own };
+  });
 }

@@ -1,10 +1,10 @@
-import { diagnose, diagnoseFault, isSame, type Trial } from './diagnose.ts';
-import { argumentsOf, type Case, type Exercise } from './exercise.ts';
-import { droppedResultIn } from './misuse.ts';
+import { isSame } from './answers.ts';
+import { nameMistake } from './diagnosis/mistakes.ts';
+import type { Exercise } from './exercise.ts';
 import { Random } from './random.ts';
-import type { Sandbox } from './sandbox/Sandbox.ts';
-import { showRows, showValue } from './showValue.ts';
-import { verdictOfFault, type FailingCase, type Verdict } from './verdict.ts';
+import type { Player, Trial } from './runtimes/runtime.ts';
+import { runtimeOf } from './runtimes/runtimeOf.ts';
+import { verdictOfFault, verdictOfPass, type Verdict } from './verdict.ts';
 
 const CASES_PER_SEED = 20;
 
@@ -12,104 +12,58 @@ const CASES_PER_SEED = 20;
  * Half of the random cases follow from the seed, so a failing one stays while the student works on it.
  * The other half follow from the code as well, so no table of answers ever catches up with them.
  */
-export function randomCases(exercise: Exercise, code: string, seed: string): Case[] {
+export function randomCases(exercise: Exercise, code: string, seed: string): object[] {
   return [seed, `${seed}\n${code}`].flatMap((text) => {
     const random = new Random(exercise.id + text);
     return Array.from({ length: CASES_PER_SEED }, () => exercise.randomCase(random));
   });
 }
 
-type WorkedCase = Pick<Trial, 'args' | 'expected'>;
-
 /** The fixed cases are the same for a whole class, so each is worked out once. */
-const FIXED_CASES = new WeakMap<Exercise, Map<Case, WorkedCase>>();
+const EXPECTED = new WeakMap<Exercise, WeakMap<object, unknown>>();
 
-function workedOut(exercise: Exercise, situation: Case): WorkedCase {
-  const work = (testCase: Case): WorkedCase => {
-    const args = argumentsOf(exercise, testCase);
-    return { args, expected: exercise.solution(...args) };
-  };
-  const fixed = FIXED_CASES.get(exercise) ?? new Map(exercise.cases.map((it) => [it, work(it)]));
-  FIXED_CASES.set(exercise, fixed);
-  return fixed.get(situation) ?? work(situation);
+function expectedIn(exercise: Exercise, testCase: object): unknown {
+  const known = EXPECTED.get(exercise) ?? new WeakMap<object, unknown>();
+  if (!known.has(testCase)) {
+    const { value } = runtimeOf(exercise).trust(exercise, exercise.solution).play(testCase);
+    EXPECTED.set(exercise, known.set(testCase, value));
+  }
+  return known.get(testCase);
 }
 
-/** `sandbox` must be fresh. The expected answers never enter it. */
-export function grade(exercise: Exercise, code: string, seed: string, sandbox: Sandbox): Verdict {
-  const loaded = sandbox.load(code, exercise.functionName);
-  if (loaded.fault) return { ...verdictOfFault(loaded.fault), logs: loaded.logs };
+/** `player` must be fresh, and hold `code`. */
+export function grade(exercise: Exercise, code: string, seed: string, player: Player): Verdict {
   const cases = [...exercise.cases, ...randomCases(exercise, code, seed)];
-  return tryCases(exercise, code, cases, sandbox, loaded.logs).verdict;
+  return tryCases(exercise, code, cases, player).verdict;
 }
 
-/** `sandbox` must have the code loaded. A fault ends the run, and leaves no trials. */
+/** A fault ends the run, and leaves no trials. */
 export function tryCases(
   exercise: Exercise,
   code: string,
-  cases: readonly Case[],
-  sandbox: Sandbox,
-  earlierLogs: readonly string[] = [],
+  cases: readonly object[],
+  player: Player,
 ): { verdict: Verdict; trials: readonly Trial[] } {
+  const { loaded } = player;
+  if (loaded.fault)
+    return { verdict: { ...verdictOfFault(loaded.fault), logs: loaded.logs }, trials: [] };
+
+  // Play the cases.
   const trials: Trial[] = [];
   for (const situation of cases) {
-    const { args, expected } = workedOut(exercise, situation);
-    const { value: got, fault, misuse, logs } = sandbox.call(args, exercise.answer.fields);
-    const trial = {
-      situation,
-      args,
-      expected,
-      got,
-      isRight: isSame(exercise, got, expected),
-      misuse,
-      logs: [...earlierLogs, ...logs],
-    };
-    if (fault) {
-      const failingCase = { ...describe(exercise, trial), got: null };
-      const verdict = diagnoseFault(exercise, code, args, fault);
-      return { verdict: { ...verdict, logs: trial.logs, failingCase }, trials: [] };
-    }
-    trials.push(trial);
+    const { value: got, ...outcome } = player.play(situation);
+    const expected = expectedIn(exercise, situation);
+    trials.push({ ...outcome, situation, expected, got, isRight: isSame(exercise, got, expected) });
+    if (outcome.fault) break;
   }
-  return { verdict: verdictOf(exercise, code, trials), trials };
-}
 
-function verdictOf(exercise: Exercise, code: string, trials: readonly Trial[]): Verdict {
-  const simplest = trials.find(({ isRight }) => !isRight);
-  if (!simplest) {
-    const message = `Your function gives the right answer in all ${String(trials.length)} cases.`;
-    const logs = trials[0]?.logs ?? [];
-    return {
-      kind: 'passed',
-      heading: 'Passed',
-      message,
-      mistake: null,
-      line: null,
-      failingCase: null,
-      logs,
-    };
-  }
-  const diagnosis = diagnose(exercise, trials, simplest);
-  return {
-    ...diagnosis,
-    message: diagnosis.message + droppedResultIn(code),
-    line: null,
-    failingCase: describe(exercise, simplest),
-    logs: simplest.logs,
-  };
-}
-
-function describe(
-  { parameters, starterCode }: Exercise,
-  { args, expected, got, situation }: Trial,
-): FailingCase {
-  const matrices = parameters.flatMap((name, i): [string, string[][]][] =>
-    starterCode.includes(` ${name}: Mat4`) ? [[name, showRows(args[i] as number[])]] : [],
-  );
-  return {
-    inputs: parameters.map((name, i) => [name, showValue(args[i])]),
-    matrices: Object.fromEntries(matrices),
-    expected: showValue(expected),
-    got: showValue(got),
-    situation,
-  };
+  // Have the runtime put the result into words.
+  const runtime = runtimeOf(exercise);
+  const failing = trials.find(({ fault }) => fault) ?? trials.find(({ isRight }) => !isRight);
+  const mistake = failing && !failing.fault ? nameMistake(exercise, trials) : undefined;
+  const verdict = failing
+    ? runtime.report(exercise, { code, trials, failing, mistake })
+    : verdictOfPass(runtime.praise(trials.length));
+  const logs = [...loaded.logs, ...((failing ?? trials[0])?.logs ?? [])];
+  return { verdict: { ...verdict, logs }, trials: failing?.fault ? [] : trials };
 }

@@ -1,30 +1,23 @@
-import { isSame, type Trial } from './diagnose.ts';
+import { isSame } from './answers.ts';
 import type { Exercise } from './exercise.ts';
 import { randomCases, tryCases } from './grade.ts';
-import type { Sandbox } from './sandbox/Sandbox.ts';
-import { regradeOf, verdictOfFault, type Regrade } from './verdict.ts';
+import type { Player, Trial } from './runtimes/runtime.ts';
+import { regradeOf, type Regrade } from './verdict.ts';
 
 /** Runs handed-in code on the student's own cases, then on more that follow from the grader's salt. */
 export function regrade(
   exercise: Exercise,
   code: string,
   { seed, salt }: { seed: string; salt: string },
-  sandbox: Sandbox,
+  player: Player,
 ): Regrade {
-  const { fault } = sandbox.load(code, exercise.functionName);
-  if (fault) return regradeOf(verdictOfFault(fault));
-
-  const own = tryCases(
-    exercise,
-    code,
-    [...exercise.cases, ...randomCases(exercise, code, seed)],
-    sandbox,
-  );
+  const cases = [...exercise.cases, ...randomCases(exercise, code, seed)];
+  const own = tryCases(exercise, code, cases, player);
   if (own.verdict.kind !== 'passed')
     return { ...regradeOf(own.verdict), ...sharesOf(exercise, own.trials) };
 
-  sandbox.renewAllowance();
-  const further = tryCases(exercise, code, randomCases(exercise, code, salt), sandbox);
+  player.renewAllowance?.();
+  const further = tryCases(exercise, code, randomCases(exercise, code, salt), player);
   if (further.verdict.kind !== 'passed')
     return { ...regradeOf(further.verdict), outcome: 'own-only' };
   return {

@@ -17,6 +17,8 @@ export interface Situation extends CameraSetup {
   readonly worldFromObject: Mat4;
 }
 
+export type Case<Given = unknown> = Situation & { readonly given?: Given };
+
 /** The lessons' running example, whose numbers can be checked by hand. */
 export const TIDY: Situation = {
   ...RUNNING_PICK,

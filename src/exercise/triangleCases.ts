@@ -5,8 +5,8 @@ import type { Ray } from '../picker/ray.ts';
 import { blendCorners, type Triangle } from '../picker/triangle.ts';
 import { add, cross, normalize, scale, subtract, vec3, type Vec3 } from '../picker/vector.ts';
 import type { SecondTrace } from '../figure/model/secondTrace.ts';
-import type { Mistake } from './exercise.ts';
 import type { Random } from './random.ts';
+import type { PlainMistake } from './runtimes/plain/rules.ts';
 import {
   aimedAt,
   JUST,
@@ -52,12 +52,9 @@ const cannotBeSolved = (situation: Situation): boolean =>
 export function parallelNotChecked<Hit>(
   solution: (...args: ReturnType<typeof rayAndCorners>) => Hit | null,
   notANumber: Hit,
-): Mistake<ReturnType<typeof rayAndCorners>, Hit | null> {
+): PlainMistake<ReturnType<typeof rayAndCorners>, Hit | null> {
   return {
     id: 'parallel-not-checked',
-    name: 'A parallel ray is taken for a hit',
-    why: 'Everything else is right. When the ray runs along the plane, or the triangle has no area, you divide by 0. Every comparison with NaN is false, so none of your tests rejects it.',
-    symptom: 'A triangle seen edge-on gives a hit at NaN.',
     versions: [(...args) => (solveForWeights(...args) ? solution(...args) : notANumber)],
     recognise: (results) =>
       results.every(

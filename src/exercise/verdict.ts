@@ -1,5 +1,3 @@
-import type { Case } from './exercise.ts';
-
 /** Why code gave no answer at all. */
 export type FaultKind =
   'syntax' | 'thrown' | 'missing-export' | 'too-long' | 'time' | 'recursion' | 'memory' | 'logs';
@@ -17,8 +15,8 @@ export interface FailingCase {
   readonly matrices: Readonly<Record<string, readonly (readonly string[])[]>>;
   readonly expected: string;
   readonly got: string | null;
-  /** For the figure. */
-  readonly situation: Case;
+  /** The case itself, for the page to show. */
+  readonly situation: object;
 }
 
 export interface Verdict {
@@ -48,6 +46,11 @@ const FAULT_HEADINGS: Record<FaultKind, string> = {
 export function verdictOfFault({ kind, message, line }: Fault): Verdict {
   const heading = FAULT_HEADINGS[kind] + (line === null ? '' : ` on line ${String(line)}`);
   return { kind, heading, message, line, mistake: null, failingCase: null, logs: [] };
+}
+
+export function verdictOfPass(message: string): Verdict {
+  const nothingWrong = { mistake: null, line: null, failingCase: null };
+  return { kind: 'passed', heading: 'Passed', message, ...nothingWrong, logs: [] };
 }
 
 /** For a terminal or a file. */

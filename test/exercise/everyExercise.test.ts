@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { isSame } from '../../src/exercise/diagnose.ts';
-import { argumentsOf } from '../../src/exercise/exercise.ts';
-import { grade } from '../../src/exercise/grade.ts';
+import { isSame } from '../../src/exercise/answers.ts';
+import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
 import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { stagesOf } from '../../src/exercise/situation.ts';
@@ -11,17 +10,11 @@ import { flatten } from '../../src/figure/model/marks.ts';
 import { secondTrace } from '../../src/figure/shapes/secondTrace.ts';
 import { loadFigureWithPractice } from '../../src/ui/lesson/loadFigure.ts';
 import { expectClose } from '../support/close.ts';
-import { alternativeOf } from '../support/exercises.ts';
+import { alternativeOf, gradeVersion } from '../support/exercises.ts';
 import { LESSONS } from '../support/lessons.ts';
 import { jobs } from '../support/sandbox.ts';
 
 const SEEDS = Array.from({ length: 12 }, (_, i) => `seed ${i}`);
-
-/** Known mistakes are functions, not text. This stands in for a sandbox that has loaded one. */
-const running = (implementation) => ({
-  load: () => ({ logs: [] }),
-  call: (args) => ({ value: implementation(...args), logs: [] }),
-});
 
 test('ids are unique, exercises of one stage take the same arguments, and each lesson shows all of its own', () => {
   const ids = EXERCISES.map(({ id }) => id);
@@ -52,6 +45,29 @@ describe.each(EXERCISES)('$id', (exercise) => {
     }
   });
 
+  test('declares the matrices that its starter has', () => {
+    const inStarter = exercise.parameters.filter((name) =>
+      exercise.starterCode.includes(` ${name}: Mat4`),
+    );
+    expect(exercise.matrices ?? []).toEqual(inStarter);
+  });
+
+  test('a version that spoils its arguments changes no later verdict', () => {
+    const spoil = (value) => {
+      for (const key of typeof value === 'object' && value ? Object.keys(value) : [])
+        if (typeof value[key] === 'number') value[key] = NaN;
+        else spoil(value[key]);
+    };
+    const spoiler = (...args) => {
+      const result = structuredClone(exercise.solution(...args));
+      spoil(args);
+      return result;
+    };
+    const before = gradeVersion(exercise, mistakes[0].versions[0]);
+    expect(gradeVersion(exercise, spoiler).kind).toBe('passed');
+    expect(gradeVersion(exercise, mistakes[0].versions[0])).toEqual(before);
+  });
+
   test('has at least three known mistakes, and hints', () => {
     expect(new Set(mistakes.map((mistake) => mistake.id)).size).toBe(mistakes.length);
     expect(mistakes.length).toBeGreaterThanOrEqual(3);
@@ -60,7 +76,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
 
   test.each(mistakes)('every version of $id gets that diagnosis', (mistake) => {
     for (const [version, wrong] of mistake.versions.entries()) {
-      const diagnoses = SEEDS.map((seed) => grade(exercise, '', seed, running(wrong)).mistake);
+      const diagnoses = SEEDS.map((seed) => gradeVersion(exercise, wrong, seed).mistake);
       expect(diagnoses, `version ${version}`).toEqual(SEEDS.map(() => mistake.id));
     }
   });
@@ -76,7 +92,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
         hasSparedOne = true;
         return right;
       };
-      expect(grade(exercise, '', 'seed', running(mixed))).toMatchObject({
+      expect(gradeVersion(exercise, mixed)).toMatchObject({
         heading: expect.not.stringMatching(/^Passed$/),
         mistake: null,
       });
@@ -87,14 +103,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
     const firstAnswer = exercise.solution(...argumentsOf(exercise, exercise.cases[0]));
     const zeroed = JSON.parse(JSON.stringify(firstAnswer).replace(/-?\d[\d.e-]*/g, '0'));
     for (const constant of [null, undefined, [], [0], Array(2), firstAnswer, zeroed]) {
-      expect(
-        grade(
-          exercise,
-          '',
-          'seed',
-          running(() => constant),
-        ).mistake,
-      ).toBeNull();
+      expect(gradeVersion(exercise, () => constant).mistake).toBeNull();
     }
   });
 
@@ -106,7 +115,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
         .reduce((sum, text, i) => sum + Math.sqrt(i + 2) * (Number(text) || text.length), 0);
     const table = {};
     const record = (...args) => (table[keyOf(args)] = exercise.solution(...args));
-    grade(exercise, '', 'seed', running(record));
+    gradeVersion(exercise, record);
     const code = `const table = ${JSON.stringify(table)}, keyOf = ${keyOf};
       export const ${functionName} = (...args) => table[keyOf(args)] ?? Object.values(table)[0];`;
     expect((await jobs.grade(id, code, 'seed')).kind).toBe('wrong');

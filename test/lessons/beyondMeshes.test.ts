@@ -9,7 +9,7 @@ import {
   pointHitsOf,
 } from '../../lessons/4-fast-and-practical/3-beyond-meshes/picking.ts';
 import { FOLLOWED_VERTEX } from '../../lessons/4-fast-and-practical/3-beyond-meshes/scenes/cactus.ts';
-import { argumentsOf } from '../../src/exercise/exercise.ts';
+import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { stagesOf, TIDY } from '../../src/exercise/situation.ts';
 import { valuesOf } from '../../src/figure/model/values.ts';

@@ -16,7 +16,7 @@ import {
   PATIENTS,
   WARDS,
 } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/wards.ts';
-import { argumentsOf } from '../../src/exercise/exercise.ts';
+import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
 import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
 import { givenFor, mark } from '../../src/exercise/question/question.ts';
 import { stagesOf, TIDY } from '../../src/exercise/situation.ts';

@@ -1,6 +1,6 @@
 // Beside these exercises the pointer's hit is only a prop, so the readout is about the exercise.
 import { expect, test } from 'vitest';
-import { argumentsOf } from '../../src/exercise/exercise.ts';
+import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
 import { openingState, stepOf } from '../../src/figure/model/figure.ts';
 import { formatNumber, formatVector } from '../../src/figure/model/format.ts';

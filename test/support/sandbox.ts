@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { Jobs } from '../../src/exercise/sandbox/Jobs.ts';
+import { Jobs } from '../../src/exercise/worker/Jobs.ts';
 
 const wasmFile = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
 

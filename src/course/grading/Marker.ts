@@ -2,7 +2,7 @@ import type { Catalogue, CatalogueEntry } from '../../exercise/catalogue.ts';
 import { loadQuestion } from '../../exercise/question/loadQuestions.ts';
 import { givenFor, mark } from '../../exercise/question/question.ts';
 import { tooLong } from '../../exercise/sandbox/limits.ts';
-import { isFault, SandboxClient, type StartWorker } from '../../exercise/sandbox/SandboxClient.ts';
+import { isFault, SandboxClient, type StartWorker } from '../../exercise/worker/SandboxClient.ts';
 import { regradeOf, verdictOfFault, type Regrade } from '../../exercise/verdict.ts';
 import { entryOf, keyOfItem } from '../assignment/assignment.ts';
 import type { Assignment, HandIn, Item } from '../assignment/format.ts';

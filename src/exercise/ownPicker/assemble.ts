@@ -7,7 +7,7 @@ import screen from '../../picker/screen.ts?raw';
 import viewToWorld from '../../picker/viewToWorld.ts?raw';
 import watertight from '../../picker/watertight.ts?raw';
 import worldToObject from '../../picker/worldToObject.ts?raw';
-import { HELPER_SOURCE, HELPER_TYPES } from '../helperSource.ts';
+import { HELPER_SOURCE, HELPER_TYPES } from '../runtimes/plain/helperSource.ts';
 import { compile, compileAnyLength } from '../sandbox/compile.ts';
 import { asLocalCode, withoutImports, withoutShebang } from '../sourceText.ts';
 import type { Fault } from '../verdict.ts';

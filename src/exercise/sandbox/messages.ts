@@ -1,19 +1,12 @@
-// The JSON that crosses into the sandbox and out of it. What comes out may be anything.
-import { PARAMETERS, type Misuse } from '../misuse.ts';
+// Reads the JSON that comes out of the sandbox, which may be anything.
 import { showValue } from '../showValue.ts';
 import { LIMITS } from './limits.ts';
-import { studentsLineIn } from './readError.ts';
-
-/** The only function that is ever an argument is the triangle test. The sandbox has its own copy. */
-export function encode(args: readonly unknown[]): string {
-  return JSON.stringify(args.map((arg) => (typeof arg === 'function' ? { $: 'test' } : arg)));
-}
 
 export function decode(json: string): unknown {
   return revive(JSON.parse(json));
 }
 
-/** Undoes `plain`. A reviver given to `JSON.parse` would turn each `undefined` into a hole. */
+/** Undoes `asData`. A reviver given to `JSON.parse` would turn each `undefined` into a hole. */
 function revive(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(revive);
@@ -24,7 +17,7 @@ function revive(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, revive(field)]));
 }
 
-function decodeList(json: string): unknown[] {
+export function decodeList(json: string): unknown[] {
   try {
     const list = decode(json);
     return Array.isArray(list) ? list : [];
@@ -39,10 +32,4 @@ export function shownLogs(logs: readonly string[]): string[] {
     .slice(0, LIMITS.logsShown)
     .map((json) => decodeList(json).map(show).join(' ').slice(0, 800));
   return logs.length > lines.length ? [...lines, '…'] : lines;
-}
-
-export function readMisuse(json = '[]'): Misuse | undefined {
-  const [helper, index, value, stack] = decodeList(json);
-  if (typeof helper !== 'string' || !Object.hasOwn(PARAMETERS, helper)) return undefined;
-  return { helper, index: Number(index), value, line: studentsLineIn(stack) };
 }

@@ -1,29 +1,14 @@
 import type { Fault } from '../verdict.ts';
 import { assignmentTo, correctedLine } from './errorLines.ts';
 import { overLimit } from './limits.ts';
-import { describeCall } from './notAFunction.ts';
 
 export const STUDENT_FILE = 'yours.js';
 
+/** A runtime's own advice on an error. `offset` is where in `source` it arose, if that is known. */
+export type Adviser = (error: string, source: string, offset: number | null) => string | undefined;
+
 /** The engine's own words are terse. These follow them. */
 const ADVICE: readonly (readonly [RegExp, string])[] = [
-  [
-    /'(window|document|THREE|fetch|localStorage|process|devicePixelRatio|innerWidth|innerHeight)' is not defined/,
-    'Your code runs apart from the page: it has only its arguments and the helpers.',
-  ],
-  [
-    /'(Vec[234]|Ray|Mat4|Size)' is not defined/,
-    'That is only a type. Make a value with braces, as in `{ x: 1, y: 2 }`.',
-  ],
-  [/'normalise' is not defined/, 'The helper is spelt `normalize`.'],
-  [
-    /'(vec2|vec4)' is not defined/,
-    'There is no such helper. Write the value with braces, as in `{ x: 1, y: 2 }`.',
-  ],
-  [
-    /'(min|max|abs|sqrt|tan|clamp)' is not defined/,
-    'Use `Math.min`, `Math.max`, `Math.sqrt` and so on. There is no `clamp`.',
-  ],
   [
     /^TypeError: .* of undefined/,
     'Something here is `undefined`. Look for a list that is empty, a field that this value does not have, or a missing argument.',
@@ -61,9 +46,7 @@ function offsetIn(source: string, stack: unknown): number | null {
   return [...lines, last.join('')].join('\n').length;
 }
 
-function adviceFor(error: string, stack: unknown, source: string): string {
-  const offset = offsetIn(source, stack);
-  if (error === 'TypeError: not a function' && offset !== null) return describeCall(source, offset);
+function usualAdvice(error: string, source: string): string {
   // A field of a frozen object is read-only too.
   const [, name] = /^TypeError: '(\w+)' is read-only/.exec(error) ?? [];
   if (name !== undefined && assignmentTo(name).test(source))
@@ -72,7 +55,7 @@ function adviceFor(error: string, stack: unknown, source: string): string {
 }
 
 /** Says what went wrong, from whatever the code threw. */
-export function readError(thrown: unknown, source: string): Fault {
+export function readError(thrown: unknown, source: string, adviseOn: Adviser): Fault {
   const {
     name = 'Error',
     message = JSON.stringify(thrown),
@@ -84,9 +67,10 @@ export function readError(thrown: unknown, source: string): Fault {
   if (/^(Internal|Range)Error: .*stack/.test(text)) return overLimit('recursion');
 
   const line = studentsLineIn(stack);
+  const advice = adviseOn(text, source, offsetIn(source, stack)) ?? usualAdvice(text, source);
   return {
     kind: name === 'SyntaxError' && !isInBuiltIn(stack) ? 'syntax' : 'thrown',
-    message: [text.replace(/\.?$/, '.'), adviceFor(text, stack, source)].join(' ').trim(),
+    message: [text.replace(/\.?$/, '.'), advice].join(' ').trim(),
     line: line && correctedLine(source, text, line),
   };
 }

@@ -1,7 +1,28 @@
 // Runs inside the sandbox. Browsers and Node have these globals, and the bare engine does not.
+/* global printable */
+export function installStandIns(sendLog) {
+  const { stringify } = JSON;
+  globalThis.console = consoleFor((...values) =>
+    sendLog(stringify(values.map((value) => printable(value, 4)))),
+  );
+  globalThis.structuredClone = (value) => cloneOf(value);
+  stopTimeAndChance();
+
+  // Chrome and Node ask only whether a comparison is negative, so one that returns true or false sorts
+  // nothing there. Do the same, or such code would pass here and fail in the student's own project.
+  for (const name of ['sort', 'toSorted']) {
+    const sort = Array.prototype[name];
+    Array.prototype[name] = function (compare) {
+      return sort.call(
+        this,
+        compare && ((a, b) => (compare(a, b) < 0 ? -1 : Number(compare(b, a) < 0))),
+      );
+    };
+  }
+}
 
 /** `log` takes the values of one line. */
-export function consoleFor(log) {
+function consoleFor(log) {
   const console = {};
   const silent = `clear groupEnd profile profileEnd timeStamp time timeEnd timeLog createTask`;
   for (const name of silent.split(' ')) console[name] = () => undefined;
@@ -20,7 +41,7 @@ export function consoleFor(log) {
 }
 
 /** As in a browser, a class's instance comes back as a plain object, and a function is refused. */
-export function cloneOf(value, copies = new Map()) {
+function cloneOf(value, copies = new Map()) {
   if (typeof value === 'function' || typeof value === 'symbol')
     throw new TypeError(`structuredClone cannot copy a ${typeof value}`);
   if (typeof value !== 'object' || value === null) return value;
@@ -45,7 +66,7 @@ export function cloneOf(value, copies = new Map()) {
 }
 
 /** The same code must always get the same verdict, so it has no running clock and no true chance. */
-export function stopTimeAndChance() {
+function stopTimeAndChance() {
   let dice = 1;
   Math.random = () => (dice = (dice * 48271) % 2147483647) / 2147483647;
 

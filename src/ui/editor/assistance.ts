@@ -9,7 +9,7 @@ import { javascriptLanguage } from '@codemirror/lang-javascript';
 import { syntaxTree } from '@codemirror/language';
 import type { EditorState, Extension } from '@codemirror/state';
 import { showPanel, type EditorView, type Panel } from '@codemirror/view';
-import { HELPER_TYPES, HELPERS } from '../../exercise/helperSource.ts';
+import { HELPER_TYPES, HELPERS } from '../../exercise/runtimes/plain/helperSource.ts';
 import { element } from '../forms/elements.ts';
 
 const NOT_A_NAME = [

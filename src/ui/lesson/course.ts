@@ -1,5 +1,5 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
-import type { Exercise } from '../../exercise/exercise.ts';
+import type { PlainExercise } from '../../exercise/runtimes/plain/rules.ts';
 import { EXERCISES } from '../../exercise/manifest.ts';
 import { loadQuestions } from '../../exercise/question/loadQuestions.ts';
 import type { Question } from '../../exercise/question/question.ts';
@@ -12,7 +12,7 @@ export type Lesson = CollectionEntry<'lessons'>['data'] & {
   readonly number: string;
   readonly href: string;
   readonly chapterTitle: string;
-  readonly exercises: readonly Exercise[];
+  readonly exercises: readonly PlainExercise[];
   readonly questions: readonly Question[];
 };
 

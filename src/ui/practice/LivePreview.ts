@@ -1,5 +1,5 @@
-import type { Case } from '../../exercise/exercise.ts';
-import { isFault } from '../../exercise/sandbox/SandboxClient.ts';
+import type { Case } from '../../exercise/situation.ts';
+import { isFault } from '../../exercise/worker/SandboxClient.ts';
 import { verdictOfFault } from '../../exercise/verdict.ts';
 import { find, setText } from '../../figure/page/dom.ts';
 import type { PickDetail, SecondTraceDetail } from '../../figure/page/events.ts';
@@ -52,8 +52,8 @@ export class LivePreview {
     );
   }
 
-  load(situation: Case): void {
-    this.show({ ...situation, given: situation.given ?? null });
+  load(situation: object): void {
+    this.show({ given: null, ...situation });
   }
 
   private show(changes: object): void {

@@ -1,5 +1,4 @@
 import type { CheckedPass } from '../../course/PassChecks.ts';
-import type { Case } from '../../exercise/exercise.ts';
 import type { Verdict } from '../../exercise/verdict.ts';
 import { find, setText } from '../../figure/page/dom.ts';
 import { replaceIfChanged } from '../work/replaceIfChanged.ts';
@@ -17,10 +16,10 @@ const BADGES: Record<CheckedPass['state'], readonly [text: string, tone: string]
 /** What an exercise says of the last Run and of the saved pass, and whether that is about the editor's code. */
 export class VerdictView {
   private readonly section: HTMLElement;
-  private readonly loadCase: (situation: Case) => void;
+  private readonly loadCase: (situation: object) => void;
   private run: { readonly code: string; readonly verdict: Verdict } | null = null;
 
-  constructor(section: HTMLElement, loadCase: (situation: Case) => void) {
+  constructor(section: HTMLElement, loadCase: (situation: object) => void) {
     this.section = section;
     this.loadCase = loadCase;
   }

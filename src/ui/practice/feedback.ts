@@ -1,4 +1,3 @@
-import type { Case } from '../../exercise/exercise.ts';
 import type { Mark } from '../../exercise/question/question.ts';
 import type { FailingCase, Verdict } from '../../exercise/verdict.ts';
 import { button, codeBlock, element, withCode } from '../forms/elements.ts';
@@ -52,7 +51,7 @@ function caseTable({ inputs, matrices, expected, got }: FailingCase): HTMLElemen
 /** What goes under a verdict's message. `load` puts a case into the page's figure. */
 export function verdictDetails(
   { failingCase, logs }: Verdict,
-  load?: (situation: Case) => void,
+  load?: (situation: object) => void,
 ): Node[] {
   const parts: Node[] = failingCase ? [caseTable(failingCase)] : [];
   if (failingCase && load) {

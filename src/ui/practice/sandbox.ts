@@ -1,5 +1,5 @@
-import type { JobReply } from '../../exercise/sandbox/Jobs.ts';
-import { SandboxClient, type StartWorker } from '../../exercise/sandbox/SandboxClient.ts';
+import type { JobReply } from '../../exercise/worker/serveJobs.ts';
+import { SandboxClient, type StartWorker } from '../../exercise/worker/SandboxClient.ts';
 
 export const startWorker: StartWorker = (onReply) => {
   const worker = new Worker(new URL('./sandbox.worker.ts', import.meta.url), { type: 'module' });

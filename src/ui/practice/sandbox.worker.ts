@@ -1,5 +1,5 @@
 import wasmUrl from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
-import { serveJobs, type JobRequest } from '../../exercise/sandbox/Jobs.ts';
+import { serveJobs, type JobRequest } from '../../exercise/worker/serveJobs.ts';
 
 void serveJobs(
   // Not `compileStreaming`: some hosts send WebAssembly with the wrong type.

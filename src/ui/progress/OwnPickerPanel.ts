@@ -2,7 +2,7 @@ import type { OwnStages } from '../../exercise/ownPicker/assemble.ts';
 import { stageToBlame } from '../../exercise/ownPicker/blame.ts';
 import type { Click, OwnTrace, PlainMesh } from '../../exercise/ownPicker/chain.ts';
 import { OWN_STAGES } from '../../exercise/ownPicker/stages.ts';
-import { isFault } from '../../exercise/sandbox/SandboxClient.ts';
+import { isFault } from '../../exercise/worker/SandboxClient.ts';
 import { verdictOfFault, type Fault } from '../../exercise/verdict.ts';
 import { formatVector } from '../../figure/model/format.ts';
 import { computeFrame } from '../../figure/model/frame.ts';

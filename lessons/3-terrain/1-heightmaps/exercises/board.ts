@@ -1,5 +1,5 @@
 // The chapter's cases each bring a grid of their own. This fits any of them onto one board.
-import type { Case } from '../../../../src/exercise/exercise.ts';
+import type { Case } from '../../../../src/exercise/situation.ts';
 import {
   aimedAt,
   placed,

@@ -9,9 +9,8 @@ import type { Stage } from './stages.ts';
 export interface Patient<Args extends unknown[] = unknown[], Result = unknown, Given = unknown> {
   /** The id of the exercise that repairs it. */
   readonly id: string;
-  /** For its button. Like the symptom, it must not give the cause away. */
+  /** For its button. Like the symptom in its exercise's words, it must not give the cause away. */
   readonly name: string;
-  readonly symptom: string;
   readonly stage: Stage;
   /** A later stage that the same line of its code does, and that is as fair to blame. */
   readonly alsoStage?: Stage;

@@ -1,5 +1,5 @@
 // What the clinic's exercises share: their form, and the makings of their cases.
-import type { ExerciseRules, Mistake } from '../../../../src/exercise/exercise.ts';
+import type { PlainMistake, PlainRules } from '../../../../src/exercise/runtimes/plain/rules.ts';
 import type { Random } from '../../../../src/exercise/random.ts';
 import { TIDY, untidy, type Situation } from '../../../../src/exercise/situation.ts';
 import { screenToNdc } from '../../../../src/picker/screen.ts';
@@ -8,31 +8,33 @@ import { AT_THE_SHELVES } from '../scenes/shelves.ts';
 import type { Corner, Rect } from './inputs.ts';
 import type { Patient } from './patient.ts';
 
-type Shared = 'minutes' | 'stage' | 'given' | 'argumentsFor' | 'show' | 'probes' | 'mistakes';
+type Shared =
+  'runtime' | 'minutes' | 'stage' | 'given' | 'argumentsFor' | 'show' | 'probes' | 'mistakes';
 
 interface Repair<Args extends unknown[], Result, Given> extends Omit<
-  ExerciseRules<Args, Result, Given>,
+  PlainRules<Args, Result, Given>,
   Shared
 > {
-  /** The starter's own bug. It becomes the first of the exercise's mistakes. */
-  readonly cause: Pick<Mistake, 'id' | 'name' | 'why'>;
-  readonly halfRepairs: readonly Mistake<Args, Result>[];
+  /** The id of the starter's own bug. It becomes the first of the exercise's mistakes. */
+  readonly cause: string;
+  readonly halfRepairs: readonly PlainMistake<Args, Result>[];
 }
 
 export function defineRepair<Args extends unknown[], Result, Given>(
   patient: Patient<Args, Result, Given>,
   { cause, halfRepairs, ...rules }: NoInfer<Repair<Args, Result, Given>>,
-): ExerciseRules<Args, Result, Given> {
+): PlainRules<Args, Result, Given> {
   const starter = (...args: Args): Result => patient.starter(...args);
   return {
     ...rules,
+    runtime: 'plain',
     minutes: 3,
     stage: null,
     given: patient.given,
     argumentsFor: (situation, given) => patient.argumentsFor(situation, given),
     show: (result, situation) => patient.show(result, situation),
     probes: (size) => patient.probes(size),
-    mistakes: [{ ...cause, symptom: patient.symptom, versions: [starter] }, ...halfRepairs],
+    mistakes: [{ id: cause, versions: [starter] }, ...halfRepairs],
   };
 }
 

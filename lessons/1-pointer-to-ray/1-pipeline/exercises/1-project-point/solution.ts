@@ -5,7 +5,7 @@ import {
   type Size,
   type Vec2,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function projectPoint(
   point: Vec3,

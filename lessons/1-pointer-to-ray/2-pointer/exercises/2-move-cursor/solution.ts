@@ -1,7 +1,7 @@
 import type {
   Size,
   Vec2,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 function clamp(value: number, limit: number): number {
   return Math.min(Math.max(value, 0), limit);

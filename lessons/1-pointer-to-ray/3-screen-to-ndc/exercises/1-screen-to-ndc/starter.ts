@@ -1,7 +1,7 @@
 import type {
   Size,
   Vec2,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function screenToNdc(
   pixel: Vec2,

@@ -3,7 +3,7 @@ import {
   type Mat4,
   type Ray,
   type Vec2,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function ndcToViewRay(
   ndc: Vec2,

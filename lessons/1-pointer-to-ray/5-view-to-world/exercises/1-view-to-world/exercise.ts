@@ -9,7 +9,7 @@ import {
   vec3,
   type Mat4,
   type Ray,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   RAY,
@@ -27,16 +27,11 @@ const turnedOnly = (matrix: Mat4, { origin, direction }: Ray): Ray => ({
 });
 
 export default defineExercise({
-  title: 'View ray to world ray',
+  runtime: 'plain',
   minutes: 6,
-  task: 'Return the same ray in world space, with a direction of length 1. `viewFromWorld` is the view matrix V. The origin is not always the eye, because the camera may be orthographic.',
-  hints: [
-    'V goes from world to view. You are going the other way.',
-    'A ray has a point and a direction. There is one helper for each.',
-    'Normalise last.',
-  ],
   functionName: 'rayToWorld',
   parameters: ['viewRay', 'viewFromWorld'],
+  matrices: ['viewFromWorld'],
   stage: 'rayToWorld',
   solution: rayToWorld,
   answer: RAY,
@@ -53,16 +48,10 @@ export default defineExercise({
   mistakes: [
     {
       id: 'view-not-inverted',
-      name: 'The view matrix is not inverted',
-      why: 'V takes the world to the camera. Your ray is already there, and must travel the other way.',
-      symptom: 'The ray starts on the far side of the scene, and turns against the camera.',
       versions: eitherLength((viewRay, viewFromWorld) => transformRay(viewFromWorld, viewRay)),
     },
     {
       id: 'direction-as-point',
-      name: 'The direction is moved as a point',
-      why: "With w = 1, the eye's position is added to it. A direction should only turn.",
-      symptom: "Picking works only while the camera is at the world's origin.",
       versions: eitherLength(({ origin, direction }, viewFromWorld) => ({
         origin: transformPoint(invert(viewFromWorld), origin),
         direction: transformPoint(invert(viewFromWorld), direction),
@@ -70,9 +59,6 @@ export default defineExercise({
     },
     {
       id: 'transposed',
-      name: 'The matrix is transposed',
-      why: 'A transpose undoes a turn, but not a move. It also takes the eye out of the last column. The 16 numbers are stored column by column.',
-      symptom: "Rays leave from the world's origin, wherever the camera is.",
       versions: [
         ...eitherLength((viewRay, viewFromWorld) =>
           transformRay(transpose(viewFromWorld), viewRay),
@@ -87,16 +73,10 @@ export default defineExercise({
     },
     {
       id: 'not-normalised',
-      name: 'The direction does not have length 1',
-      why: 'It is the right line. But t along it is not a distance until the direction is normalised.',
-      symptom: 'Distances are right at the centre, and too short towards the edges.',
       versions: [(viewRay, viewFromWorld) => transformRay(invert(viewFromWorld), viewRay)],
     },
     {
       id: 'always-from-the-eye',
-      name: 'Every ray starts at the eye',
-      why: "The last column is the view origin (0, 0, 0) in the world. An orthographic camera's rays start elsewhere, so move the origin that you are given.",
-      symptom: 'With an orthographic camera, the same model is picked wherever the pointer is.',
       versions: [
         (viewRay, viewFromWorld) =>
           rayToWorld({ ...viewRay, origin: vec3(0, 0, 0) }, viewFromWorld),
@@ -104,9 +84,6 @@ export default defineExercise({
     },
     {
       id: 'origin-not-moved',
-      name: 'The origin never reaches the eye',
-      why: 'Your direction is right. But the origin is a point: it needs w = 1, so that the last column moves it.',
-      symptom: "Rays leave from the world's origin, wherever the camera is.",
       versions: [
         ...eitherLength((viewRay, viewFromWorld) => turnedOnly(invert(viewFromWorld), viewRay)),
         (viewRay, viewFromWorld) => ({
@@ -117,9 +94,6 @@ export default defineExercise({
     },
     {
       id: 'origin-not-turned',
-      name: 'The origin is moved, but not turned',
-      why: "Adding the eye is enough for an origin of (0, 0, 0). Any other origin is measured along the camera's axes, so it needs the whole matrix.",
-      symptom: 'Picking goes wrong when an orthographic camera turns.',
       versions: [
         (viewRay, viewFromWorld) => ({
           ...rayToWorld(viewRay, viewFromWorld),
@@ -129,9 +103,6 @@ export default defineExercise({
     },
     {
       id: 'direction-not-turned',
-      name: 'The direction is still in view space',
-      why: 'Your origin is right. Moving the camera leaves a direction alone, but turning the camera turns it.',
-      symptom: 'Picking works until the camera turns.',
       versions: eitherLength(({ origin, direction }, viewFromWorld) => ({
         origin: transformPoint(invert(viewFromWorld), origin),
         direction,
@@ -139,9 +110,6 @@ export default defineExercise({
     },
     {
       id: 'half-inverted',
-      name: 'Only half of the ray uses the inverse',
-      why: 'One of the origin and the direction is right. Both travel from view space to the world, so both need the same matrix.',
-      symptom: 'The ray starts at the eye but turns against the camera, or the other way round.',
       versions: [
         (viewRay, viewFromWorld) => ({
           ...rayToWorld(viewRay, viewFromWorld),
@@ -155,9 +123,6 @@ export default defineExercise({
     },
     {
       id: 'origin-normalised',
-      name: 'The origin is normalised too',
-      why: "Only a direction has a length to fix. Normalising a point pulls it to 1 unit from the world's origin.",
-      symptom: 'Rays leave from the middle of the scene.',
       versions: [
         (viewRay, viewFromWorld) => {
           const { origin, direction } = rayToWorld(viewRay, viewFromWorld);
@@ -167,9 +132,6 @@ export default defineExercise({
     },
     {
       id: 'eye-read-from-view',
-      name: 'The eye is read from the view matrix',
-      why: "V's last column is where the world's origin lies, as the camera sees it. Negating it does not undo the camera's turn.",
-      symptom: 'Rays start in the wrong place once the camera turns.',
       versions: [1, -1].map((sign): typeof rayToWorld => (viewRay, viewFromWorld) => ({
         ...rayToWorld(viewRay, viewFromWorld),
         origin: scale(transformPoint(viewFromWorld, vec3(0, 0, 0)), sign),

@@ -5,7 +5,7 @@ import {
   normalize,
   type Mat4,
   type Ray,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function rayToWorld(
   viewRay: Ray,

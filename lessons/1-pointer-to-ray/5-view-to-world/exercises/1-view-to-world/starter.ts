@@ -1,7 +1,7 @@
 import type {
   Mat4,
   Ray,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function rayToWorld(
   viewRay: Ray,

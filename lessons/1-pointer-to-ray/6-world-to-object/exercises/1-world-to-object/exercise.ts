@@ -5,7 +5,7 @@ import {
   transformPoint,
   transpose,
   vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   placed,
@@ -21,15 +21,11 @@ import { worldToObjectRay } from './solution.ts';
 const NONE = vec3(0, 0, 0);
 
 export default defineExercise({
-  title: 'World ray to object ray',
+  runtime: 'plain',
   minutes: 5,
-  task: "Return the same ray in the model's object space. `worldFromObject` is its world matrix M. Each t must name the same point on both rays. The figure marks where your ray is at the hit's t.",
-  hints: [
-    'M goes from object to world. You are going the other way.',
-    'It is much like the last lesson, with one step fewer.',
-  ],
   functionName: 'worldToObjectRay',
   parameters: ['worldRay', 'worldFromObject'],
+  matrices: ['worldFromObject'],
   stage: 'worldToObjectRay',
   solution: worldToObjectRay,
   answer: RAY,
@@ -54,27 +50,18 @@ export default defineExercise({
   mistakes: [
     {
       id: 'renormalised',
-      name: 'The direction is normalised again',
-      why: "It is the right line. But t along it now counts the model's own units, and cannot be compared with a world distance.",
-      symptom: 'A large, far model is picked through a small, near one.',
       versions: [
         (worldRay, worldFromObject) => normalizeRay(worldToObjectRay(worldRay, worldFromObject)),
       ],
     },
     {
       id: 'not-inverted',
-      name: 'The world matrix is not inverted',
-      why: 'M takes the model out to the world. The ray is already there, and must travel the other way.',
-      symptom: 'Moving a model moves its pickable area the opposite way.',
       versions: eitherLength((worldRay, worldFromObject) =>
         transformRay(worldFromObject, worldRay),
       ),
     },
     {
       id: 'direction-as-point',
-      name: 'The direction is moved as a point',
-      why: "With w = 1, the model's position gets into it. A direction should only turn and stretch.",
-      symptom: "Only models at the world's origin can be picked.",
       versions: eitherLength(({ origin, direction }, worldFromObject) => ({
         origin: transformPoint(invert(worldFromObject), origin),
         direction: transformPoint(invert(worldFromObject), direction),
@@ -82,9 +69,6 @@ export default defineExercise({
     },
     {
       id: 'origin-only',
-      name: 'Only the origin is moved',
-      why: 'The model may be turned and stretched as well as moved. That changes directions too.',
-      symptom: 'Picking works until a model is turned or scaled.',
       versions: [
         (worldRay, worldFromObject) => ({
           ...worldToObjectRay(worldRay, worldFromObject),
@@ -94,9 +78,6 @@ export default defineExercise({
     },
     {
       id: 'origin-as-direction',
-      name: 'The origin is moved as a direction',
-      why: "With w = 0, the model's position is never undone. The origin is a point.",
-      symptom: "A model can be picked only while it stands at the world's origin.",
       versions: [
         (worldRay, worldFromObject) => ({
           ...worldToObjectRay(worldRay, worldFromObject),
@@ -106,9 +87,6 @@ export default defineExercise({
     },
     {
       id: 'direction-as-normal',
-      name: 'The direction is moved as a normal',
-      why: "The inverse transpose is only for normals. A ray's direction joins two points, and moves with the same matrix as they do.",
-      symptom: 'Picking works until a model is turned.',
       versions: [
         (worldRay, worldFromObject) => ({
           ...worldToObjectRay(worldRay, worldFromObject),
@@ -118,9 +96,6 @@ export default defineExercise({
     },
     {
       id: 'transposed',
-      name: 'The matrix is transposed',
-      why: 'A transpose undoes a turn, but neither a move nor a stretch. A model may have all three.',
-      symptom: 'Picking goes wrong once a model is moved or scaled.',
       versions: [
         (worldRay, worldFromObject) => transformRay(transpose(worldFromObject), worldRay),
         (worldRay, worldFromObject) => transformRay(transpose(invert(worldFromObject)), worldRay),
@@ -128,9 +103,6 @@ export default defineExercise({
     },
     {
       id: 'half-inverted',
-      name: 'Only half of the ray uses the inverse',
-      why: 'One of the origin and the direction is right. Both travel from the world into the model, so both need the same matrix.',
-      symptom: 'Picking goes wrong once a model is turned or scaled.',
       versions: [
         (worldRay, worldFromObject) => ({
           ...worldToObjectRay(worldRay, worldFromObject),
@@ -144,9 +116,6 @@ export default defineExercise({
     },
     {
       id: 'direction-only',
-      name: 'Only the direction is moved',
-      why: 'Your origin is still in world space. The model must see the whole ray in its own terms.',
-      symptom: 'A model can be picked only while it has not been moved, turned or scaled.',
       versions: [
         (worldRay, worldFromObject) => ({
           ...worldToObjectRay(worldRay, worldFromObject),

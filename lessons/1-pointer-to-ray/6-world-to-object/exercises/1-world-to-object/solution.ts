@@ -4,7 +4,7 @@ import {
   transformPoint,
   type Mat4,
   type Ray,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function worldToObjectRay(
   worldRay: Ray,

@@ -5,7 +5,7 @@ import {
   normalize,
   type Mat4,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function normalToWorld(
   objectNormal: Vec3,

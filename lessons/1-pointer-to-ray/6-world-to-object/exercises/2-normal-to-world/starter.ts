@@ -1,7 +1,7 @@
 import type {
   Mat4,
   Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function normalToWorld(
   objectNormal: Vec3,

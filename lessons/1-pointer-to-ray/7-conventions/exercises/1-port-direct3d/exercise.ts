@@ -8,7 +8,7 @@ import {
   type Ray,
   type Size,
   type Vec2,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   placed,
@@ -28,16 +28,11 @@ function rayWith(pixel: Vec2, size: Size, projection: Mat4, z: number, objectFro
 }
 
 export default defineExercise({
-  title: 'Port the recipe',
+  runtime: 'plain',
   minutes: 6,
-  task: "This code still has Direct3D's habits. It is now given three.js's matrices, for a centred perspective camera. Make it return the ray from the eye, in object space. The direction may have any length.",
-  hints: [
-    'Run it first, and look at the figure.',
-    'Go down the table in step 7. Which rows does this code depend on?',
-    'Two lines change.',
-  ],
   functionName: 'pickRay',
   parameters: ['pixel', 'size', 'world', 'view', 'projection'],
+  matrices: ['world', 'view', 'projection'],
   stage: null,
   solution: pickRay,
   answer: RAY_OF_ANY_LENGTH,
@@ -59,9 +54,6 @@ export default defineExercise({
   mistakes: [
     {
       id: 'not-ported',
-      name: "It still has two of Direct3D's habits",
-      why: 'One is about which way the camera looks. The other is about which side of a matrix the vector stands on.',
-      symptom: 'Code from a Direct3D book hits nothing.',
       versions: [
         (pixel, size, world, view, projection) =>
           rayWith(pixel, size, projection, 1, invert(multiply(world, view))),
@@ -69,9 +61,6 @@ export default defineExercise({
     },
     {
       id: 'forward-is-plus-z',
-      name: 'The ray leaves through the back of the camera',
-      why: 'The matrices are now right. But the direction is still left-handed.',
-      symptom: 'Nothing is ever hit, or only things behind the camera.',
       versions: [
         (pixel, size, world, view, projection) =>
           rayWith(pixel, size, projection, 1, invert(multiply(view, world))),
@@ -79,9 +68,6 @@ export default defineExercise({
     },
     {
       id: 'row-vector-order',
-      name: 'The product is still in row-vector order',
-      why: 'The direction is now right. But with column vectors, the matrix that acts first stands on the right.',
-      symptom: 'Picking works until a model is turned or scaled.',
       versions: [
         (pixel, size, world, view, projection) =>
           rayWith(pixel, size, projection, -1, invert(multiply(world, view))),
@@ -89,9 +75,6 @@ export default defineExercise({
     },
     {
       id: 'transposed',
-      name: 'A matrix is transposed',
-      why: 'These matrices come from three.js, and the helpers use column vectors too. There is nothing to transpose.',
-      symptom: "Rays leave from the model's origin, wherever the camera is.",
       versions: [
         (pixel, size, world, view, projection) =>
           rayWith(pixel, size, projection, -1, transpose(invert(multiply(view, world)))),
@@ -101,18 +84,12 @@ export default defineExercise({
     },
     {
       id: 'left-in-the-world',
-      name: 'The ray stops in world space',
-      why: 'It is the right world ray. The recipe goes one space further, into the model.',
-      symptom: 'A model can be picked only where it was modelled, not where it stands.',
       versions: [
         (pixel, size, _, view, projection) => rayWith(pixel, size, projection, -1, invert(view)),
       ],
     },
     {
       id: 'flipped-too-late',
-      name: 'z is flipped too late',
-      why: 'Forward is −z in view space. Once the direction has been turned into object space, its z is another axis.',
-      symptom: 'Picking works only while neither the camera nor the model is turned.',
       versions: [
         (pixel, size, world, view, projection) => {
           const { origin, direction } = rayWith(
@@ -128,9 +105,6 @@ export default defineExercise({
     },
     {
       id: 'more-than-z-flipped',
-      name: 'More than z is flipped',
-      why: 'Both APIs have x to the right and y up, in NDC and in view space. Only z changes sign.',
-      symptom: 'The pick is mirrored, and right at the centre.',
       versions: [
         ...[1, -1].map((signOfX): typeof pickRay => (pixel, size, world, view, projection) => {
           const x = signOfX > 0 ? pixel.x : size.width - pixel.x;
@@ -142,9 +116,6 @@ export default defineExercise({
     },
     {
       id: 'y-flipped-for-z',
-      name: 'y is flipped in place of z',
-      why: 'Both APIs have y up, in NDC and in view space. They differ in which way the camera looks.',
-      symptom: 'Nothing is ever hit, or only things behind the camera.',
       versions: [
         (pixel, size, world, view, projection) =>
           rayWith(
@@ -158,9 +129,6 @@ export default defineExercise({
     },
     {
       id: 'not-inverted',
-      name: 'The product is no longer inverted',
-      why: 'In both APIs, these matrices lead from the model to the camera. The ray goes the other way.',
-      symptom: 'The ray starts on the far side of the scene, and turns against the camera.',
       versions: [
         (pixel, size, world, view, projection) =>
           rayWith(pixel, size, projection, -1, multiply(view, world)),
@@ -170,9 +138,6 @@ export default defineExercise({
     },
     {
       id: 'direction-as-point',
-      name: 'The direction is moved as a point',
-      why: "With w = 1, the eye's position is added to it. That part of the recipe needed no porting.",
-      symptom: "Picking works only while the camera is at the model's origin.",
       versions: [
         (pixel, size, world, view, projection) => {
           const undo = invert(multiply(view, world));

@@ -9,7 +9,7 @@ import {
   type Ray,
   type Size,
   type Vec2,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function pickRay(
   pixel: Vec2,

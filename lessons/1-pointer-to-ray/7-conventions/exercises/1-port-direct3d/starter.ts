@@ -9,7 +9,7 @@ import {
   type Ray,
   type Size,
   type Vec2,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 // Copied line by line from a Direct3D program.
 export function pickRay(

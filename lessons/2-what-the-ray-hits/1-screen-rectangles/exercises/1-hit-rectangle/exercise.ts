@@ -1,4 +1,8 @@
-import { multiply, transformPoint, vec3 } from '../../../../../src/exercise/helpers.ts';
+import {
+  multiply,
+  transformPoint,
+  vec3,
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   JUST,
@@ -46,13 +50,8 @@ const firstWhere = (
 ): Rectangle | null => triangles.map(rectangleAround).find(accepts) ?? null;
 
 export default defineExercise({
-  title: 'The hit rectangle',
+  runtime: 'plain',
   minutes: 7,
-  task: "`triangles` are already projected, so their corners are pixels. Return the bounding rectangle of the first one whose rectangle holds `pixel`, or `null` if none does. A pixel on the rectangle's edge counts. The figure frames your answer in red.",
-  hints: [
-    '`Math.min` and `Math.max` take three numbers. Find x and y apart.',
-    'All four comparisons must hold. Return as soon as they do.',
-  ],
   functionName: 'hitRectangle',
   parameters: ['pixel', 'triangles'],
   stage: null,
@@ -110,23 +109,14 @@ export default defineExercise({
   mistakes: [
     {
       id: 'last-not-first',
-      name: 'It returns the last rectangle that holds the pixel',
-      why: 'Your loop goes on after a hit, so a later one replaces it.',
-      symptom: 'The model that comes last in the list always wins.',
       versions: [(pixel, triangles) => hitRectangle(pixel, triangles.toReversed())],
     },
     {
       id: 'only-the-first-triangle',
-      name: 'Only the first triangle is tried',
-      why: 'You give up as soon as one rectangle fails. It is a miss only when all of them have.',
-      symptom: 'Only one small part of a model can be picked.',
       versions: [(pixel, triangles) => hitRectangle(pixel, triangles.slice(0, 1))],
     },
     {
       id: 'one-axis',
-      name: 'One axis is enough for a hit',
-      why: 'The pixel must be in range for both x and y.',
-      symptom: 'A model is picked from anywhere in its row or column.',
       versions: [
         (pixel, triangles) =>
           firstWhere(triangles, (box) => holds(box, { ...pixel, y: box.min.y })),
@@ -142,9 +132,6 @@ export default defineExercise({
     },
     {
       id: 'edges-excluded',
-      name: "A pixel on the rectangle's edge is refused",
-      why: 'Everything else is right. Your comparisons leave out the case in which two numbers are equal.',
-      symptom: 'Now and then a click exactly on an edge does nothing.',
       versions: [
         ({ x, y }, triangles) =>
           firstWhere(triangles, ({ min, max }) => min.x < x && x < max.x && min.y < y && y < max.y),
@@ -152,9 +139,6 @@ export default defineExercise({
     },
     {
       id: 'min-starts-at-zero',
-      name: 'The rectangle always reaches the corner of the canvas',
-      why: 'Your smallest x and y start at 0, and no pixel on the canvas is smaller than that.',
-      symptom: 'Anything above and to the left of a model picks it.',
       versions: [
         (pixel, triangles) =>
           triangles
@@ -165,9 +149,6 @@ export default defineExercise({
     },
     {
       id: 'chained-comparison',
-      name: 'Two comparisons are chained',
-      why: 'JavaScript reads `a <= x <= b` as `(a <= x) <= b`. That compares true or false with b. Write two comparisons, and join them with `&&`.',
-      symptom: 'A click anywhere picks the first model.',
       versions: [
         ({ x, y }, triangles) =>
           firstWhere(

@@ -25,13 +25,8 @@ const solution: (...numbers: Three) => number | undefined = minOfThree;
 const rows = (...below: Three): Situation & { given: Three } => ({ ...TIDY, given: below });
 
 export default defineExercise({
-  title: 'Repair the minimum',
+  runtime: 'plain',
   minutes: 3,
-  task: 'Make this return the smallest of its three numbers, whatever they are. In the figure, they are three rows of pixels, and two of them tie.',
-  hints: [
-    'Try it by hand with 1, 1 and 2. Which lines return?',
-    'When two tie for the smallest, either of them is a right answer.',
-  ],
   functionName: 'minOfThree',
   parameters: ['a', 'b', 'c'],
   stage: null,
@@ -77,40 +72,10 @@ export default defineExercise({
   },
 
   mistakes: [
-    {
-      id: 'nothing-on-ties',
-      name: 'A tie returns nothing',
-      why: 'When two numbers tie for the smallest, neither is less than the other. No `return` is reached.',
-      symptom: 'A model cannot be picked while it faces the camera squarely.',
-      versions: [faulty],
-    },
-    {
-      id: 'ties-fall-through',
-      name: 'A tie falls through to the last number',
-      why: 'It always returns something now. But when a and b tie for the smallest, both of their tests fail, and c is returned although it is larger.',
-      symptom: 'Some rectangles are too small while a model faces the camera squarely.',
-      versions: [(a, b, c) => faulty(a, b, c) ?? c],
-    },
-    {
-      id: 'ties-fall-to-the-first',
-      name: 'Every tie returns the first number',
-      why: 'It always returns something now. But b and c can tie while a is larger.',
-      symptom: 'Some rectangles are too small while a model faces the camera squarely.',
-      versions: [(a, b, c) => faulty(a, b, c) ?? a],
-    },
-    {
-      id: 'largest',
-      name: 'It returns the largest',
-      why: 'The comparisons point the wrong way.',
-      symptom: 'Nothing can be picked, because every rectangle is empty.',
-      versions: [(a, b, c) => Math.max(a, b, c)],
-    },
-    {
-      id: 'sorted-as-text',
-      name: 'The numbers are sorted as text',
-      why: 'Without a comparing function, `sort` goes by spelling. So 100 comes before 30.',
-      symptom: 'Rectangles are wrong where they cross row 100.',
-      versions: [(a, b, c) => [a, b, c].sort()[0]],
-    },
+    { id: 'nothing-on-ties', versions: [faulty] },
+    { id: 'ties-fall-through', versions: [(a, b, c) => faulty(a, b, c) ?? c] },
+    { id: 'ties-fall-to-the-first', versions: [(a, b, c) => faulty(a, b, c) ?? a] },
+    { id: 'largest', versions: [(a, b, c) => Math.max(a, b, c)] },
+    { id: 'sorted-as-text', versions: [(a, b, c) => [a, b, c].sort()[0]] },
   ],
 });

@@ -10,7 +10,7 @@ import {
   vec3,
   type Mat4,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   JUST,
@@ -65,14 +65,8 @@ const solving =
   };
 
 export default defineExercise({
-  title: 'Ray against sphere',
+  runtime: 'plain',
   minutes: 8,
-  task: "Return the t at which the ray first meets the sphere's surface, or `null` if it never does. The direction has length 1. The origin may be inside the sphere, or past it. Touching counts, and so does t = 0.",
-  hints: [
-    'Find the closest point’s t first. `pointAt(ray, tMid)` is then that point.',
-    'Compare k with the radius before you take a square root.',
-    'Try the smaller root, then the larger. A negative one does not count.',
-  ],
   functionName: 'intersectSphere',
   parameters: ['ray', 'centre', 'radius'],
   stage: null,
@@ -119,16 +113,10 @@ export default defineExercise({
   mistakes: [
     {
       id: 'far-root',
-      name: 'It returns the way out',
-      why: 'From outside, the ray meets the surface first at the smaller root.',
-      symptom: 'The hit is on the far side of the ball.',
       versions: [choosing((_, far) => far), choosing((_, far) => (far >= 0 ? far : null))],
     },
     {
       id: 'origin-inside',
-      name: 'A ray from inside misses',
-      why: 'From inside, the smaller root is negative but the larger is not. The ray meets the surface on its way out, even if the centre is behind it.',
-      symptom: 'Nothing is hit while the camera is inside the sphere.',
       versions: [
         choosing((near) => (near >= 0 ? near : null)),
         choosing((near, far) => (near + far < 0 ? null : near >= 0 ? near : far)),
@@ -136,9 +124,6 @@ export default defineExercise({
     },
     {
       id: 'negative-t',
-      name: 'It returns hits behind the origin',
-      why: 'The roots belong to the whole line. A ray is only the part with t of 0 or more.',
-      symptom: 'Things behind the camera are picked.',
       versions: [
         choosing((near) => near),
         choosing((near, far) => (near >= 0 ? near : far)),
@@ -147,26 +132,14 @@ export default defineExercise({
     },
     {
       id: 'closest-point',
-      name: 'It returns the closest point to the centre',
-      why: 'That is halfway through the sphere. The surface comes half a crossing sooner.',
-      symptom: 'The hit is inside the ball.',
       versions: [
         choosing((near, far) => (near + far) / 2),
         choosing((near, far) => (near + far >= 0 ? (near + far) / 2 : null)),
       ],
     },
-    {
-      id: 'centre-reversed',
-      name: 'The closest point’s t has the wrong sign',
-      why: 'That t measures from the origin towards the centre. Your subtraction goes the other way, so a sphere in front seems to be behind.',
-      symptom: 'Only a sphere around the camera is ever hit.',
-      versions: [solving({ sign: -1 })],
-    },
+    { id: 'centre-reversed', versions: [solving({ sign: -1 })] },
     {
       id: 'wrong-half',
-      name: 'The half length is wrong',
-      why: 'The radius is the longest side of a right triangle, and k and the half length are the other two. So subtract the squares, then take the root.',
-      symptom: 'The hit floats off the ball, or sinks into it.',
       versions: [
         solving({ half: (r, k) => r * r - k * k }),
         solving({ half: (r, k) => Math.hypot(r, k) }),
@@ -175,9 +148,6 @@ export default defineExercise({
     },
     {
       id: 'caret-for-power',
-      name: '^ is used for a square',
-      why: 'In JavaScript, `^` works on bits. Write `r * r` or `r ** 2`.',
-      symptom: 'The hit jumps about as the pointer moves.',
       versions: [
         solving({ half: (r, k) => Math.sqrt(r ^ (2 - k) ^ 2) }),
         solving({ half: (r, k) => Math.sqrt((r ^ 2) - (k ^ 2)) }),
@@ -185,9 +155,6 @@ export default defineExercise({
     },
     {
       id: 'touching-excluded',
-      name: 'Touching is refused',
-      why: 'Everything else is right. A ray that grazes the sphere has k equal to the radius. One that starts on it has a root of 0. Both count.',
-      symptom: 'Now and then a ray at the very edge misses.',
       versions: [
         solving({ allowsTouching: false }),
         choosing((near, far) => [near, far].find((t) => t > 0) ?? null),

@@ -8,7 +8,7 @@ import {
   type Mat4,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   JUST,
@@ -22,7 +22,7 @@ import {
   showAtT,
   type Situation,
 } from '../../../../../src/exercise/index.ts';
-import type { Case } from '../../../../../src/exercise/exercise.ts';
+import type { Case } from '../../../../../src/exercise/situation.ts';
 import { label, ring } from '../../../../../src/figure/model/marks.ts';
 import { intersectBox as reference, slabRange, type Box } from '../../../../../src/picker/box.ts';
 import type { Range } from '../../../../../src/picker/ray.ts';
@@ -61,14 +61,8 @@ const overlapping =
   };
 
 export default defineExercise({
-  title: 'Ray against box',
+  runtime: 'plain',
   minutes: 10,
-  task: 'Return the range of t in which the ray is inside the box, or `null` if there is none. From inside the box, `near` is 0. Touching counts: `near` may equal `far`, and a ray may run along a wall. The direction may have any length.',
-  hints: [
-    'Start with near = 0 and far = Infinity. Each slab can only narrow that.',
-    'On each axis, the smaller t is the way in and the larger is the way out.',
-    'When the direction is 0 on an axis, do not divide. Check whether the origin is between the walls.',
-  ],
   functionName: 'intersectBox',
   parameters: ['ray', 'box'],
   stage: 'intersectBox',
@@ -136,9 +130,6 @@ export default defineExercise({
   mistakes: [
     {
       id: 'zero-times-infinity',
-      name: 'A ray along a wall goes wrong',
-      why: 'Everything else is right. When the origin is on a wall and the direction is 0 on that axis, the ray is in the slab. Dividing there gives 0 ÷ 0 or 0 × ∞, and both are NaN.',
-      symptom: 'A thin line of pixels misses, with a camera that is exactly in line with the box.',
       versions: [null, { near: NaN, far: NaN }].map(
         (result) => (ray: Ray, box: Box) =>
           runsAlongAWall(ray, box) ? result : intersectBox(ray, box),
@@ -146,25 +137,16 @@ export default defineExercise({
     },
     {
       id: 'negative-t',
-      name: 'The range reaches behind the origin',
-      why: 'Your range belongs to the whole line. A ray starts at t = 0, so that is one more way in.',
-      symptom: 'Boxes behind the camera are hit, and near is negative from inside.',
       versions: [wholeLine, (ray, box) => intersectBox(ray, box) && wholeLine(ray, box)],
     },
     {
       id: 'origin-inside',
-      name: 'A ray from inside misses',
-      why: 'From inside, the way in is behind the origin, but the way out is ahead. The box is behind only when the way out is negative too.',
-      symptom: 'A model cannot be picked while the camera is inside its bounds.',
       versions: [
         (ray, box) => ((wholeLine(ray, box)?.near ?? -1) < 0 ? null : intersectBox(ray, box)),
       ],
     },
     {
       id: 'walls-not-ordered',
-      name: 'The min wall is always taken for the way in',
-      why: 'That holds only where the direction is positive. A ray that goes the other way meets the max wall first.',
-      symptom: 'Boxes can be picked from one side only.',
       versions: [
         (ray, box) =>
           AXES.some((axis) => ray.direction[axis] < 0) ? null : intersectBox(ray, box),
@@ -175,9 +157,6 @@ export default defineExercise({
     },
     {
       id: 'zero-direction',
-      name: 'With a direction of 0, the origin is not checked',
-      why: 'On such an axis the ray stays where it starts. Between the walls, the slab allows every t. Outside them, it allows none.',
-      symptom: 'Picking goes wrong while the camera looks straight along an axis.',
       versions: [
         overlapping((slab) => slab ?? { near: -Infinity, far: Infinity }),
         overlapping((slab, speed) => (speed === 0 ? null : slab)),
@@ -185,16 +164,10 @@ export default defineExercise({
     },
     {
       id: 'far-starts-at-zero',
-      name: 'far starts at 0',
-      why: 'Each slab can only make far smaller. Before the first, the ray has no end.',
-      symptom: 'A box is hit only from inside.',
       versions: [(ray, box) => reference(ray, box, { near: 0, far: 0 })],
     },
     {
       id: 'overlap-not-tested',
-      name: 'A range is returned for a miss',
-      why: 'If the last way in comes after the first way out, the ray is never in all three slabs at once.',
-      symptom: 'Every box is hit, wherever you point.',
       versions: [
         overlapping(
           (slab) => slab,
@@ -204,9 +177,6 @@ export default defineExercise({
     },
     {
       id: 'touching-excluded',
-      name: 'Touching is refused',
-      why: 'Everything else is right. A box may be flat, and then the way in is also the way out.',
-      symptom: 'A floor or a wall cannot be picked.',
       versions: [
         overlapping(
           (slab) => slab,
@@ -216,9 +186,6 @@ export default defineExercise({
     },
     {
       id: 'normalised',
-      name: 'The direction is normalised',
-      why: "That changes the unit of t. In object space, t is the world's distance only if the direction is left as it is.",
-      symptom: 'A scaled model is picked in front of a nearer one.',
       versions: [(ray, box) => intersectBox({ ...ray, direction: normalize(ray.direction) }, box)],
     },
   ],

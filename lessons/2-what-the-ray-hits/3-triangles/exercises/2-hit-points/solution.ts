@@ -3,7 +3,7 @@ import {
   scale,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 interface Hit {
   t: number;

@@ -1,4 +1,10 @@
-import { pointAt, cross, dot, scale, subtract } from '../../../../../src/exercise/helpers.ts';
+import {
+  pointAt,
+  cross,
+  dot,
+  scale,
+  subtract,
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   orNull,
@@ -73,14 +79,8 @@ const NEARLY_THE_SAME = ((): Situation[] => {
 })();
 
 export default defineExercise({
-  title: 'The area test',
+  runtime: 'plain',
   minutes: 12,
-  task: 'Write the triangle test with areas. Return `{ t, u, v, areas }`, or `null` for a miss. `areas` lists the three pieces opposite `a`, `b` and `c`, signed or not. Both sides and edges count, t must be 0 or more, the direction may have any length, and some triangles are tiny. Once it passes, it can replace Möller-Trumbore in your picker.',
-  hints: [
-    "The plane's t is the gap divided by the speed, as in lesson 2.2. Miss if the speed is 0, or t is negative.",
-    'One small function can measure all three pieces. Keep the corners in their circular order: b c, c a, a b.',
-    'With signed areas you need no tolerance. u is the piece opposite b over the whole, and v is the piece opposite c.',
-  ],
   functionName: 'intersectByAreas',
   parameters: ['ray', 'a', 'b', 'c'],
   stage: 'intersectTriangle',
@@ -98,9 +98,6 @@ export default defineExercise({
   mistakes: [
     {
       id: 'exact-equality',
-      name: 'Rounding decides what is a hit',
-      why: 'For points a millionth apart, in the middle of a triangle, you sometimes hit and sometimes miss. That comes of comparing a rounded sum exactly.',
-      symptom: 'Clicks inside a triangle miss at random.',
       versions: [summing((sum, whole) => sum === whole), summing((sum, whole) => sum <= whole)],
       recognise(results) {
         const twins = results.filter(({ situation }) => NEARLY_THE_SAME.includes(situation));
@@ -109,25 +106,16 @@ export default defineExercise({
     },
     {
       id: 'fixed-tolerance',
-      name: 'A tiny triangle is hit from outside',
-      why: 'Your tolerance is a fixed number, larger than the whole of this triangle. Scale it by the area, or use signs and need none.',
-      symptom: 'Fine detail is picked from beside it.',
       versions: [Math.abs, (area: number) => area].flatMap((change) =>
         [1e-6, 0.01].map((limit) => summing((sum, whole) => Math.abs(sum - whole) < limit, change)),
       ),
     },
     {
       id: 'not-halved',
-      name: 'The areas are twice too large',
-      why: 'A cross product measures a parallelogram. A triangle is half of it.',
-      symptom: 'Picking works, but the reported areas add up to twice the triangle.',
       versions: [reporting(({ areas }) => ({ areas: areas.map((area) => 2 * area) }))],
     },
     {
       id: 'pieces-misnamed',
-      name: 'The pieces belong to the wrong corners',
-      why: 'A piece belongs to the corner that it does not touch. So the first lies along the edge from b to c, and u comes from the piece opposite b.',
-      symptom: 'Picking works, but painting lands in the wrong part of the triangle.',
       versions: [
         (ray, a, b, c) => intersectByAreas(ray, c, a, b),
         (ray, a, b, c) => intersectByAreas(ray, a, c, b),
@@ -138,9 +126,6 @@ export default defineExercise({
     },
     {
       id: 'hits-behind',
-      name: 'It hits triangles behind the origin',
-      why: "The plane's formula solves for the whole line. A ray is only the part with t of 0 or more.",
-      symptom: 'Things behind the camera are picked.',
       versions: [
         (ray, a, b, c) => {
           const behind = intersectByAreas({ ...ray, direction: scale(ray.direction, -1) }, a, b, c);
@@ -150,49 +135,25 @@ export default defineExercise({
     },
     {
       id: 'fixed-epsilon',
-      name: 'Tiny triangles are missed',
-      why: "The normal shrinks with the triangle's area, and so does its dot product with the direction. A fixed limit takes a small triangle for a parallel one.",
-      symptom: 'Fine detail, or a model in large units, cannot be picked.',
       versions: [
         (ray, a, b, c) => (unsignedArea(a, b, c) < 1e-8 ? null : intersectByAreas(ray, a, b, c)),
       ],
     },
     parallelNotChecked(intersectByAreas, { t: NaN, u: NaN, v: NaN, areas: [NaN, NaN, NaN] }),
-    {
-      id: 'whole-not-halved',
-      name: 'u and v are half of what they should be',
-      why: "The pieces are triangles, but your whole is a parallelogram. The normal's length is twice the triangle's area.",
-      symptom: 'Picking works, but painting lands too near corner a.',
-      versions: [reporting(({ u, v }) => ({ u: u / 2, v: v / 2 }))],
-    },
-    {
-      id: 'normal-not-unit',
-      name: 'The areas are multiplied by the length of the normal',
-      why: 'A dot product measures an area only if the normal has length 1.',
-      symptom: 'Picking works, but u and v change with the size of the triangle.',
-      versions: [measuring((area, _, whole) => 2 * whole * area)],
-    },
+    { id: 'whole-not-halved', versions: [reporting(({ u, v }) => ({ u: u / 2, v: v / 2 }))] },
+    { id: 'normal-not-unit', versions: [measuring((area, _, whole) => 2 * whole * area)] },
     {
       id: 'piece-reversed',
-      name: 'One piece has the wrong sign',
-      why: 'The order in a cross product decides its sign. Go round the triangle one way for all three pieces: b c, c a, a b.',
-      symptom: 'The triangle is picked from beyond one edge, and not from inside.',
       versions: [0, 1, 2].map((which) =>
         measuring((area, piece) => (piece === which ? -area : area)),
       ),
     },
     {
       id: 'never-outside',
-      name: 'Every point of the plane is a hit',
-      why: 'A length is never negative, so it cannot show that a piece has turned over. Give the areas signs and test those, or compare their sum with the whole.',
-      symptom: 'The triangle is picked from anywhere.',
       versions: [Math.abs, (area: number) => area].map((change) => measuring(change, () => true)),
     },
     {
       id: 'front-only',
-      name: 'Only the front is hit',
-      why: "From the back, the normal's dot product with the direction is positive. That is still a hit here. Only 0 is a miss.",
-      symptom: 'A flat model can be picked from one side only.',
       versions: [
         (ray, a, b, c) =>
           dot(cross(subtract(b, a), subtract(c, a)), ray.direction) < 0

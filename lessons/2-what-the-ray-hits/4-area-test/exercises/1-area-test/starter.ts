@@ -1,7 +1,7 @@
 import type {
   Ray,
   Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 interface Hit {
   t: number;

@@ -1,7 +1,7 @@
 import type {
   Ray,
   Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 type Triangle = { a: Vec3; b: Vec3; c: Vec3 };
 type Hit = { t: number; u: number; v: number };

@@ -1,5 +1,5 @@
-import { vec3, type Vec3 } from '../../../../../src/exercise/helpers.ts';
-import type { Case } from '../../../../../src/exercise/exercise.ts';
+import { vec3, type Vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Case } from '../../../../../src/exercise/situation.ts';
 import { defineExercise, NUMBER, record } from '../../../../../src/exercise/index.ts';
 import { formatNumber } from '../../../../../src/figure/model/format.ts';
 import { label, outline } from '../../../../../src/figure/model/marks.ts';
@@ -22,13 +22,8 @@ function gridOf(columns: number, rows: number, spacing: number): Case<Grid> {
 }
 
 export default defineExercise({
-  title: 'The size of a grid',
+  runtime: 'plain',
   minutes: 4,
-  task: 'A grid has `columns` vertices along x and `rows` vertices along z, `spacing` apart. Return its `width` along x and its `depth` along z. Also return how many `cells`, `vertices` and `triangles` it has.',
-  hints: [
-    'Draw a grid of 3 columns and 2 rows, and count.',
-    'A fence with five posts has four gaps.',
-  ],
   functionName: 'gridSize',
   parameters: ['columns', 'rows', 'spacing'],
   stage: null,
@@ -74,9 +69,6 @@ export default defineExercise({
   mistakes: [
     {
       id: 'cell-for-each-vertex',
-      name: 'There is a cell for every vertex',
-      why: '`columns` and `rows` count vertices. Cells lie between them, so the last column and the last row start none.',
-      symptom: 'Stray triangles stretch from one border to the other.',
       versions: [
         changing(({ vertices }) => ({ cells: vertices, triangles: 2 * vertices })),
         changing(({ vertices }) => ({ cells: vertices })),
@@ -90,9 +82,6 @@ export default defineExercise({
     },
     {
       id: 'vertices-miscounted',
-      name: 'The vertices are counted from the cells',
-      why: 'There is one vertex for each entry of the heightmap. Neighbouring cells share their corners, and `columns` and `rows` already count vertices.',
-      symptom: "The mesh's list of vertices does not match the file.",
       versions: [
         changing(({ cells }) => ({ vertices: cells })),
         changing(({ cells }) => ({ vertices: 4 * cells })),
@@ -102,9 +91,6 @@ export default defineExercise({
     },
     {
       id: 'one-cell-too-wide',
-      name: 'The grid is one cell too wide and too deep',
-      why: 'The first vertex is at 0. The width is made of the gaps between the vertices, not of the vertices.',
-      symptom: 'Units walk off the far borders, and tiles of terrain have gaps between them.',
       versions: [
         changing((_, columns, rows, spacing) => ({
           width: columns * spacing,
@@ -112,26 +98,11 @@ export default defineExercise({
         })),
       ],
     },
-    {
-      id: 'one-triangle',
-      name: 'Each cell has only one triangle',
-      why: 'A cell has four corners. Its diagonal cuts it into triangles.',
-      symptom: 'Half of the terrain is missing.',
-      versions: [changing(({ cells }) => ({ triangles: cells }))],
-    },
+    { id: 'one-triangle', versions: [changing(({ cells }) => ({ triangles: cells }))] },
     {
       id: 'width-for-depth',
-      name: 'Width and depth are swapped',
-      why: 'The width is along x. Going that way, you pass from one column to the next.',
-      symptom: 'Square maps work, and no others.',
       versions: [changing(({ width, depth }) => ({ width: depth, depth: width }))],
     },
-    {
-      id: 'spacing-ignored',
-      name: 'The spacing is ignored',
-      why: 'Your width and depth count cells. They should be lengths, and a cell need not be 1 long.',
-      symptom: 'The borders are right only when the spacing is 1.',
-      versions: [(columns, rows) => gridSize(columns, rows, 1)],
-    },
+    { id: 'spacing-ignored', versions: [(columns, rows) => gridSize(columns, rows, 1)] },
   ],
 });

@@ -1,4 +1,4 @@
-import type { Case } from '../../../../../src/exercise/exercise.ts';
+import type { Case } from '../../../../../src/exercise/situation.ts';
 import {
   add,
   cross,
@@ -6,7 +6,7 @@ import {
   subtract,
   vec3,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   listOf,
@@ -43,7 +43,6 @@ const keyOf = (triangles: Triangles): string =>
 
 const TRIANGLES: AnswerKind<Triangles> = {
   form: '[[a, b, c], …]',
-  remark: 'The triangles may come in any order, and each may start at any of its corners.',
   fits: (value): value is Triangles =>
     listOf(INDICES).fits(value) && value.every((item) => item.length === 3),
   same: (got, expected) => keyOf(got) === keyOf(expected),
@@ -99,14 +98,8 @@ function triangleMarks(corners: Triple<Vec3>): Marks<Vec3> {
 }
 
 export default defineExercise({
-  title: 'Triangles for a grid',
+  runtime: 'plain',
   minutes: 8,
-  task: "Return a grid's triangles, each as a list `[a, b, c]` of vertex indices. The vertices are numbered row by row, with `columns` in each row. Cut each cell from top right to bottom left. Every triangle must face up. The rows follow one another along +z if `rowDirection` is 1, and along −z if it is −1.",
-  hints: [
-    'Loop over the cells. Find the index of the top left corner, and the other three from that.',
-    'Make it work for one `rowDirection` first. The other is its mirror image.',
-    'Swapping two corners turns a triangle over.',
-  ],
   functionName: 'gridIndices',
   parameters: ['columns', 'rows', 'rowDirection'],
   stage: null,
@@ -153,18 +146,9 @@ export default defineExercise({
   },
 
   mistakes: [
-    {
-      id: 'winding-reversed',
-      name: 'Every triangle faces down',
-      why: 'Seen from above, your corners run clockwise. Draw one cell with x to the right and +z towards you, and follow its corners.',
-      symptom: 'The terrain can be seen only from below.',
-      versions: [(...args) => gridIndices(...args).map(reversed)],
-    },
+    { id: 'winding-reversed', versions: [(...args) => gridIndices(...args).map(reversed)] },
     {
       id: 'direction-ignored',
-      name: 'The direction of the rows is ignored',
-      why: 'Rows that run the other way make a mirror image, and a mirror turns anticlockwise into clockwise. One order of corners cannot serve both.',
-      symptom: 'The terrain vanishes when its rows are laid the other way.',
       versions: [
         (columns, rows) => gridIndices(columns, rows, -1),
         (columns, rows) => gridIndices(columns, rows, 1),
@@ -172,9 +156,6 @@ export default defineExercise({
     },
     {
       id: 'one-reversed',
-      name: "One of each cell's triangles faces down",
-      why: 'Both must run anticlockwise from above. Then they go along their shared diagonal in opposite directions.',
-      symptom: 'Every other triangle is a hole.',
       versions: [
         ...[[1], [-1], [1, -1]].flatMap((directions) => [
           reversing(0, directions),
@@ -186,9 +167,6 @@ export default defineExercise({
     },
     {
       id: 'cell-for-each-vertex',
-      name: 'The loops run over vertices, not cells',
-      why: 'A cell needs a column to its right and a row below it. The last column and the last row start no cell.',
-      symptom: 'Stray triangles stretch from one border to the other.',
       versions: [
         looping((columns, rows) => [columns, rows, columns]),
         looping((columns, rows) => [columns, rows - 1, columns]),
@@ -198,9 +176,6 @@ export default defineExercise({
     },
     {
       id: 'row-length',
-      name: 'A row has the wrong length',
-      why: 'Going down one row skips all the vertices of a row. That is not the number of its cells, nor the number of rows.',
-      symptom: 'The triangles slant further with every row.',
       versions: [
         looping((columns, rows) => [columns - 1, rows - 1, columns - 1]),
         looping((columns, rows) => [columns - 1, rows - 1, rows]),
@@ -208,18 +183,9 @@ export default defineExercise({
         (columns, rows, rowDirection) => gridIndices(rows, columns, rowDirection),
       ],
     },
-    {
-      id: 'other-diagonal',
-      name: 'The cells are cut along the other diagonal',
-      why: 'Your diagonal joins top left to bottom right. That makes a mesh too, but its surface is not the same as ours.',
-      symptom: 'Units float or sink in the middle of a cell.',
-      versions: [(...args) => mirrored(...args).map(reversed), mirrored],
-    },
+    { id: 'other-diagonal', versions: [(...args) => mirrored(...args).map(reversed), mirrored] },
     {
       id: 'one-triangle',
-      name: 'Each cell has only one triangle',
-      why: 'There is a triangle on each side of the diagonal.',
-      symptom: 'Half of the terrain is missing.',
       versions: [0, 1].map(
         (which): Version =>
           (...args) =>
@@ -228,9 +194,6 @@ export default defineExercise({
     },
     {
       id: 'flat-list',
-      name: 'The indices are in one flat list',
-      why: 'A graphics card takes them that way. Here, give each triangle a list of its own, with three indices in it.',
-      symptom: 'Code that expects a triangle gets one number.',
       versions: [(...args) => gridIndices(...args).flat() as unknown as Triangles],
       // A result of the wrong shape is never compared with a version.
       recognise: (results) =>
@@ -238,9 +201,6 @@ export default defineExercise({
     },
     {
       id: 'column-by-column',
-      name: 'The vertices are numbered column by column',
-      why: 'They go row by row. So the vertex to the right is the next one, and the vertex below is a whole row further on.',
-      symptom: 'The triangles join vertices that are far apart.',
       versions: [
         (columns, rows, rowDirection) => gridIndices(rows, columns, rowDirection).map(reversed),
       ],

@@ -4,7 +4,7 @@ import {
   normalize,
   subtract,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function diffuseShade(
   a: Vec3,

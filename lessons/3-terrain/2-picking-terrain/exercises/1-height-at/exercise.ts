@@ -1,5 +1,5 @@
-import type { Case } from '../../../../../src/exercise/exercise.ts';
-import { vec3 } from '../../../../../src/exercise/helpers.ts';
+import type { Case } from '../../../../../src/exercise/situation.ts';
+import { vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import { defineExercise, NUMBER } from '../../../../../src/exercise/index.ts';
 import { formatNumber } from '../../../../../src/figure/model/format.ts';
 import { dot, label, line } from '../../../../../src/figure/model/marks.ts';
@@ -60,15 +60,8 @@ const ONE_CELL: Given = { columns: 2, rows: 2, spacing: 1, heightScale: 1, sampl
 const WIDE_CELL: Given = { ...ONE_CELL, spacing: 16, samples: [10, 0, 2, 6] };
 
 export default defineExercise({
-  title: 'The height at a point',
+  runtime: 'plain',
   minutes: 10,
-  task: "Return the height of the terrain's mesh at `x`, `z`. The point is within the borders, or on one. `samples` holds the entries row by row. Each cell's diagonal joins top right to bottom left.",
-  hints: [
-    'Find the cell first. Then find the fractions u across it and v down it.',
-    'The diagonal is where u + v is 1. Use only the three corners of the triangle that holds the point.',
-    "Try your formula at each corner of the cell. It must give that corner's entry.",
-    'A point on the right or bottom border belongs to the last cell before it.',
-  ],
   functionName: 'heightAt',
   parameters: ['terrain', 'x', 'z'],
   stage: null,
@@ -127,18 +120,12 @@ export default defineExercise({
   mistakes: [
     {
       id: 'wrong-diagonal',
-      name: 'The cell is cut along the other diagonal',
-      why: "Your triangles share top left and bottom right. The mesh's share top right and bottom left. The two surfaces agree only on the cell's edges.",
-      symptom: 'Units float or sink in the middle of a cell.',
       versions: versionsOf({
         blend: (at, a, d) => either((down, across) => at(down, 1 - across), 1 - a, d),
       }),
     },
     {
       id: 'bilinear',
-      name: 'All four corners are mixed',
-      why: 'That gives a curved surface. The mesh is made of flat triangles, so only three corners count at any point.',
-      symptom: 'Units float over valleys and sink into ridges.',
       versions: versionsOf({
         blend: (at, a, d) =>
           (1 - d) * ((1 - a) * at(0, 0) + a * at(0, 1)) + d * ((1 - a) * at(1, 0) + a * at(1, 1)),
@@ -146,26 +133,14 @@ export default defineExercise({
     },
     {
       id: 'nearest-vertex',
-      name: "The height is one vertex's",
-      why: 'Between the vertices the ground slopes. Start at a corner of the triangle that holds the point, and climb along its two edges.',
-      symptom: 'Units climb a slope in jumps.',
       versions: versionsOf(
         { blend: (at, a, d) => at(Math.round(d), Math.round(a)) },
         { blend: (at) => at(0, 0) },
       ),
     },
-    {
-      id: 'one-triangle',
-      name: 'The same triangle is used for the whole cell',
-      why: 'Past the diagonal, the point is over the other triangle. That has a different corner, and a different slope.',
-      symptom: 'Units leave the ground in half of each cell.',
-      versions: versionsOf({ blend: first }, { blend: second }),
-    },
+    { id: 'one-triangle', versions: versionsOf({ blend: first }, { blend: second }) },
     {
       id: 'wrong-side',
-      name: 'The wrong triangle is chosen',
-      why: 'The diagonal runs from top right to bottom left. Points near the top left corner have both a small u and a small v.',
-      symptom: 'The height jumps as a unit passes from cell to cell.',
       versions: versionsOf(
         { blend: (at, a, d) => (a + d > 1 ? first : second)(at, a, d) },
         ...[
@@ -180,18 +155,12 @@ export default defineExercise({
     },
     {
       id: 'fractions-swapped',
-      name: 'Past the diagonal, u and v are swapped',
-      why: 'Measure from the bottom right corner. Going back across leads to the bottom left, and going back up leads to the top right.',
-      symptom: 'The height jumps as a unit crosses a diagonal.',
       versions: versionsOf({
         blend: (at, a, d) => (a + d <= 1 ? first(at, a, d) : second(at, d, a)),
       }),
     },
     {
       id: 'rows-for-columns',
-      name: 'Rows and columns are mixed up',
-      why: 'x decides the column, and z the row. The entries go row by row, and a row has one entry for each column.',
-      symptom: 'Units follow hills that are somewhere else.',
       versions: versionsOf(
         { index: ({ columns }, i, j) => j * columns + i },
         { index: ({ rows }, i, j) => j * rows + i },
@@ -202,9 +171,6 @@ export default defineExercise({
     },
     {
       id: 'spacing-ignored',
-      name: 'The spacing is ignored',
-      why: '`x` and `z` are lengths. The row, the column and both fractions are measured in cells, and a cell need not be 1 long.',
-      symptom: 'The heights are right only when the spacing is 1.',
       versions: [
         ...versionsOf({ read: (terrain, x, z) => [{ ...terrain, spacing: 1 }, x, z] }),
         ...[true, false].map((mindsBorders): Version => (terrain, x, z) => {
@@ -215,46 +181,19 @@ export default defineExercise({
     },
     {
       id: 'height-scale-ignored',
-      name: 'The height scale is ignored',
-      why: 'Your result is in the units of the entries. An entry is not yet a height.',
-      symptom: 'Units hover far above the ground, or walk under it.',
       versions: versionsOf({ read: (terrain, x, z) => [{ ...terrain, heightScale: 1 }, x, z] }),
     },
-    {
-      id: 'far-border',
-      name: 'A point on the border reads past the samples',
-      why: 'On the right and bottom borders, rounding down finds a cell that does not exist. Its missing corners give NaN, even when they are multiplied by 0.',
-      symptom: 'A unit vanishes when it reaches the border.',
-      versions: [version({}, false)],
-    },
-    {
-      id: 'rounded-to-nearest',
-      name: 'The row and the column are rounded to the nearest',
-      why: 'That finds the nearest vertex. A cell is named after its top left corner, so round down.',
-      symptom: 'The height jumps in the middle of each cell.',
-      versions: versionsOf({ round: Math.round }),
-    },
+    { id: 'far-border', versions: [version({}, false)] },
+    { id: 'rounded-to-nearest', versions: versionsOf({ round: Math.round }) },
     {
       id: 'not-from-d',
-      name: 'Past the diagonal, u and v still count from the top left',
-      why: 'From the bottom right corner, the way back is what is left of each: 1 − u and 1 − v.',
-      symptom: 'The height jumps as a unit crosses a diagonal.',
       versions: versionsOf({
         blend: (at, a, d) => (a + d <= 1 ? first(at, a, d) : second(at, 1 - a, 1 - d)),
       }),
     },
-    {
-      id: 'fraction-wraps',
-      name: 'On the far border, the fraction falls back to 0',
-      why: 'Everything else is right. There the point is at the far side of the last cell, so its fraction is 1. Measure it from the cell that you chose.',
-      symptom: 'A unit jumps as it reaches the border.',
-      versions: [version({ fraction: (cells) => cells % 1 }, true)],
-    },
+    { id: 'fraction-wraps', versions: [version({ fraction: (cells) => cells % 1 }, true)] },
     {
       id: 'one-limit-for-both',
-      name: 'The row is limited by the number of columns',
-      why: 'The grid need not be square. The last row of cells follows from `rows`.',
-      symptom: 'Heights are right only on a square map.',
       versions: [(terrain, x, z) => version({}, true)({ ...terrain, rows: terrain.columns }, x, z)],
     },
   ],

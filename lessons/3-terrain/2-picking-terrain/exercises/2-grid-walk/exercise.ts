@@ -1,5 +1,5 @@
-import type { Case } from '../../../../../src/exercise/exercise.ts';
-import { vec3, type Vec3 } from '../../../../../src/exercise/helpers.ts';
+import type { Case } from '../../../../../src/exercise/situation.ts';
+import { vec3, type Vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   JUST,
@@ -122,15 +122,8 @@ function cellMarks(terrain: Terrain, { row, column }: Place, order: number): Mar
 const SMALL: Grid = { columns: 5, rows: 4, spacing: 1 };
 
 export default defineExercise({
-  title: 'Walk the grid',
+  runtime: 'plain',
   minutes: 12,
-  task: "Return the cells that the ray passes over or under, in order, each as `{ row, column }`. Start with the cell under its origin, which is always within the grid. Stop when it leaves the grid's borders. `columns` and `rows` count vertices. No ray here starts on a line or passes through a corner.",
-  hints: [
-    'Only x and z matter. x decides the column, and z the row.',
-    'In each cell, find the t of the next column line and of the next row line. Step over the one that comes first.',
-    'Which line comes next, and which way you step, both depend on the sign of the direction.',
-    'Where the direction is 0, no line ever comes. A vertical ray stays in one cell, so your loop needs another way to end.',
-  ],
   functionName: 'cellsAlong',
   parameters: ['ray', 'grid'],
   stage: null,
@@ -182,9 +175,6 @@ export default defineExercise({
   mistakes: [
     {
       id: 'always-forwards',
-      name: 'Every step goes forwards',
-      why: 'Where the direction is negative, the next cell has a lower number.',
-      symptom: 'Picking works only while the camera looks one way.',
       versions: [
         walking({ step: () => 1 }),
         walking({
@@ -196,23 +186,14 @@ export default defineExercise({
     },
     {
       id: 'always-far-line',
-      name: 'The ray always leaves by the right or bottom line',
-      why: 'Going backwards along an axis, that line is behind the ray. It leaves by the line on the other side of the cell.',
-      symptom: 'From some directions, the pick falls through the ground.',
       versions: [walking({ leaves: (axis) => crossing(axis.index + 1, axis) })],
     },
     {
       id: 'negative-gap',
-      name: 't falls from one line to the next',
-      why: 'From one line to the next, t always grows. That holds where the direction is negative too.',
-      symptom: 'From some directions, the walk runs straight along one row or column.',
       versions: [walking({ leaves: adding(({ spacing, speed }) => spacing / speed) })],
     },
     {
       id: 'start-left-out',
-      name: 'The first cell is left out',
-      why: 'The ray can hit the ground in the cell where it starts. Note each cell before you step out of it.',
-      symptom: 'The ground right under the camera cannot be picked.',
       versions: [
         (ray, grid) => cellsAlong(ray, grid).slice(1),
         (ray, grid) => withCellBeyond(ray, grid).slice(1),
@@ -220,9 +201,6 @@ export default defineExercise({
     },
     {
       id: 'past-the-border',
-      name: 'The walk goes past the border',
-      why: '`columns` and `rows` count vertices, and there is one cell fewer each way. Check that a cell exists before you add it.',
-      symptom: 'The picker reads heights that do not exist.',
       versions: [
         (ray, grid) => cellsAlong(ray, { ...grid, columns: grid.columns + 1, rows: grid.rows + 1 }),
         (ray, grid) => cellsAlong(ray, { ...grid, columns: grid.columns + 1 }),
@@ -232,26 +210,14 @@ export default defineExercise({
     },
     {
       id: 'spacing-ignored',
-      name: 'The spacing is ignored',
-      why: 'The origin is measured in lengths, while rows and columns count cells. Both the first cell and the places of the lines depend on the spacing.',
-      symptom: 'Picking works only when the spacing is 1.',
       versions: [
         (ray, grid) => cellsAlong(ray, { ...grid, spacing: 1 }),
         walking({ leaves: (axis) => leaving({ ...axis, spacing: 1 }) }),
       ],
     },
-    {
-      id: 'both-axes',
-      name: 'Row and column step at once',
-      why: 'The ray crosses one line at a time, so the next cell shares a side with this one. Only the line that comes first is crossed.',
-      symptom: 'The walk runs off diagonally, whatever the ray does.',
-      versions: [walking({ stepsBoth: true })],
-    },
+    { id: 'both-axes', versions: [walking({ stepsBoth: true })] },
     {
       id: 'zero-direction',
-      name: 'The walk moves along an axis where the ray does not',
-      why: 'Where the direction is 0, the ray never reaches a line. If both x and z are 0, it stays in its first cell.',
-      symptom: 'A view from straight above picks the wrong place.',
       versions: [
         ...STEPS.map((step) => walking({ step, mindsVertical: false })),
         ...[true, false].map((mindsVertical) =>
@@ -265,9 +231,6 @@ export default defineExercise({
     },
     {
       id: 'rows-for-columns',
-      name: 'Rows and columns are swapped',
-      why: 'x decides the column, and z the row.',
-      symptom: "The walk is mirrored about the map's diagonal.",
       versions: [
         (ray, grid) =>
           cellsAlong(ray, grid).map(({ row, column }) => ({ row: column, column: row })),
@@ -277,27 +240,15 @@ export default defineExercise({
           ),
       ],
     },
-    {
-      id: 'rounded-to-nearest',
-      name: 'The first cell is rounded to the nearest',
-      why: 'That finds the nearest vertex. A cell is named after its top left corner, so round down.',
-      symptom: 'The ground right under the camera is often skipped.',
-      versions: [walking({ round: Math.round })],
-    },
+    { id: 'rounded-to-nearest', versions: [walking({ round: Math.round })] },
     {
       id: 'stops-short',
-      name: 'The last row and column are left out',
-      why: 'A row of N vertices has the cells 0 to N − 2. That last one counts too.',
-      symptom: 'The ground along two borders cannot be picked.',
       versions: [
         (ray, grid) => cellsAlong(ray, { ...grid, columns: grid.columns - 1, rows: grid.rows - 1 }),
       ],
     },
     {
       id: 'y-for-z',
-      name: 'The rows are taken from y',
-      why: 'y is the height. The grid lies on the floor, so its rows follow z.',
-      symptom: 'The walk turns as the camera looks up or down.',
       versions: [
         ({ origin: o, direction: d }, grid) =>
           cellsAlong({ origin: { ...o, z: o.y }, direction: { ...d, z: d.y } }, grid),
@@ -305,9 +256,6 @@ export default defineExercise({
     },
     {
       id: 'one-limit-for-both',
-      name: 'The row is limited by the number of columns',
-      why: 'The grid need not be square. The last row of cells follows from `rows`.',
-      symptom: 'Picking works only on a square map.',
       versions: [(ray, grid) => cellsAlong(ray, { ...grid, rows: grid.columns })],
     },
   ],

@@ -1,7 +1,7 @@
 import type {
   Ray,
   Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 type Box = { min: Vec3; max: Vec3 };
 type TreeNode = {

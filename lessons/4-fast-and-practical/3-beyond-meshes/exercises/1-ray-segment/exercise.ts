@@ -8,7 +8,7 @@ import {
   subtract,
   vec3,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   aimedAt,
   defineExercise,
@@ -19,7 +19,7 @@ import {
   untidy,
   worldRayOf,
 } from '../../../../../src/exercise/index.ts';
-import type { Case } from '../../../../../src/exercise/exercise.ts';
+import type { Case } from '../../../../../src/exercise/situation.ts';
 import { blend } from '../../../../../src/figure/model/blend.ts';
 import { formatNumber } from '../../../../../src/figure/model/format.ts';
 import * as marks from '../../../../../src/figure/model/marks.ts';
@@ -38,14 +38,8 @@ const straightAhead = (a: Vec3, b: Vec3): Case<Segment> => ({
 });
 
 export default defineExercise({
-  title: 'A ray passes a segment',
+  runtime: 'plain',
   minutes: 12,
-  task: "Find where `ray` comes closest to the segment from `a` to `b`. Return the segment's `s`, from 0 to 1, the ray's `t`, which is never negative, and the `gap` between those two points. The ray's direction has length 1. If the segment is parallel to the ray and in front of it, take `s` = 0.",
-  hints: [
-    'Work in this order: the shadow of the edge, `s`, the clamp, the point, `t`, the gap.',
-    '`scale(d, dot(e, d))` is the part of `e` that runs along the ray.',
-    'Leave the two rare cases until last: a shadow of no length, and a negative `t`.',
-  ],
   functionName: 'approachSegment',
   parameters: ['ray', 'a', 'b'],
   stage: null,
@@ -107,9 +101,6 @@ export default defineExercise({
   mistakes: [
     {
       id: 'not-clamped',
-      name: 's is not clamped',
-      why: 'You found the nearest point of the endless line through `a` and `b`. The segment stops at its ends.',
-      symptom: 'A line is picked in the empty space beyond its ends.',
       versions: [
         ...withOrWithoutRareCases({ clamps: 'never' }),
         slipping({ clamps: 'only-ahead' }),
@@ -117,9 +108,6 @@ export default defineExercise({
     },
     {
       id: 'clamped-too-late',
-      name: 's is clamped too late',
-      why: 'Your `t` still belongs to the point from before the clamp. Clamping moves the point, and the ray is nearest to the new one somewhere else.',
-      symptom: 'Near its ends, a line is picked at the wrong distance.',
       versions: [
         ...withOrWithoutRareCases({ clamps: 'after-t' }),
         ...withOrWithoutRareCases({ clamps: 'last' }),
@@ -127,18 +115,12 @@ export default defineExercise({
     },
     {
       id: 'not-flattened',
-      name: 'The point is nearest to the origin, not to the ray',
-      why: 'Distance along the ray must not count. Take that part out of the edge before you look for `s`.',
-      symptom: 'A line that runs away from the camera can be picked only at one place.',
       versions: withOrWithoutRareCases({
         fraction: (toOrigin, e) => [dot(toOrigin, e), dot(e, e)],
       }),
     },
     {
       id: 'wrong-divisor',
-      name: 's is divided by the wrong thing',
-      why: "The top of your fraction is right. The bottom must be the square of the shadow's length: not the length itself, and not the whole edge's.",
-      symptom: 'The picked point slides along the line faster or slower than the pointer.',
       versions: [
         (e: Vec3) => dot(e, e),
         (_: Vec3, shadow: Vec3) => length(shadow),
@@ -151,9 +133,6 @@ export default defineExercise({
     },
     {
       id: 'backwards',
-      name: 's has the wrong sign',
-      why: '`s` counts from `a`. So measure from `a` to the origin, and from `a` to `b`. One of yours runs the other way.',
-      symptom: 'A line can be picked only near its first end.',
       versions: [
         ...withOrWithoutRareCases({
           fraction: (toOrigin, _, shadow) => [-dot(toOrigin, shadow), dot(shadow, shadow)],
@@ -163,32 +142,17 @@ export default defineExercise({
     },
     {
       id: 'behind-origin',
-      name: 'A point behind the ray is not dealt with',
-      why: 'A ray has no negative `t`. When yours is, the ray is nearest at its origin, and another point of the segment may be nearest to that. Find that point, and measure the gap to it.',
-      symptom: 'A line that runs past the camera reports a point behind it.',
       versions: (['kept', 'only-zeroed', 'old-point'] as const).flatMap((behind) =>
         [false, true].map((dividesByZero) => slipping({ behind, dividesByZero })),
       ),
     },
-    {
-      id: 'parallel',
-      name: 'A parallel segment gives NaN',
-      why: 'Seen along the ray it is only a dot, so you divide 0 by 0. `Math.min` and `Math.max` let NaN through.',
-      symptom: 'A line that points straight at the camera cannot be picked.',
-      versions: [slipping({ dividesByZero: true })],
-    },
+    { id: 'parallel', versions: [slipping({ dividesByZero: true })] },
     {
       id: 't-is-distance',
-      name: "t is the distance to the segment's point",
-      why: 'That point lies beside the ray. `t` counts only the part of the way that runs along the direction.',
-      symptom: 'A line is hit a little too far away.',
       versions: [false, true].map((dividesByZero) => slipping({ tOf: length, dividesByZero })),
     },
     {
       id: 'wrong-gap',
-      name: 'The gap is measured wrongly',
-      why: '`s` and `t` are right. The gap is the distance between the two points that they name: not its square, and not the distance from the origin.',
-      symptom: 'The threshold is not the width that you set.',
       versions: [
         ...withOrWithoutRareCases({ gapOf: (onRay, onSegment) => distance(onRay, onSegment) ** 2 }),
         ...withOrWithoutRareCases({ gapOf: (_, onSegment, origin) => distance(origin, onSegment) }),

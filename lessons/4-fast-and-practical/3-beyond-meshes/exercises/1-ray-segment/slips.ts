@@ -7,7 +7,7 @@ import {
   scale,
   subtract,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import type { approachSegment } from './solution.ts';
 
 type Version = typeof approachSegment;

@@ -7,7 +7,7 @@ import {
   subtract,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 type Approach = { s: number; t: number; gap: number };
 

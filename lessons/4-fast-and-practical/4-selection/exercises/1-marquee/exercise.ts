@@ -1,4 +1,4 @@
-import type { Case } from '../../../../../src/exercise/exercise.ts';
+import type { Case } from '../../../../../src/exercise/situation.ts';
 import {
   add,
   divideByW,
@@ -9,7 +9,7 @@ import {
   type Vec2,
   type Vec3,
   type Vec4,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   JUST,
@@ -80,16 +80,11 @@ function atTheKnight(depth: number): Case<Vec2> {
 }
 
 export default defineExercise({
-  title: 'The marquee test',
+  runtime: 'plain',
   minutes: 8,
-  task: 'A marquee was dragged from pixel `a` to pixel `b`. Return the indices of the `centres` that are drawn inside it, smallest first. The centres are in world space, and the matrix `PV` takes them to clip space.',
-  hints: [
-    '`transform(PV, { ...centre, w: 1 })` is in clip space. Look at its `w` before you divide.',
-    'From NDC, the pixel is `(1 + x) / 2` of the way across, and `(1 - y) / 2` of the way down.',
-    '`a` may be any of the four corners.',
-  ],
   functionName: 'inMarquee',
   parameters: ['a', 'b', 'centres', 'PV', 'size'],
+  matrices: ['PV'],
   stage: null,
   solution: inMarquee,
   answer: listOf(WHOLE_NUMBER) as AnswerKind<number[]>,
@@ -146,16 +141,10 @@ export default defineExercise({
   mistakes: [
     {
       id: 'corners-not-ordered',
-      name: 'The corners are not ordered',
-      why: 'You take `a` to be the top left. A drag can start at any corner, so order x and y, each by itself.',
-      symptom: 'The marquee works only when it is dragged down and to the right.',
       versions: [withWrong({ isInside: (min, max, pixel) => holds({ min, max }, pixel) })],
     },
     {
       id: 'corners-swapped-whole',
-      name: 'The corners are swapped as a pair',
-      why: 'One corner can have the smaller x and the larger y. Order each axis by itself.',
-      symptom: 'The marquee works along one diagonal, but not along the other.',
       versions: (['x', 'y'] as const).map((axis) =>
         withWrong({
           isInside: (a, b, pixel) =>
@@ -163,41 +152,17 @@ export default defineExercise({
         }),
       ),
     },
-    {
-      id: 'behind-the-eye',
-      name: 'Units behind the eye are selected',
-      why: 'There w is negative, and the divide mirrors the point into the picture. `transformPoint` divides without telling you.',
-      symptom: 'Units that are nowhere in sight join the selection.',
-      versions: [withWrong({ isAhead: () => true })],
-    },
-    {
-      id: 'no-divide',
-      name: 'There is no divide by w',
-      why: 'The matrix gives clip space. That is not NDC until it has been divided by w.',
-      symptom: 'Only units near the middle of the picture can be selected.',
-      versions: eitherWay({ pixelOf: ndcToScreen }),
-    },
+    { id: 'behind-the-eye', versions: [withWrong({ isAhead: () => true })] },
+    { id: 'no-divide', versions: eitherWay({ pixelOf: ndcToScreen }) },
     {
       id: 'no-flip',
-      name: 'y is not flipped',
-      why: 'NDC counts up, and the corners are pixels, which count down.',
-      symptom: 'The marquee selects what is in its mirror image about the middle row.',
       versions: eitherWay({
         pixelOf: (clip, size) => RIGHT.pixelOf({ ...clip, y: -clip.y }, size),
       }),
     },
-    {
-      id: 'ndc-against-pixels',
-      name: 'NDC is compared with pixels',
-      why: 'The corners are pixels. Stretch the NDC over the canvas before you compare them.',
-      symptom: 'The marquee hardly ever selects anything.',
-      versions: [withWrong({ pixelOf: divideByW })],
-    },
+    { id: 'ndc-against-pixels', versions: [withWrong({ pixelOf: divideByW })] },
     {
       id: 'stretched-wrongly',
-      name: 'NDC is stretched wrongly',
-      why: 'NDC runs from −1 to 1, so it is 2 wide. Check that −1 gives pixel 0, and that 1 gives the width.',
-      symptom: 'The marquee selects units that are far from it.',
       versions: [
         withWrong({
           pixelOf: (clip, { width, height }) =>
@@ -212,9 +177,6 @@ export default defineExercise({
     },
     {
       id: 'stops-at-behind',
-      name: 'The loop ends at a unit behind the eye',
-      why: 'Skip that one unit, and go on with the rest.',
-      symptom: 'Some units can never be selected while another is behind the camera.',
       versions: [
         (a, b, centres, PV, size) => {
           const end = centres.findIndex((centre) => !isAheadOf(PV, centre));
@@ -224,9 +186,6 @@ export default defineExercise({
     },
     {
       id: 'index-after-filter',
-      name: 'The indices are of a shorter list',
-      why: 'Once you have filtered a unit out, those after it move up by one. Keep the index that each has in `centres`.',
-      symptom: "A unit's neighbour in the list is selected in its place.",
       versions: [
         (a, b, centres, PV, size) =>
           inMarquee(
@@ -240,62 +199,26 @@ export default defineExercise({
     },
     {
       id: 'either-axis',
-      name: 'One axis is enough to be selected',
-      why: 'A centre above or beside the marquee fits on one axis too. To be inside, it must fit on both.',
-      symptom: 'The marquee selects a cross that reaches the edges of the picture.',
       versions: eitherWay({ isInside: joining((fitsX, fitsY) => fitsX || fitsY) }),
     },
     {
       id: 'one-axis',
-      name: 'Only one axis is tested',
-      why: 'A marquee has four sides. Test x against two of them, and y against the other two.',
-      symptom: 'The marquee selects a strip right across the picture.',
       versions: [
         withWrong({ isInside: joining((fitsX) => fitsX) }),
         withWrong({ isInside: joining((_, fitsY) => fitsY) }),
       ],
     },
-    {
-      id: 'always-inside',
-      name: 'Every unit in front is selected',
-      why: 'Your test of the sides is always true. `low <= x <= high` compares a true or false with `high`, and every number passes one of two limits joined by `||`.',
-      symptom: 'Any marquee selects everything.',
-      versions: [withWrong({ isInside: () => true })],
-    },
+    { id: 'always-inside', versions: [withWrong({ isInside: () => true })] },
     {
       id: 'outside-selected',
-      name: 'The units outside are selected',
-      why: 'Your test finds the right units, and then keeps the others.',
-      symptom: 'The marquee selects all that it does not hold.',
       versions: [withWrong({ isInside: joining((fitsX, fitsY) => !(fitsX && fitsY)) })],
     },
-    {
-      id: 'front-for-behind',
-      name: 'In front and behind are swapped',
-      why: "You keep only what is behind the eye. In front, view space's z is negative, and so w is positive.",
-      symptom: 'Only units that are nowhere in sight can be selected.',
-      versions: [withWrong({ isAhead: (clip) => clip.w < 0 })],
-    },
-    {
-      id: 'z-for-w',
-      name: 'z is tested in place of w',
-      why: "Clip space's z is negative just past the near plane, where units are in sight. It is w that holds the depth.",
-      symptom: 'Units close to the camera cannot be selected.',
-      versions: [withWrong({ isAhead: (clip) => clip.z > 0 })],
-    },
+    { id: 'front-for-behind', versions: [withWrong({ isAhead: (clip) => clip.w < 0 })] },
+    { id: 'z-for-w', versions: [withWrong({ isAhead: (clip) => clip.z > 0 })] },
     {
       id: 'counted-from-one',
-      name: 'The indices count from 1',
-      why: 'You find the right units. But the first of `centres` has the index 0.',
-      symptom: "A unit's neighbour in the list is selected in its place.",
       versions: [(...args) => inMarquee(...args).map((index) => index + 1)],
     },
-    {
-      id: 'first-only',
-      name: 'Only the first unit is returned',
-      why: 'A marquee can hold many. Go on through the list after you have found one.',
-      symptom: 'The marquee never selects more than one unit.',
-      versions: [(...args) => inMarquee(...args).slice(0, 1)],
-    },
+    { id: 'first-only', versions: [(...args) => inMarquee(...args).slice(0, 1)] },
   ],
 });

@@ -3,7 +3,7 @@ import type {
   Size,
   Vec2,
   Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function inMarquee(
   a: Vec2,

@@ -4,7 +4,7 @@ import {
   subtract,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 export function dragTo(
   position: Vec3,

@@ -1,4 +1,4 @@
-import type { Case } from '../../../../../src/exercise/exercise.ts';
+import type { Case } from '../../../../../src/exercise/situation.ts';
 import { JUST, TIDY, untidy, worldRayOf } from '../../../../../src/exercise/index.ts';
 import type { Random } from '../../../../../src/exercise/random.ts';
 import { pointAt } from '../../../../../src/picker/ray.ts';

@@ -2,7 +2,7 @@ import {
   dot,
   subtract,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 type Thing = {
   visible: boolean;

@@ -6,7 +6,6 @@ import { pointerNdc } from './starter.ts';
 export default definePatient({
   id: 'repair-in-a-page',
   name: 'In a page',
-  symptom: 'Picking worked in a demo of its own. It misses now that the canvas sits in a page.',
   ...RETURNS_NDC,
   situation: AT_THE_SHELVES,
   starter: pointerNdc,

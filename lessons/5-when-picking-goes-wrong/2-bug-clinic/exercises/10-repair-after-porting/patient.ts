@@ -1,4 +1,4 @@
-import { vec3 } from '../../../../../src/exercise/helpers.ts';
+import { vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import { stagesOf } from '../../../../../src/exercise/situation.ts';
 import { transformRay } from '../../../../../src/picker/ray.ts';
 import { screenToNdc } from '../../../../../src/picker/screen.ts';
@@ -9,7 +9,6 @@ import { viewDirection } from './starter.ts';
 export default definePatient({
   id: 'repair-after-porting',
   name: 'Some sizes',
-  symptom: 'Picks fall short to the left and right. At a few canvas sizes, they are perfect.',
   stage: 'unproject',
   situation: { ...AT_THE_SHELVES, size: { width: 720, height: 400 }, pixel: { x: 560, y: 300 } },
   starter: viewDirection,

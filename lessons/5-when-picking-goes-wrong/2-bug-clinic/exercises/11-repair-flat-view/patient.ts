@@ -6,8 +6,6 @@ import { pickRay } from './starter.ts';
 export default definePatient({
   id: 'repair-flat-view',
   name: 'Flat view',
-  symptom:
-    'In the view without perspective, picks crowd towards the middle, wherever the pointer is.',
   stage: 'unproject',
   situation: { ...AT_THE_SHELVES, orthographic: true, far: 14 },
   starter: pickRay,

@@ -1,4 +1,4 @@
-import { vec3 } from '../../../../../src/exercise/helpers.ts';
+import { vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import { unprojectionOf } from '../../clinic/inputs.ts';
 import { definePatient, spacedProbes } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';
@@ -7,8 +7,6 @@ import { pickRay } from './starter.ts';
 export default definePatient({
   id: 'repair-small-patch',
   name: 'One small patch',
-  symptom:
-    'Only a small patch of the scene can be picked. The rays are parallel, though the camera has perspective.',
   stage: 'unproject',
   alsoStage: 'camera',
   situation: {

@@ -1,4 +1,4 @@
-import { vec3 } from '../../../../../src/exercise/helpers.ts';
+import { vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import { unprojectionOf } from '../../clinic/inputs.ts';
 import { definePatient, spacedProbes } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';
@@ -7,7 +7,6 @@ import { pickRay } from './starter.ts';
 export default definePatient({
   id: 'repair-drawn-inwards',
   name: 'Drawn inwards',
-  symptom: 'The rays leave the eye, but they all lean towards one place in the scene.',
   stage: 'unproject',
   alsoStage: 'camera',
   situation: {

@@ -1,4 +1,4 @@
-import { pointAt, transformPoint } from '../../../../../src/exercise/helpers.ts';
+import { pointAt, transformPoint } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import { worldRayOf, type Situation } from '../../../../../src/exercise/situation.ts';
 import { nearestHit } from '../../../../../src/picker/intersectScene.ts';
 import { closeProbes, definePatient } from '../../clinic/patient.ts';
@@ -19,7 +19,6 @@ function hitsIn(situation: Situation): Parameters<typeof nearest>[1] {
 export default definePatient({
   id: 'repair-picks-behind',
   name: 'Picks behind',
-  symptom: 'A click on a small model selects the large one behind it.',
   stage: 'object',
   situation: { ...inStoreRoom('parcel'), pixel: { x: 436, y: 240 } },
   starter: nearest,

@@ -24,8 +24,6 @@ function crossingsIn(situation: Situation): Parameters<typeof firstSeen>[1] {
 export default definePatient({
   id: 'repair-from-inside',
   name: 'Hollow things',
-  symptom:
-    'The outside of an open box can be picked, but clicks on its inside go straight through.',
   stage: 'triangles',
   situation: { ...inStoreRoom('crate'), pixel: { x: 145, y: 235 } },
   starter: firstSeen,

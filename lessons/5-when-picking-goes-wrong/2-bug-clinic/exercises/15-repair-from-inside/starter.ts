@@ -1,7 +1,7 @@
 import {
   dot,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 interface Crossing {
   t: number;

@@ -6,8 +6,6 @@ import { pointerNdc } from './starter.ts';
 export default definePatient({
   id: 'repair-on-a-laptop',
   name: 'On a laptop',
-  symptom:
-    'Picking is right on an office monitor. On a laptop or a phone, it is right only at the top left.',
   ...RETURNS_NDC,
   situation: { ...AT_THE_SHELVES, pixel: { x: 555, y: 330 } },
   starter: pointerNdc,

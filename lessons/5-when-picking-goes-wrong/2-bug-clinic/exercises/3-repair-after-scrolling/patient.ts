@@ -6,8 +6,6 @@ import { pointerNdc } from './starter.ts';
 export default definePatient({
   id: 'repair-after-scrolling',
   name: 'After scrolling',
-  symptom:
-    'Picking is right when the page opens. After scrolling, it lands above or below the pointer.',
   ...RETURNS_NDC,
   situation: { ...AT_THE_SHELVES, pixel: { x: 595, y: 262 } },
   starter: pointerNdc,

@@ -6,8 +6,6 @@ import { pointerNdc } from './starter.ts';
 export default definePatient({
   id: 'repair-split-view',
   name: 'Split view',
-  symptom:
-    'The scene shares its canvas with a side panel. To select a model, you must click beside it.',
   ...RETURNS_NDC,
   situation: { ...AT_THE_SHELVES, pixel: { x: 560, y: 300 } },
   starter: pointerNdc,

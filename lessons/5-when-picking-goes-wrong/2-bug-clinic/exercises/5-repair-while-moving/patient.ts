@@ -1,4 +1,4 @@
-import { subtract, vec3 } from '../../../../../src/exercise/helpers.ts';
+import { subtract, vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import { stagesOf } from '../../../../../src/exercise/situation.ts';
 import { definePatient, spacedProbes } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';
@@ -7,8 +7,6 @@ import { rayToWorld } from './starter.ts';
 export default definePatient({
   id: 'repair-while-moving',
   name: 'While moving',
-  symptom:
-    'A pick made just after the camera moves finds what was under the pointer before the move.',
   stage: 'camera',
   situation: { ...AT_THE_SHELVES, pixel: { x: 550, y: 300 } },
   starter: rayToWorld,

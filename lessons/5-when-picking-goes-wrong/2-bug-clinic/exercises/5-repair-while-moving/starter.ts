@@ -4,7 +4,7 @@ import {
   type Mat4,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/helpers.ts';
+} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 
 interface Camera {
   position: Vec3;

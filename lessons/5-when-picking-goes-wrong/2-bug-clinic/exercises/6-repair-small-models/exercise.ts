@@ -4,12 +4,6 @@ import patient from './patient.ts';
 import { pointerNdc } from './solution.ts';
 
 export default defineRepair(patient, {
-  title: 'Small models cannot be picked',
-  task: "This should return the pointer's NDC. Each of the two functions looks right by itself.",
-  hints: [
-    'Follow a click on the top edge through both functions.',
-    'Which way does y count when it leaves `glPixel`? Which way does the last line expect?',
-  ],
   functionName: 'pointerNdc',
   parameters: ['client', 'rect'],
   solution: pointerNdc,
@@ -18,24 +12,14 @@ export default defineRepair(patient, {
   cases: [TIDY_VIEW],
   randomCase: (random) => ({ ...untidyView(random), given: anyCorner(random) }),
 
-  cause: {
-    id: 'flipped-twice',
-    name: 'y is flipped twice, or not at all',
-    why: 'Events count y from the top, and NDC counts it from the bottom. So it needs exactly one flip. Two cancel out.',
-  },
+  cause: 'flipped-twice',
   halfRepairs: [
     {
       id: 'both-negated',
-      name: 'x is flipped as well',
-      why: 'y is now right. But x runs to the right in every one of these spaces.',
-      symptom: 'The pick is mirrored about the middle column.',
       versions: [(client, rect) => ({ ...ndcIn(client, rect), x: -ndcIn(client, rect).x })],
     },
     {
       id: 'sign-alone',
-      name: 'Only one sign is changed',
-      why: 'A flip changes the sign of the whole of y, constant included. Check that the top edge gives 1, and the bottom edge −1.',
-      symptom: 'Every pick is a whole canvas too high or too low.',
       versions: [
         (client, rect) => ndcIn(client, { ...rect, top: rect.top + rect.height }),
         (client, rect) => ndcIn(client, { ...rect, top: rect.top - rect.height }),

@@ -6,7 +6,6 @@ import { pointerNdc } from './starter.ts';
 export default definePatient({
   id: 'repair-small-models',
   name: 'Small models',
-  symptom: 'A large model in the middle can be picked. Small ones above or below it never can.',
   ...RETURNS_NDC,
   probes: staggeredProbes,
   situation: AT_THE_SHELVES,

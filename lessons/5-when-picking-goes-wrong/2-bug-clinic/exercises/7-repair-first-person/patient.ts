@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../../../../src/exercise/helpers.ts';
+import type { Vec2 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import { AT_WINDOW_CORNER, clientOf, rectOf, type Corner } from '../../clinic/inputs.ts';
 import { definePatient, RETURNS_NDC } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';
@@ -14,8 +14,6 @@ const given: Given = { ...AT_WINDOW_CORNER, lockedAt: { x: 305, y: 140 } };
 export default definePatient({
   id: 'repair-first-person',
   name: 'In a game',
-  symptom:
-    'Once the game has taken over the mouse, every shot lands on one spot, wherever you aim.',
   ...RETURNS_NDC,
   situation: AT_THE_SHELVES,
   starter: aimNdc,

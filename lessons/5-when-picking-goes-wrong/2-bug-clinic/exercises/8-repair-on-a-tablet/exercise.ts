@@ -4,12 +4,6 @@ import patient from './patient.ts';
 import { releaseNdc } from './solution.ts';
 
 export default defineRepair(patient, {
-  title: 'Taps pick nothing',
-  task: "This handles both `mouseup` and `touchend`. It should return the NDC at which the button or the finger was released. `'touches' in event` tells the two apart. In the figure, your pointer stands for a finger.",
-  hints: [
-    'Log `spot.clientX` for a tap.',
-    'One of the two lists holds the finger that was lifted. A mouse event has neither.',
-  ],
   functionName: 'releaseNdc',
   parameters: ['event', 'rect'],
   solution: releaseNdc,
@@ -29,26 +23,16 @@ export default defineRepair(patient, {
     },
   }),
 
-  cause: {
-    id: 'no-client-x',
-    name: 'A touch event is read like a mouse event',
-    why: 'A touch event has no `clientX` of its own, and a sum with a missing number gives NaN. Read its list of touches, or listen for pointer events.',
-  },
+  cause: 'no-client-x',
   halfRepairs: [
     {
       id: 'nan-hidden',
-      name: 'The missing position is replaced by 0',
-      why: 'That hides the NaN, but the finger was somewhere else. Its position is in the event.',
-      symptom: 'Every tap picks at the top left.',
       versions: [
         (event, rect) => releaseNdc('touches' in event ? { clientX: 0, clientY: 0 } : event, rect),
       ],
     },
     {
       id: 'resting-finger',
-      name: 'The wrong list is read',
-      why: '`touches` holds the fingers that are still down. The one that was lifted has left it.',
-      symptom: 'A tap picks nothing, or picks under another finger.',
       explainsError: (code, [event], error) =>
         /'client[XY]' of undefined|cannot convert to object/.test(error) &&
         'touches' in event &&

@@ -6,7 +6,6 @@ import { releaseNdc } from './starter.ts';
 export default definePatient({
   id: 'repair-on-a-tablet',
   name: 'On a tablet',
-  symptom: 'A mouse picks well, but a tap never picks anything.',
   ...RETURNS_NDC,
   situation: AT_THE_SHELVES,
   starter: releaseNdc,

@@ -5,12 +5,6 @@ import patient from './patient.ts';
 import { pointerNdc } from './solution.ts';
 
 export default defineRepair(patient, {
-  title: 'It is a little off near the edges',
-  task: "This should return the pointer's NDC. `rect` is the canvas's bounding rectangle. `inset` is its border plus its padding, the same on all four sides.",
-  hints: [
-    'Sketch the rectangle, with the picture inside it.',
-    'Both the corner and the size differ. How many insets fit into the width?',
-  ],
   functionName: 'pointerNdc',
   parameters: ['client', 'rect', 'inset'],
   solution: pointerNdc,
@@ -22,26 +16,16 @@ export default defineRepair(patient, {
     given: { ...anyCorner(random), inset: random.between(2, 40, 1) },
   }),
 
-  cause: {
-    id: 'border-included',
-    name: 'The border is counted as picture',
-    why: 'The bounding rectangle includes the border and the padding. The picture starts farther in, and is smaller. At the centre, the two errors cancel.',
-  },
+  cause: 'border-included',
   halfRepairs: [
     {
       id: 'size-not-shrunk',
-      name: 'The size still includes the border',
-      why: 'The corner is now right. But the picture is also smaller than the rectangle.',
-      symptom: 'Picks are right at the top left, and fall short at the bottom right.',
       versions: [
         (client, rect, inset) => ndcIn({ x: client.x - inset, y: client.y - inset }, rect),
       ],
     },
     {
       id: 'corner-not-moved',
-      name: 'The corner is still the outer one',
-      why: 'The size is now right. But the picture also starts farther in.',
-      symptom: 'Every pick is a little to the right and below.',
       versions: [
         (client, rect, inset) =>
           pointerNdc({ x: client.x + inset, y: client.y + inset }, rect, inset),
@@ -49,9 +33,6 @@ export default defineRepair(patient, {
     },
     {
       id: 'one-side-only',
-      name: 'Only one border is taken from the size',
-      why: 'There is a border on the far side too.',
-      symptom: 'Picks fall a little short at the bottom right.',
       versions: [
         (client, rect, inset) =>
           pointerNdc(

@@ -6,8 +6,6 @@ import { pointerNdc } from './starter.ts';
 export default definePatient({
   id: 'repair-near-the-edges',
   name: 'Near the edges',
-  symptom:
-    'Since the page was restyled, picks are a little off near the edges. The centre is right.',
   ...RETURNS_NDC,
   situation: { ...AT_THE_SHELVES, pixel: { x: 556, y: 278 } },
   starter: pointerNdc,

@@ -1,16 +1,8 @@
 // Slips with the helpers. They only add to a failing verdict: a right answer is never refused for one.
 import { HELPER_TYPES, HELPERS } from './helperSource.ts';
-import { showValue } from './showValue.ts';
-import { withoutCommentsOrStrings } from './sourceText.ts';
-
-/** A call to a helper whose arguments do not fit its signature. */
-export interface Misuse {
-  readonly helper: string;
-  /** Which argument, from 0. Past the last parameter, it is one too many. */
-  readonly index: number;
-  readonly value: unknown;
-  readonly line: number | null;
-}
+import { studentsLineIn } from '../../sandbox/readError.ts';
+import { showValue } from '../../showValue.ts';
+import { withoutCommentsOrStrings } from '../../sourceText.ts';
 
 /** Each helper's parameters, as pairs of name and type. */
 export const PARAMETERS: Readonly<Record<string, string[][]>> = Object.fromEntries(
@@ -23,7 +15,11 @@ export const PARAMETERS: Readonly<Record<string, string[][]>> = Object.fromEntri
   ]),
 );
 
-export function describeMisuse({ helper, index, value, line }: Misuse): string {
+/** From the sandbox's note of the first call to a helper whose arguments did not fit its signature. */
+export function describeMisuse([helper, place, value, stack]: readonly unknown[] = []):
+  string | null {
+  if (typeof helper !== 'string' || !Object.hasOwn(PARAMETERS, helper)) return null;
+  const [index, line] = [Number(place), studentsLineIn(stack)];
   const where = line === null ? '' : `On line ${String(line)}, `;
   const [name, type = ''] = PARAMETERS[helper]?.[index] ?? [];
   if (name === undefined)

@@ -1,6 +1,6 @@
 // The engine says only "not a function". The code before the call's bracket tells what was called.
-import { HELPERS } from '../helperSource.ts';
-import { withoutCommentsOrStrings } from '../sourceText.ts';
+import { HELPERS } from './helperSource.ts';
+import { withoutCommentsOrStrings } from '../../sourceText.ts';
 
 const isHelper = (name: string): boolean => HELPERS.some((helper) => helper.name === name);
 

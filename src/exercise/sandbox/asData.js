@@ -4,14 +4,14 @@
 const MOST_ITEMS = 256;
 
 /** A class may keep its fields behind getters, which `Object.keys` does not list. So `fields` are read too. */
-export function plain(value, depth, fields) {
+export function asData(value, depth, fields) {
   if (typeof value === 'number') return Number.isFinite(value) ? value : { $: String(value) };
   if (typeof value === 'string') return value.slice(0, 400);
   if (value === undefined) return { $: 'undefined' };
   if (value === null || typeof value === 'boolean') return value;
   if (typeof value !== 'object') return `a ${typeof value}`;
   if (depth === 0) return '…';
-  const inner = (item) => plain(item, depth - 1, fields);
+  const inner = (item) => asData(item, depth - 1, fields);
 
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     const items = [];
@@ -38,4 +38,15 @@ export function plain(value, depth, fields) {
   }
   for (const key of fields) if (!(key in copy) && key in value) copy[key] = inner(value[key]);
   return copy;
+}
+
+export const VECTOR_FIELDS = ['x', 'y', 'z', 'w', 'origin', 'direction'];
+
+/** Printing a value must never be what makes right code fail. */
+export function printable(value, depth) {
+  try {
+    return value instanceof Error ? String(value) : asData(value, depth, VECTOR_FIELDS);
+  } catch {
+    return 'a value that cannot be read';
+  }
 }

@@ -1,6 +1,7 @@
 import { verdictOfFault, type Fault, type Verdict } from '../verdict.ts';
-import type { JobReply, JobRequest, Jobs } from './Jobs.ts';
-import { LIMITS, overLimit, tooLong } from './limits.ts';
+import type { Jobs } from './Jobs.ts';
+import type { JobReply, JobRequest } from './serveJobs.ts';
+import { LIMITS, overLimit, tooLong } from '../sandbox/limits.ts';
 
 /** A browser's worker or Node's, running `serveJobs`. A worker that fails sends an error. */
 export interface JobWorker {

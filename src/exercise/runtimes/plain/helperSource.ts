@@ -1,10 +1,10 @@
 // The helpers as text: their code for the sandbox, and their signatures for the reader.
-import invertSource from '../picker/invert.ts?raw';
-import matrixSource from '../picker/matrix.ts?raw';
-import raySource from '../picker/ray.ts?raw';
-import vectorSource from '../picker/vector.ts?raw';
+import invertSource from '../../../picker/invert.ts?raw';
+import matrixSource from '../../../picker/matrix.ts?raw';
+import raySource from '../../../picker/ray.ts?raw';
+import vectorSource from '../../../picker/vector.ts?raw';
 import type * as helpers from './helpers.ts';
-import { asLocalCode } from './sourceText.ts';
+import { asLocalCode } from '../../sourceText.ts';
 
 export const HELPER_SOURCE: string = [vectorSource, matrixSource, invertSource, raySource]
   .map(asLocalCode)

@@ -1,0 +1,42 @@
+title: World ray to object ray
+task: Return the same ray in the model's object space. `worldFromObject` is its world matrix M. Each t must name the same point on both rays. The figure marks where your ray is at the hit's t.
+hints:
+  - M goes from object to world. You are going the other way.
+  - It is much like the last lesson, with one step fewer.
+mistakes:
+  renormalised:
+    name: The direction is normalised again
+    why: It is the right line. But t along it now counts the model's own units, and cannot be compared with a world distance.
+    symptom: A large, far model is picked through a small, near one.
+  not-inverted:
+    name: The world matrix is not inverted
+    why: M takes the model out to the world. The ray is already there, and must travel the other way.
+    symptom: Moving a model moves its pickable area the opposite way.
+  direction-as-point:
+    name: The direction is moved as a point
+    why: With w = 1, the model's position gets into it. A direction should only turn and stretch.
+    symptom: Only models at the world's origin can be picked.
+  origin-only:
+    name: Only the origin is moved
+    why: The model may be turned and stretched as well as moved. That changes directions too.
+    symptom: Picking works until a model is turned or scaled.
+  origin-as-direction:
+    name: The origin is moved as a direction
+    why: With w = 0, the model's position is never undone. The origin is a point.
+    symptom: A model can be picked only while it stands at the world's origin.
+  direction-as-normal:
+    name: The direction is moved as a normal
+    why: The inverse transpose is only for normals. A ray's direction joins two points, and moves with the same matrix as they do.
+    symptom: Picking works until a model is turned.
+  transposed:
+    name: The matrix is transposed
+    why: A transpose undoes a turn, but neither a move nor a stretch. A model may have all three.
+    symptom: Picking goes wrong once a model is moved or scaled.
+  half-inverted:
+    name: Only half of the ray uses the inverse
+    why: One of the origin and the direction is right. Both travel from the world into the model, so both need the same matrix.
+    symptom: Picking goes wrong once a model is turned or scaled.
+  direction-only:
+    name: Only the direction is moved
+    why: Your origin is still in world space. The model must see the whole ray in its own terms.
+    symptom: A model can be picked only while it has not been moved, turned or scaled.

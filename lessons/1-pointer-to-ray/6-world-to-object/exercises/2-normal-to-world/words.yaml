@@ -1,0 +1,30 @@
+title: A normal, back to the world
+task: Return the normal in world space, with length 1. Like `objectNormal`, it points out of the model. The figure draws it on a stretched ball.
+hints:
+  - A normal is a direction, but it does not use M.
+  - Step 6 names the matrix. Two helpers make it.
+mistakes:
+  plain-matrix:
+    name: The normal is moved with M
+    why: That turns it correctly. But a stretch then leans it towards the long axis, when it should lean away.
+    symptom: Normals are right until a model is stretched unevenly.
+  inverse-only:
+    name: The inverse is not transposed
+    why: The inverse deals with the stretch, but it also turns the normal the wrong way.
+    symptom: Normals turn against their model.
+  transpose-only:
+    name: The transpose is not inverted
+    why: By itself the transpose keeps the stretch, and turns the normal the wrong way.
+    symptom: Normals turn against their model, and lean when it is stretched.
+  not-normalised:
+    name: The normal does not have length 1
+    why: It points the right way. But the model's scale has changed its length.
+    symptom: Lighting and offsets change with the size of the model.
+  normal-as-point:
+    name: The normal is moved as a point
+    why: A normal is a direction, so it has w = 0. With w = 1 the model's position gets into it, and the divide by w can even reverse it.
+    symptom: Normals go wrong as a model moves away from the world's origin.
+  inward-when-mirrored:
+    name: On a mirrored model, the normal points inwards
+    why: A negative scale mirrors a model, and a mirror reverses a cross product. The inverse transpose keeps the normal on the outside.
+    symptom: Mirrored models are lit from the wrong side.

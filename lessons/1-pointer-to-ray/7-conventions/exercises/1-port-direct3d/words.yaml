@@ -1,0 +1,47 @@
+title: Port the recipe
+task: This code still has Direct3D's habits. It is now given three.js's matrices, for a centred perspective camera. Make it return the ray from the eye, in object space. The direction may have any length.
+hints:
+  - Run it first, and look at the figure.
+  - Go down the table in step 7. Which rows does this code depend on?
+  - Two lines change.
+mistakes:
+  not-ported:
+    name: It still has two of Direct3D's habits
+    why: One is about which way the camera looks. The other is about which side of a matrix the vector stands on.
+    symptom: Code from a Direct3D book hits nothing.
+  forward-is-plus-z:
+    name: The ray leaves through the back of the camera
+    why: The matrices are now right. But the direction is still left-handed.
+    symptom: Nothing is ever hit, or only things behind the camera.
+  row-vector-order:
+    name: The product is still in row-vector order
+    why: The direction is now right. But with column vectors, the matrix that acts first stands on the right.
+    symptom: Picking works until a model is turned or scaled.
+  transposed:
+    name: A matrix is transposed
+    why: These matrices come from three.js, and the helpers use column vectors too. There is nothing to transpose.
+    symptom: Rays leave from the model's origin, wherever the camera is.
+  left-in-the-world:
+    name: The ray stops in world space
+    why: It is the right world ray. The recipe goes one space further, into the model.
+    symptom: A model can be picked only where it was modelled, not where it stands.
+  flipped-too-late:
+    name: z is flipped too late
+    why: Forward is −z in view space. Once the direction has been turned into object space, its z is another axis.
+    symptom: Picking works only while neither the camera nor the model is turned.
+  more-than-z-flipped:
+    name: More than z is flipped
+    why: Both APIs have x to the right and y up, in NDC and in view space. Only z changes sign.
+    symptom: The pick is mirrored, and right at the centre.
+  y-flipped-for-z:
+    name: y is flipped in place of z
+    why: Both APIs have y up, in NDC and in view space. They differ in which way the camera looks.
+    symptom: Nothing is ever hit, or only things behind the camera.
+  not-inverted:
+    name: The product is no longer inverted
+    why: In both APIs, these matrices lead from the model to the camera. The ray goes the other way.
+    symptom: The ray starts on the far side of the scene, and turns against the camera.
+  direction-as-point:
+    name: The direction is moved as a point
+    why: With w = 1, the eye's position is added to it. That part of the recipe needed no porting.
+    symptom: Picking works only while the camera is at the model's origin.
