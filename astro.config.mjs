@@ -3,13 +3,19 @@ import preact from '@astrojs/preact';
 import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import remarkMath from 'remark-math';
+import { anyFolder } from './scripts/anyFolder.ts';
 import { words } from './scripts/words.ts';
 import { remarkLesson } from './src/ui/markdown/remarkLesson.ts';
 
 const folders = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
+const base = ['', ...folders, ''].join('/');
+
+// Some hosts serve a page at its folder's address without the last slash, which its relative links need.
+const ADD_LAST_SLASH = String.raw`if (!/\/$|\.html$/.test(location.pathname))
+  history.replaceState(null, '', location.pathname + '/' + location.search + location.hash);`;
 
 export default defineConfig({
-  base: ['', ...folders, ''].join('/'),
+  base,
   outDir: './dist/site',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
@@ -33,12 +39,14 @@ export default defineConfig({
     },
   },
   integrations: [
+    anyFolder(base),
     // A sitemap needs the site's address, which a build does not know. This stops Starlight adding one.
     { name: '@astrojs/sitemap', hooks: {} },
     preact(),
     starlight({
       title: 'Picklab',
       description: 'Learn how a click becomes a 3D hit.',
+      head: [{ tag: 'script', content: ADD_LAST_SLASH }],
       tableOfContents: false,
       customCss: ['./src/styles/index.css'],
       expressiveCode: {

@@ -19,6 +19,16 @@ function mayImport(folder, folders, packages) {
   };
 }
 
+/** A file this many folders deep may climb to its lesson's folder, or to the like, and no higher. */
+function seesOnlyTheKit(root, depth) {
+  const regex = String.raw`^(?!#kit/|#picker$|#shared/|three(/|$)|\./(?!\.|\d+-[^/]+/\d+-)|(\.\./){0,${depth}}(?<=/)[^.])`;
+  const message = 'A lesson may import only #kit/…, #picker, #shared/…, three and its own files.';
+  return {
+    files: [`${root}/${'*/'.repeat(depth)}*.{ts,js,astro}`],
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+  };
+}
+
 const SOURCE_FOLDERS = [
   'picker',
   'files',
@@ -28,6 +38,7 @@ const SOURCE_FOLDERS = [
   'exercise',
   'course',
   'doctor',
+  'kit',
   'ui',
   'pages',
   'cli',
@@ -74,9 +85,10 @@ export default defineConfig(
 
   mayImport('picker', [], []),
   mayImport('files', [], ['@zip.js/', 'jschardet$', '@exodus/bytes/']),
+  mayImport('files/models', ['picker'], [String.raw`\.\./text\.ts`, 'three', 'zod']),
   mayImport('terrain', ['picker', 'files'], ['fast-png$']),
   mayImport('bridge', ['picker'], ['three$']),
-  mayImport('figure', ['picker', 'terrain', 'bridge'], ['three']),
+  mayImport('figure', ['picker', 'terrain', 'bridge', 'files/models'], ['three']),
   mayImport(
     'exercise',
     ['picker', 'bridge', 'figure/model'],
@@ -84,6 +96,8 @@ export default defineConfig(
   ),
   mayImport('doctor', ['picker', 'bridge', 'figure/model', 'exercise'], ['three$']),
   mayImport('course', ['files', 'exercise'], ['zod', 'papaparse$', '@preact/signals$']),
+  ...['lessons', 'lessons/{shared,reference}'].map((root) => seesOnlyTheKit(root, 0)),
+  ...[0, 1, 2, 3].map((depth) => seesOnlyTheKit('lessons/[0-9]*/*', depth)),
   {
     files: ['src/{picker,files,terrain,exercise,course,doctor}/**'],
     ignores: ['**/forThree.ts', '**/report.js'],

@@ -6,15 +6,17 @@ export default defineConfig({
   plugins: [words()],
   publicDir: false,
   logLevel: 'warn',
-  // Cases must not depend on which three.js the user has installed.
-  ssr: { noExternal: ['three'] },
+  // Those who want only the library then install none of this, and cases do not depend on their three.js.
+  ssr: { noExternal: true },
   build: {
     ssr: true,
+    ssrEmitAssets: true,
+    license: { fileName: 'LICENSES.md' },
     target: 'node20',
     outDir: 'dist/cli',
     rollupOptions: {
       input: ['src/cli/main.ts', 'src/cli/sandboxWorker.ts'],
-      output: { chunkFileNames: '[name].js' },
+      output: { chunkFileNames: '[name].js', assetFileNames: '[name][extname]' },
     },
   },
 });

@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     // Browsers draw in software on build machines, so more workers only slow each other down.
     maxWorkers: 2,
+    // Vitest reaches every import through a getter, which makes tight loops slow. Node runs these itself.
+    server: { deps: { external: [/\/src\/(picker|terrain|bridge|files)\/.*\.ts$/] } },
     projects: [
       {
         extends: true,
@@ -13,6 +15,10 @@ export default defineConfig({
           name: 'unit',
           include: ['test/**/*.test.ts', 'lessons/**/*.test.ts'],
           exclude: ['test/browser/**', 'test/package/**'],
+          // Files then share their modules, and the scenes that those build.
+          isolate: false,
+          unstubGlobals: true,
+          restoreMocks: true,
           setupFiles: ['test/support/seed.ts'],
           testTimeout: 60_000,
         },

@@ -1,13 +1,19 @@
 // For the doctor: mistakes of real three.js programs that no exercise's function can make.
-import type { FieldMistake } from '../src/doctor/replay.ts';
-import { unprojecting, type Click, type Step } from '../src/doctor/work.ts';
-import { invert } from '../src/picker/invert.ts';
-import { multiply, transformPoint } from '../src/picker/matrix.ts';
-import { ndcToViewRay } from '../src/picker/ndcToView.ts';
-import { clientToCanvas } from '../src/picker/pointer.ts';
-import { normalizeRay, type Ray } from '../src/picker/ray.ts';
-import { subtract, vec3, type Vec2, type Vec3 } from '../src/picker/vector.ts';
-import { viewToWorldRay } from '../src/picker/viewToWorld.ts';
+import { unprojecting, type Click, type FieldMistake, type Step } from '#kit/exercise';
+import {
+  clientToCanvas,
+  invert,
+  multiply,
+  ndcToViewRay,
+  normalizeRay,
+  subtract,
+  transformPoint,
+  vec3,
+  viewToWorldRay,
+  type Ray,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 
 /** The values of NDC z that programs pass to `unproject`. */
 const USUAL_Z = [0.5, 1, 0, -1];

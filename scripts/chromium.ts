@@ -72,6 +72,8 @@ export function launchChromium(extraArguments: readonly string[] = []): Promise<
         '--enable-unsafe-swiftshader',
         '--disable-accelerated-2d-canvas',
       ],
+      // Only WebGL needs the emulated GPU. Putting the whole page through it is far slower.
+      ...['--disable-gpu-compositing', '--disable-gpu-rasterization'],
       ...extraArguments,
     ],
   });

@@ -1,6 +1,6 @@
 // Every cell follows from the data that the conventions lesson's figure runs on.
-import type { Conventions } from '../../src/ui/reference/content.ts';
-import { APIS, type Api } from '../1-pointer-to-ray/7-conventions/apis.ts';
+import type { Conventions } from '#kit/reference';
+import { APIS, type Api } from '#shared/apis.ts';
 
 type Habits = (typeof APIS)[Api];
 

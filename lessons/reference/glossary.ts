@@ -1,5 +1,5 @@
 // In the course's order. Keep a term and its meaning to about 60 characters: one line on paper.
-import type { Glossary } from '../../src/ui/reference/content.ts';
+import type { Glossary } from '#kit/reference';
 
 export const GLOSSARY: Glossary = {
   'pipeline#click': {

@@ -1,12 +1,20 @@
 // One shape of each kind, met by the running example's world ray. Their numbers come out round.
-import { intersectBox, slabRange, type Box } from '../../src/picker/box.ts';
-import { solveForWeights } from '../../src/picker/mollerTrumbore.ts';
-import { intersectPlane, type Plane } from '../../src/picker/plane.ts';
-import { pointAt, WHOLE_RAY } from '../../src/picker/ray.ts';
-import { approachPoint, approachSegment } from '../../src/picker/segment.ts';
-import { intersectSphere, type Sphere } from '../../src/picker/sphere.ts';
-import type { Triangle } from '../../src/picker/triangle.ts';
-import { vec3 } from '../../src/picker/vector.ts';
+import {
+  approachPoint,
+  approachSegment,
+  intersectBox,
+  intersectPlane,
+  intersectSphere,
+  pointAt,
+  slabRange,
+  solveForWeights,
+  vec3,
+  WHOLE_RAY,
+  type Box,
+  type Plane,
+  type Sphere,
+  type Triangle,
+} from '#picker';
 import { RAY_EXAMPLE } from './rayExample.ts';
 
 const ray = RAY_EXAMPLE.worldRay;

@@ -1,4 +1,4 @@
-import type { WorkedFormula } from '../../src/ui/reference/content.ts';
+import type { WorkedFormula } from '#kit/reference';
 import { BOX, PLANE, SEGMENT, SPHERE, TRIANGLE } from './hitExamples.ts';
 
 const tex = String.raw;

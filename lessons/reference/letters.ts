@@ -1,5 +1,5 @@
 // A letter has one meaning in the whole course. Anything else is written as a word.
-import type { Letters } from '../../src/ui/reference/content.ts';
+import type { Letters } from '#kit/reference';
 
 export const LETTERS: Letters = {
   'x, y, z, w': 'coordinates',

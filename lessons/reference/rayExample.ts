@@ -1,14 +1,20 @@
 // The running example, taken from the pointer to object space by the real picker.
-import { buildCamera } from '../../src/bridge/buildCamera.ts';
-import { readCamera } from '../../src/bridge/readCamera.ts';
-import { RUNNING_PICK } from '../../src/figure/model/runningExample.ts';
-import { invert } from '../../src/picker/invert.ts';
-import { entry, transformPoint, type Mat4 } from '../../src/picker/matrix.ts';
-import { ndcToViewDirection } from '../../src/picker/ndcToView.ts';
-import { clientToCanvas, type CanvasLayout } from '../../src/picker/pointer.ts';
-import { tracePick } from '../../src/picker/trace.ts';
-import { vec3, type Vec2, type Vec3 } from '../../src/picker/vector.ts';
-import { normalToWorld, worldToObjectRay } from '../../src/picker/worldToObject.ts';
+import { buildCamera, readCamera, RUNNING_PICK } from '#kit/figure';
+import {
+  clientToCanvas,
+  entry,
+  invert,
+  ndcToViewDirection,
+  normalToWorld,
+  tracePick,
+  transformPoint,
+  vec3,
+  worldToObjectRay,
+  type CanvasLayout,
+  type Mat4,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 
 const { size, eye, fov } = RUNNING_PICK;
 const camera = readCamera(buildCamera(RUNNING_PICK));

@@ -1,4 +1,4 @@
-import type { WorkedFormula } from '../../src/ui/reference/content.ts';
+import type { WorkedFormula } from '#kit/reference';
 import { RAY_EXAMPLE as values } from './rayExample.ts';
 
 const tex = String.raw;

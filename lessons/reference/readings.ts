@@ -1,4 +1,4 @@
-import type { Reading } from '../../src/ui/reference/content.ts';
+import type { Reading } from '#kit/reference';
 
 export const READINGS: readonly Reading[] = [
   {

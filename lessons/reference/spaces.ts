@@ -1,4 +1,4 @@
-import type { Crossing, Spaces } from '../../src/ui/reference/content.ts';
+import type { Crossing, Spaces } from '#kit/reference';
 
 export const SPACE_FACTS: Spaces = {
   screen: {

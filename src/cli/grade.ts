@@ -9,12 +9,8 @@ import { changeAsText, changesBetweenAssessments } from '../course/grading/chang
 import { mistakesCsv, plainCsv, reviewCsv } from '../course/grading/exports.ts';
 import { feedbackFiles } from '../course/grading/feedback.ts';
 import type { Grading } from '../course/grading/format.ts';
-import {
-  readGrading,
-  startGrading,
-  withoutResults,
-  withRulings,
-} from '../course/grading/grading.ts';
+import { readGrading } from '../course/grading/gradingFile.ts';
+import { startGrading, withoutResults, withRulings } from '../course/grading/grading.ts';
 import { handBack } from '../course/grading/handBack.ts';
 import { foreignAssignment, readBatches, withBatch } from '../course/grading/intake.ts';
 import { Marker } from '../course/grading/Marker.ts';

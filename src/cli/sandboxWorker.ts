@@ -1,11 +1,10 @@
 import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { parentPort } from 'node:worker_threads';
+import wasmPath from '@jitl/quickjs-wasmfile-release-sync/wasm?url';
 import { serveJobs } from '../exercise/worker/serveJobs.ts';
 
 await serveJobs(
-  () =>
-    readFile(createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm')),
+  () => readFile(new URL(`.${wasmPath}`, import.meta.url)),
   (onRequest) => parentPort?.on('message', onRequest),
   (reply) => parentPort?.postMessage(reply),
 );

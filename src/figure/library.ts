@@ -1,5 +1,4 @@
-// Picks a figure's scene with the package's `Picker`. It is not in the kit's index, so that only the pages that
-// use it load it.
+// Picks a figure's scene with the package's `Picker`.
 import type * as THREE from 'three';
 import { askRaycaster, indexAmong, type RaySettings } from '../bridge/compare.ts';
 import { Picker } from '../bridge/Picker.ts';
@@ -7,7 +6,7 @@ import type { Hit } from '../picker/intersectScene.ts';
 import type { Ray } from '../picker/ray.ts';
 import { vec3 } from '../picker/vector.ts';
 import { worldToObjectRay } from '../picker/worldToObject.ts';
-import type { Picked, Staged } from './model/frame.ts';
+import type { Picked, Staged } from './model/scene.ts';
 
 export type PickerSettings = RaySettings & Partial<Pick<Picker, 'visibleOnly'>>;
 

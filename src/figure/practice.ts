@@ -2,7 +2,9 @@
 import { Matrix4, Vector3 } from 'three';
 import type { Mat4 } from '../picker/matrix.ts';
 import { vec3 } from '../picker/vector.ts';
-import type { Figure, Model, PickState, Scene, Step } from './model/figure.ts';
+import type { Figure, Step } from './model/figure.ts';
+import type { Model } from '../files/models/model.ts';
+import type { PickState, Scene } from './model/scene.ts';
 import { teapot } from './scenes/models.ts';
 import { AT_THE_TABLE, STILL_LIFE, table } from './scenes/stillLife.ts';
 import { eyeHandle } from './shapes/handles.ts';

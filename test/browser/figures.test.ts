@@ -41,7 +41,11 @@ async function expectPick(page, figure, across, down) {
   }
 }
 
-async function expectToAnswerEveryInput(page, figure, screen) {
+/** All figures share their input code. These differ in their layout, or in how they count pixels. */
+const TRIED_WITH_EVERY_INPUT = ['home', 'pointer', 'screen-to-ndc'];
+
+async function expectToAnswerInput(page, { slug, figure }, screen) {
+  const triesAll = TRIED_WITH_EVERY_INPUT.includes(slug);
   const canvas = page.locator('[data-view="camera"] canvas');
   await canvas.scrollIntoViewIfNeeded();
   await settled(page);
@@ -51,17 +55,20 @@ async function expectToAnswerEveryInput(page, figure, screen) {
     return { x, y, across: (x - box.x) / box.width, down: (y - box.y) / box.height };
   };
 
-  const clicked = spot(0.6, 0.56);
-  await page.mouse.click(clicked.x, clicked.y);
-  await expectPick(page, figure, clicked.across, clicked.down);
-  await page.mouse.move(0, 0);
-
-  const tapped = spot(0.48, 0.72);
-  await page.touchscreen.tap(tapped.x, tapped.y);
-  await expectPick(page, figure, tapped.across, tapped.down);
-
-  await page.press('[data-pointer]', 'ArrowRight');
-  await expectPick(page, figure, tapped.across + 10 / 800, tapped.down);
+  const [clicked, tapped] = [spot(0.6, 0.56), spot(0.48, 0.72)];
+  if (triesAll || screen === WIDE) {
+    await page.mouse.click(clicked.x, clicked.y);
+    await expectPick(page, figure, clicked.across, clicked.down);
+    await page.mouse.move(0, 0);
+  }
+  if (triesAll || screen === PHONE) {
+    await page.touchscreen.tap(tapped.x, tapped.y);
+    await expectPick(page, figure, tapped.across, tapped.down);
+  }
+  if (triesAll) {
+    await page.press('[data-pointer]', 'ArrowRight');
+    await expectPick(page, figure, tapped.across + 10 / 800, tapped.down);
+  }
 
   const ratio = await canvas.evaluate(({ width, clientWidth }) => width / clientWidth);
   expect(ratio).toBe(screen.deviceScaleFactor);
@@ -117,20 +124,20 @@ async function gzippedScriptBytes(page) {
 }
 
 // Opening a page is most of the cost, in software WebGL. So each visit checks several things.
-describe.each(FIGURE_PAGES)('$slug', ({ path, figure }) => {
+describe.each(FIGURE_PAGES)('$slug', ({ slug, path, figure }) => {
   test('wide, at pixel ratio 1: is light, answers input, changes each step, is accessible', async () => {
     const page = await open(path, WIDE);
     const bytes = await gzippedScriptBytes(page);
     expect(bytes).toBeGreaterThan(100_000);
     expect(bytes).toBeLessThanOrEqual(250_000);
-    await expectToAnswerEveryInput(page, figure, WIDE);
+    await expectToAnswerInput(page, { slug, figure }, WIDE);
     await expectEveryStepToDiffer(page, figure);
     await expectAccessibleAndFitting(page);
   });
 
   test('on a phone, at pixel ratio 2: answers input, fits, is accessible', async () => {
     const page = await open(path, PHONE);
-    await expectToAnswerEveryInput(page, figure, PHONE);
+    await expectToAnswerInput(page, { slug, figure }, PHONE);
     await expectAccessibleAndFitting(page);
   });
 });

@@ -1,18 +1,20 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import send from 'send';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
-import { builtPages } from '../../scripts/sitePages.ts';
-import { serveSite } from '../../src/cli/siteServer.ts';
+import { builtPages, SITE_FOLDER } from '../../scripts/sitePages.ts';
+import { signIn } from './pageSupport.ts';
+import { reach, RIGHT } from './practiceSupport.ts';
 import { slot, useSite } from './support.ts';
 
 const open = useSite();
 
 /** Only the reference's readings may lead to another host. They are never fetched. */
 function isReading(path, tag, url) {
-  return path === 'reference/' && tag === 'a' && url.protocol === 'https:';
+  return path.startsWith('reference/') && tag === 'a' && url.protocol === 'https:';
 }
 
-async function brokenLinks(siteUrl) {
+async function brokenLinks(siteUrl, pages) {
   const fetched = new Map();
   const read = async (url) => {
     if (!fetched.has(url)) {
@@ -23,7 +25,7 @@ async function brokenLinks(siteUrl) {
   };
 
   const broken = [];
-  for (const path of [...builtPages(), '404.html']) {
+  for (const path of pages) {
     const html = await read(siteUrl + path);
     for (const [, tag, link] of html.matchAll(
       /<(a|link|script|img)\b[^>]*? (?:href|src)="([^"]+)"/g,
@@ -41,34 +43,72 @@ async function brokenLinks(siteUrl) {
 }
 
 test('no link is broken', async () => {
-  expect(await brokenLinks(inject('siteUrl'))).toEqual([]);
+  expect(await brokenLinks(inject('siteUrl'), [...builtPages(), '404.html'])).toEqual([]);
 });
 
-describe('under BASE_PATH', () => {
-  let folder, site;
+test('where folders have addresses, links use them', async () => {
+  const page = await open('lessons/pipeline/');
+  const links = await page.locator('a[href]').evaluateAll((all) => all.map(({ href }) => href));
+  expect(links).toContain(new URL('../pointer/', page.url()).href);
+  expect(links.filter((link) => link.includes('index.html'))).toEqual([]);
+});
+
+describe('moved to a folder of a server that knows only files', () => {
+  const FOLDER = '/files/My%20course/7/';
+  const server = createServer((request, response) => {
+    const [path] = request.url.split('?');
+    // What the browser's look-ahead asks for there, before any script has run.
+    if (request.headers.referer?.endsWith('/pointer')) return response.writeHead(204).end();
+    if (!path.startsWith(FOLDER)) return response.writeHead(404).end();
+    const file = path.slice(FOLDER.length).replace(/pointer$/, 'pointer/index.html');
+    send(request, file, { root: SITE_FOLDER, index: false }).pipe(response);
+  });
+  let siteUrl;
   beforeAll(async () => {
-    folder = mkdtempSync('dist/under-base-');
-    // Vitest's own settings would leak into the build.
-    const env = { PATH: process.env.PATH, HOME: process.env.HOME, BASE_PATH: '/courses/picking' };
-    execFileSync(process.execPath, ['scripts/astro.ts', 'build', '--outDir', folder], { env });
-    site = await serveSite(folder, 0, '127.0.0.1');
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    siteUrl = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+    expect((await fetch(`${siteUrl}doctor/`)).ok).toBe(false);
   });
-  afterAll(() => {
-    site?.server.close();
-    rmSync(folder, { recursive: true });
-  });
+  afterAll(() => server.close().closeAllConnections());
 
   test('no link is broken', async () => {
-    expect(site.url).toMatch(/\/courses\/picking\/$/);
-    expect(await brokenLinks(site.url)).toEqual([]);
+    const pages = builtPages().map((path) => `${path}index.html`);
+    expect(await brokenLinks(siteUrl, pages)).toEqual([]);
   });
 
   test('search leads to a lesson, and its figure runs', async () => {
-    const page = await open('', { siteUrl: site.url });
+    const page = await open('index.html', { siteUrl });
     await page.click('[data-open-modal]');
     await page.fill('.pagefind-ui__search-input', 'left-handed');
-    await page.click('.pagefind-ui__result-link[href$="/courses/picking/lessons/conventions/"]');
+    await page.click(`.pagefind-ui__result-link[href$="${FOLDER}lessons/conventions/"]`);
     await page.waitForSelector('[data-lesson] .figure[data-status="idle"]');
     expect(await slot(page, 'hitName')).toBe('wall');
+  });
+
+  test('a page works at an address without its last slash', async () => {
+    const page = await open('lessons/pointer#subtract', { siteUrl });
+    expect(page.url()).toMatch(/\/lessons\/pointer\/#subtract$/);
+    await page.waitForSelector('.figure[data-current-step="subtract"]');
+  });
+
+  test('an exercise is graded, and counts on the progress page', async () => {
+    const page = await open('lessons/screen-to-ndc/index.html', { siteUrl });
+    const exercise = await reach(page);
+    await exercise.enter(RIGHT);
+    await exercise.run();
+    await exercise.expectVerdict('Passed');
+    await exercise.section.getByRole('link', { name: 'Not you?' }).click();
+    await expect.poll(() => page.locator('[data-stage-count]').textContent()).toBe('1');
+  });
+
+  test("an assignment's link opens", async () => {
+    const teacher = await open('teach/index.html', { siteUrl });
+    await teacher.getByRole('button', { name: /^Picklab 1/ }).click();
+    const href = await teacher.getByLabel('Link for students').inputValue();
+    const student = await teacher.context().newPage();
+    await student.goto(href);
+    await signIn(student, 'Student 001', 's001');
+    await student.locator('.checklist a').first().click();
+    await student.waitForSelector('[data-lesson] .figure[data-status="idle"]');
   });
 });

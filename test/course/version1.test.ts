@@ -1,7 +1,8 @@
 // Gradings that version 1 stored open whole, with the grades that it showed.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readGrading, withoutResults } from '../../src/course/grading/grading.ts';
+import { readGrading } from '../../src/course/grading/gradingFile.ts';
+import { withoutResults } from '../../src/course/grading/grading.ts';
 import * as rule from '../../src/course/grading/rulings.ts';
 import { fakeBrowser } from './browserless.ts';
 import { CANVAS, CATALOGUE, collect, outcome } from './classroom.ts';

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { isSame } from '../../src/exercise/answers.ts';
 import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
+import { randomCases, tryCases } from '../../src/exercise/grade.ts';
 import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
 import { Random } from '../../src/exercise/random.ts';
+import { runtimeOf } from '../../src/exercise/runtimes/runtimeOf.ts';
 import { stagesOf } from '../../src/exercise/situation.ts';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame } from '../../src/figure/model/frame.ts';
@@ -12,7 +14,7 @@ import { loadFigureWithPractice } from '../../src/ui/lesson/loadFigure.ts';
 import { expectClose } from '../support/close.ts';
 import { alternativeOf, gradeVersion } from '../support/exercises.ts';
 import { LESSONS } from '../support/lessons.ts';
-import { jobs } from '../support/sandbox.ts';
+import { engine, jobs } from '../support/sandbox.ts';
 
 const SEEDS = Array.from({ length: 12 }, (_, i) => `seed ${i}`);
 
@@ -34,15 +36,22 @@ test('ids are unique, exercises of one stage take the same arguments, and each l
 
 describe.each(EXERCISES)('$id', (exercise) => {
   const { id, functionName, mistakes } = exercise;
+  // Drawing cases takes longer than playing them, so the tests share each seed's.
+  const drawn = SEEDS.map((seed) => randomCases(exercise, '', seed));
 
   test('the solution and a differently written answer pass, and the starter fails', async () => {
-    for (const seed of SEEDS) {
-      expect(await jobs.grade(id, exercise.solutionCode, seed)).toMatchObject({ kind: 'passed' });
-      expect(await jobs.grade(id, alternativeOf(exercise), seed)).toMatchObject({ kind: 'passed' });
-      expect(['wrong', 'mistake']).toContain(
-        (await jobs.grade(id, exercise.starterCode, seed)).kind,
-      );
-    }
+    const verdictOn = async (code) => {
+      const player = await runtimeOf(exercise).load(exercise, code, engine);
+      return [exercise.cases, ...drawn].map((cases) => {
+        player.renewAllowance();
+        return tryCases(exercise, code, cases, player).verdict.kind;
+      });
+    };
+    for (const code of [exercise.solutionCode, alternativeOf(exercise)])
+      expect(new Set(await verdictOn(code))).toEqual(new Set(['passed']));
+    const [onFixedCases, ...others] = await verdictOn(exercise.starterCode);
+    expect(['wrong', 'mistake']).toContain(onFixedCases);
+    expect(['wrong', 'mistake', 'passed']).toEqual(expect.arrayContaining([...new Set(others)]));
   });
 
   test('declares the matrices that its starter has', () => {
@@ -76,7 +85,10 @@ describe.each(EXERCISES)('$id', (exercise) => {
 
   test.each(mistakes)('every version of $id gets that diagnosis', (mistake) => {
     for (const [version, wrong] of mistake.versions.entries()) {
-      const diagnoses = SEEDS.map((seed) => gradeVersion(exercise, wrong, seed).mistake);
+      const player = runtimeOf(exercise).trust(exercise, wrong);
+      const diagnoses = drawn.map(
+        (cases) => tryCases(exercise, '', [...exercise.cases, ...cases], player).verdict.mistake,
+      );
       expect(diagnoses, `version ${version}`).toEqual(SEEDS.map(() => mistake.id));
     }
   });

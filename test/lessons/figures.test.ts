@@ -12,6 +12,16 @@ const OPEN_IN_DISAGREEMENT = {
   'raycaster-surprises': ['hidden', 'cut-away', 'depth-range', 'shear'],
 };
 
+const withoutMinusZero = (value) =>
+  value && typeof value === 'object'
+    ? Object.assign(
+        Array.isArray(value) ? [] : {},
+        ...Object.entries(value).map(([key, part]) => ({ [key]: withoutMinusZero(part) })),
+      )
+    : value === 0
+      ? 0
+      : value;
+
 const fraction = fc.integer({ min: 0, max: 20 }).map((twentieths) => twentieths / 20);
 const action = fc.record({ which: fc.nat(), a: fraction, b: fraction });
 
@@ -55,6 +65,8 @@ describe.each(FIGURE_PAGES)('$slug', ({ slug, figure, source }) => {
       expect(trace.hit.meshIndex).not.toBe(reference.hit.meshIndex);
     else expect(trace.hit.meshIndex).toBe(reference.hit.meshIndex);
     expect(structuredClone(trace)).toEqual(trace);
+    const state = openingState(figure, stepId);
+    expect(JSON.parse(JSON.stringify(state))).toEqual(withoutMinusZero(state));
   });
 
   test.each(stepIds)('step %s survives whatever the reader does', (stepId) => {

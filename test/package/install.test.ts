@@ -3,6 +3,7 @@ import { execFile, execFileSync } from 'node:child_process';
 import {
   cpSync,
   existsSync,
+  globSync,
   mkdirSync,
   mkdtempSync,
   readFileSync,
@@ -31,6 +32,8 @@ const env = {
     .filter((folder) => !folder.includes('node_modules'))
     .join(delimiter),
 };
+// Only the git URL is built, so only it gets this.
+env.BASE_PATH = '/courses/picking';
 const run = async (cwd, command, ...args) =>
   (await promisify(execFile)(command, args, { cwd, env })).stdout;
 
@@ -114,12 +117,29 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       cwd: project,
       env,
     });
+    const base = source === 'a git URL' ? '/courses/picking/' : '/';
+    expect(new URL(url).pathname).toBe(base);
+    const missing = await (await fetch(`${url}no/such/page/`)).text();
+    const [, style] = /rel="stylesheet" href="([^"]+)"/.exec(missing);
+    expect(style.startsWith(`${base}_astro/`)).toBe(true);
+    expect((await fetch(new URL(style, url))).status).toBe(200);
     for (const path of builtPages()) {
       const response = await fetch(url + path);
       expect(response.status, path).toBe(200);
       const [, script] = /<script type="module" src="([^"]+)"/.exec(await response.text());
-      expect((await fetch(new URL(script, url))).status).toBe(200);
+      expect((await fetch(new URL(script, url + path))).status).toBe(200);
     }
+  });
+
+  test('brings only what the library imports', async () => {
+    const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+    const imported = globSync('dist/lib/**/*.js').flatMap((file) =>
+      [...readFileSync(file, 'utf8').matchAll(/(?:from |import\()'((?:@[^/]+\/)?\w[^/']*)/g)].map(
+        ([, name]) => name,
+      ),
+    );
+    expect(new Set(imported)).toEqual(new Set([...Object.keys(dependencies), 'three']));
+    expect(existsSync(join(project, 'node_modules/zod'))).toBe(false);
   });
 
   test('npx picklab check grades a file', async () => {

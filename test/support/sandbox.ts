@@ -4,5 +4,7 @@ import { Jobs } from '../../src/exercise/worker/Jobs.ts';
 
 const wasmFile = createRequire(import.meta.url).resolve('@jitl/quickjs-wasmfile-release-sync/wasm');
 
+export const engine = await WebAssembly.compile(readFileSync(wasmFile));
+
 /** The worker's jobs, run in this thread. */
-export const jobs = new Jobs(await WebAssembly.compile(readFileSync(wasmFile)));
+export const jobs = new Jobs(engine);

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import * as THREE from 'three';
 import { describe, expect, test } from 'vitest';
-import { openModel } from '../../src/ui/playground/models/openModel.ts';
-import { triangulate } from '../../src/ui/playground/models/triangulate.ts';
+import { openModel } from '../../src/files/models/openModel.ts';
+import { triangulate } from '../../src/files/models/triangulate.ts';
 import { modelFile, toFile } from '../support/modelFiles.ts';
 
 // Each runs anticlockwise, in the plane z = 0.

@@ -2,9 +2,9 @@ import { describe, expect, test, vi } from 'vitest';
 import heightmaps from '../../lessons/3-terrain/1-heightmaps/figure.ts';
 import { computeFrame } from '../../src/figure/model/frame.ts';
 import { valuesOf } from '../../src/figure/model/values.ts';
-import { FigureStore } from '../../src/figure/page/FigureStore.ts';
+import { FigureStore } from '../../src/figure/live/FigureStore.ts';
 import { Ground } from '../../src/figure/terrain/Ground.ts';
-import { Landscape } from '../../src/figure/terrain/index.ts';
+import { Landscape } from '../../src/figure/terrain/Landscape.ts';
 import { vec3 } from '../../src/picker/vector.ts';
 import {
   heightProblem,

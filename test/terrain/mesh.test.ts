@@ -4,7 +4,8 @@ import { buildCamera } from '../../src/bridge/buildCamera.ts';
 import { readCamera } from '../../src/bridge/readCamera.ts';
 import { readMesh } from '../../src/bridge/readMesh.ts';
 import { Ground } from '../../src/figure/terrain/Ground.ts';
-import { island, Landscape, OVER_THE_ISLAND } from '../../src/figure/terrain/index.ts';
+import { island, OVER_THE_ISLAND } from '../../src/figure/terrain/scenes.ts';
+import { Landscape } from '../../src/figure/terrain/Landscape.ts';
 import { frontNormal } from '../../src/picker/mesh.ts';
 import { normalize, vec3 } from '../../src/picker/vector.ts';
 import {

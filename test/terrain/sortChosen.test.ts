@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { afterEach, expect, test, vi } from 'vitest';
-import { openModel } from '../../src/ui/playground/models/openModel.ts';
+import { openModel } from '../../src/files/models/openModel.ts';
 import { sortChosen } from '../../src/ui/playground/sortChosen.ts';
 import { cubeMtl, cubeObj, modelFile, texturePng, toFile } from '../support/modelFiles.ts';
 

@@ -1,10 +1,17 @@
-import { projectWithThree } from '../../../src/bridge/compare.ts';
-import * as kit from '../../../src/figure/index.ts';
-import { divideByW, IDENTITY, transformPoint } from '../../../src/picker/matrix.ts';
-import { followVertex, type Journey } from '../../../src/picker/project.ts';
-import { pointAt } from '../../../src/picker/ray.ts';
-import { ndcToScreen } from '../../../src/picker/screen.ts';
-import { dot, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  divideByW,
+  dot,
+  followVertex,
+  IDENTITY,
+  ndcToScreen,
+  pointAt,
+  subtract,
+  transformPoint,
+  vec3,
+  type Journey,
+  type Vec3,
+} from '#picker';
 import { SPACE_NAMES, SPACE_ORDER, warpAt } from './spaces.ts';
 
 const state = {
@@ -145,7 +152,7 @@ export default kit.defineFigure({
     const example = journeyOf(frame, vec3(5, 2.5, 0), IDENTITY);
     const divided = divideByW(vertex.clip);
     const theirPixel = ndcToScreen(
-      projectWithThree(vertex.world, frame.threeCamera),
+      kit.projectWithThree(vertex.world, frame.threeCamera),
       frame.state.size,
     );
     return {

@@ -1,5 +1,5 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
-import { ndcToScreen } from '../../../src/picker/screen.ts';
+import { defineQuestion, written } from '#kit/exercise';
+import { ndcToScreen } from '#picker';
 
 const SIZE = { width: 800, height: 400 };
 

@@ -1,7 +1,6 @@
-import * as kit from '../../../src/figure/index.ts';
-import { invert } from '../../../src/picker/invert.ts';
-import { entry, IDENTITY, multiply, type Mat4 } from '../../../src/picker/matrix.ts';
-import { stretchBy } from '../stretch.ts';
+import * as kit from '#kit/figure';
+import { entry, IDENTITY, invert, multiply, type Mat4 } from '#picker';
+import { stretchBy } from '#shared/stretch.ts';
 
 export const SPACE_ORDER = ['object', 'world', 'view', 'clip', 'ndc', 'screen'] as const;
 export const SPACE_NAMES = ['Object', 'World', 'View', 'Clip', 'NDC', 'Screen'];

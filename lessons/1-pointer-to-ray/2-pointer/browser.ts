@@ -1,7 +1,6 @@
 // A make-believe browser, small enough to see whole. Diagrams of it are drawn in client pixels.
-import * as kit from '../../../src/figure/index.ts';
-import type { CanvasLayout } from '../../../src/picker/pointer.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { CanvasLayout, Vec2 } from '#picker';
 
 const { vec2 } = kit;
 

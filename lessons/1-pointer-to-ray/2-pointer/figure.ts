@@ -1,7 +1,6 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { clientToCanvas } from '../../../src/picker/pointer.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { clientToCanvas, type Vec2 } from '#picker';
 import { browserWindow, canvas, clientOf, desktop, layoutOf, originsOf, page } from './browser.ts';
 import { cursorDiagram, moved, type Cursor } from './lockedCursor.ts';
 import { ratioDiagram } from './pixelRatio.ts';

@@ -1,7 +1,6 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { moveCursor } from '../../../src/picker/pointer.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { moveCursor, type Vec2 } from '#picker';
 
 const { vec2 } = kit;
 

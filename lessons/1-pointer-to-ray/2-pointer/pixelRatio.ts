@@ -1,5 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Vec2 } from '#picker';
 
 const { vec2 } = kit;
 

@@ -1,6 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import { screenToNdc } from '../../../src/picker/screen.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { screenToNdc, type Vec2 } from '#picker';
 
 const { vec2, formatNumber } = kit;
 

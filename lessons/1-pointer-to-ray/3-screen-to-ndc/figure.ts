@@ -1,7 +1,6 @@
-import { projectWithThree } from '../../../src/bridge/compare.ts';
-import * as kit from '../../../src/figure/index.ts';
-import { ndcToScreen, screenToNdc } from '../../../src/picker/screen.ts';
-import { resized } from '../resize.ts';
+import * as kit from '#kit/figure';
+import { ndcToScreen, screenToNdc } from '#picker';
+import { resized } from '#shared/resize.ts';
 import { acrossDiagram, cellUnder, coarseDiagram, downDiagram, squareDiagram } from './diagrams.ts';
 
 const { vec2 } = kit;
@@ -26,7 +25,7 @@ export default kit.defineFigure({
   },
 
   values({ state, trace: { pixel }, reference, threeCamera }) {
-    const theirs = reference.hit && projectWithThree(reference.hit.worldPoint, threeCamera);
+    const theirs = reference.hit && kit.projectWithThree(reference.hit.worldPoint, threeCamera);
     return {
       fraction: pixel.x / state.size.width,
       doubled: (2 * pixel.x) / state.size.width,

@@ -1,5 +1,5 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
-import { screenToNdc } from '../../../src/picker/screen.ts';
+import { defineQuestion, written } from '#kit/exercise';
+import { screenToNdc } from '#picker';
 
 function ndcOf(x: number, y: number, width: number, height: number): number[] {
   const ndc = screenToNdc({ x, y }, { width, height });

@@ -1,10 +1,17 @@
-import * as kit from '../../../src/figure/index.ts';
-import { invert } from '../../../src/picker/invert.ts';
-import { divideByW, transform } from '../../../src/picker/matrix.ts';
-import { ndcToViewDirection } from '../../../src/picker/ndcToView.ts';
-import { normalize, scale, vec3, type Vec3, type Vec4 } from '../../../src/picker/vector.ts';
-import { viewToWorldRay } from '../../../src/picker/viewToWorld.ts';
-import { resized } from '../resize.ts';
+import * as kit from '#kit/figure';
+import {
+  divideByW,
+  invert,
+  ndcToViewDirection,
+  normalize,
+  scale,
+  transform,
+  vec3,
+  viewToWorldRay,
+  type Vec3,
+  type Vec4,
+} from '#picker';
+import { resized } from '#shared/resize.ts';
 import { halfHeightAtDepthOne, sideView } from './sideView.ts';
 
 const state = { ...kit.AT_THE_TABLE, pixel: kit.vec2(510, 135), far: 7, ndcDepth: 0.25 };

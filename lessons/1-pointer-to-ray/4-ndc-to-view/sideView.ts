@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Vec2 } from '#picker';
 
 const { vec2, formatNumber } = kit;
 

@@ -1,7 +1,15 @@
-import * as kit from '../../../src/figure/index.ts';
-import { IDENTITY, transformDirection, transformPoint } from '../../../src/picker/matrix.ts';
-import { transformRay } from '../../../src/picker/ray.ts';
-import { add, length, scale, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  add,
+  IDENTITY,
+  length,
+  scale,
+  transformDirection,
+  transformPoint,
+  transformRay,
+  vec3,
+  type Vec3,
+} from '#picker';
 
 const state = {
   ...kit.AT_THE_TABLE,

@@ -1,16 +1,16 @@
-import * as kit from '../../../src/figure/index.ts';
-import { transformDirection } from '../../../src/picker/matrix.ts';
+import * as kit from '#kit/figure';
 import {
   add,
   dot,
   normalize,
+  normalToWorld,
   scale,
+  transformDirection,
   vec3,
   type Vec2,
   type Vec3,
-} from '../../../src/picker/vector.ts';
-import { normalToWorld } from '../../../src/picker/worldToObject.ts';
-import { stretchBy } from '../stretch.ts';
+} from '#picker';
+import { stretchBy } from '#shared/stretch.ts';
 import { namedArrow } from './namedArrow.ts';
 
 const { vec2 } = kit;

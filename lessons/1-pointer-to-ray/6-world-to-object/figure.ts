@@ -1,9 +1,18 @@
-import * as kit from '../../../src/figure/index.ts';
-import { invert } from '../../../src/picker/invert.ts';
-import { IDENTITY, transformDirection, transformPoint } from '../../../src/picker/matrix.ts';
-import { pointAt } from '../../../src/picker/ray.ts';
-import { length, normalize, scale, vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { normalToWorld, worldToObjectRay } from '../../../src/picker/worldToObject.ts';
+import * as kit from '#kit/figure';
+import {
+  IDENTITY,
+  invert,
+  length,
+  normalize,
+  normalToWorld,
+  pointAt,
+  scale,
+  transformDirection,
+  transformPoint,
+  vec3,
+  worldToObjectRay,
+  type Vec3,
+} from '#picker';
 import { anglesToSurface, ellipseDiagram } from './ellipse.ts';
 import { namedArrow } from './namedArrow.ts';
 import { distancesTo, drawTwoBoxes, TWO_BOXES } from './twoBoxes.ts';

@@ -1,5 +1,5 @@
-import { arrow, label, type LabelStyle, type Marks } from '../../../src/figure/model/marks.ts';
-import { add, type Vec3 } from '../../../src/picker/vector.ts';
+import { arrow, label, type LabelStyle, type Marks } from '#kit/figure';
+import { add, type Vec3 } from '#picker';
 
 /** An arrow that stands on `foot`, with a label at its tip. */
 export function namedArrow(foot: Vec3, offset: Vec3, text: string, style: LabelStyle): Marks<Vec3> {

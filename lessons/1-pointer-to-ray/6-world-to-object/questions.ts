@@ -1,4 +1,4 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
+import { defineQuestion, written } from '#kit/exercise';
 
 export default [
   defineQuestion({

@@ -1,7 +1,6 @@
 import { BoxGeometry } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { nearestHit } from '../../../src/picker/intersectScene.ts';
-import { length, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { length, nearestHit, vec3, type Vec3 } from '#picker';
 
 const BOXES = [
   { name: 'small box', z: 2, scale: 0.5, color: kit.CLAY.peach },

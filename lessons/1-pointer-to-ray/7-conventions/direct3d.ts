@@ -1,9 +1,17 @@
 // Picking as a Direct3D program does it: left-handed axes, and vectors as rows.
-import { invert } from '../../../src/picker/invert.ts';
-import { multiply, type Mat4 } from '../../../src/picker/matrix.ts';
-import type { Ray } from '../../../src/picker/ray.ts';
-import { screenToNdc, type Size } from '../../../src/picker/screen.ts';
-import { add, scale, vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import {
+  add,
+  invert,
+  multiply,
+  scale,
+  screenToNdc,
+  vec3,
+  type Mat4,
+  type Ray,
+  type Size,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 
 export interface Direct3dMatrices {
   readonly world: Mat4;

@@ -1,11 +1,20 @@
 import { SphereGeometry } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { nearestHit } from '../../../src/picker/intersectScene.ts';
-import { invert } from '../../../src/picker/invert.ts';
-import { IDENTITY, transformPoint } from '../../../src/picker/matrix.ts';
-import { pointAt, transformRay, type Ray } from '../../../src/picker/ray.ts';
-import { distance, length, normalize, vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { APIS, axesOf, inAxesOf, placementIn, projectionIn, type Api } from './apis.ts';
+import * as kit from '#kit/figure';
+import {
+  distance,
+  IDENTITY,
+  invert,
+  length,
+  nearestHit,
+  normalize,
+  pointAt,
+  transformPoint,
+  transformRay,
+  vec3,
+  type Ray,
+  type Vec3,
+} from '#picker';
+import { APIS, axesOf, inAxesOf, placementIn, projectionIn, type Api } from '#shared/apis.ts';
 import { direct3dRay } from './direct3d.ts';
 import { matrixDiagram } from './matrixDiagram.ts';
 

@@ -1,6 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import type { Mat4 } from '../../../src/picker/matrix.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Mat4, Vec2 } from '#picker';
 
 const { vec2 } = kit;
 

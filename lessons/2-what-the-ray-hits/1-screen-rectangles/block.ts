@@ -1,9 +1,7 @@
 // The 12-triangle frustum, for the figure and for the exercises.
 import { BoxGeometry, Matrix4, Mesh, type BufferGeometry } from 'three';
-import { readMesh } from '../../../src/bridge/readMesh.ts';
-import type { Mat4 } from '../../../src/picker/matrix.ts';
-import type { Size } from '../../../src/picker/screen.ts';
-import { projectTriangles, type ScreenTriangle } from '../../../src/picker/screenRectangles.ts';
+import { readMesh } from '#kit/figure';
+import { projectTriangles, type Mat4, type ScreenTriangle, type Size } from '#picker';
 
 /** A box whose top is half as wide as its base. It stands on its origin. */
 export function blockGeometry(): BufferGeometry {

@@ -1,14 +1,18 @@
 // Where the rectangle method is wrong, and how often.
-import * as kit from '../../../src/figure/index.ts';
-import { multiply } from '../../../src/picker/matrix.ts';
-import { trianglesOf } from '../../../src/picker/mesh.ts';
-import { ndcToViewDirection } from '../../../src/picker/ndcToView.ts';
-import { transformRay, type Ray } from '../../../src/picker/ray.ts';
-import { invert } from '../../../src/picker/invert.ts';
-import { screenToNdc } from '../../../src/picker/screen.ts';
-import { rectangleAround, type ProjectedTriangle } from '../../../src/picker/screenRectangles.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
-import { intersectWatertight } from '../../../src/picker/watertight.ts';
+import * as kit from '#kit/figure';
+import {
+  intersectWatertight,
+  invert,
+  multiply,
+  ndcToViewDirection,
+  rectangleAround,
+  screenToNdc,
+  transformRay,
+  trianglesOf,
+  type ProjectedTriangle,
+  type Ray,
+  type Vec2,
+} from '#picker';
 import { allButThePointer, candidatesOf } from './method.ts';
 
 /** The error is measured at the centres of square cells this many pixels wide. */

@@ -1,8 +1,6 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { moveCursor } from '../../../src/picker/pointer.ts';
-import { pickByRectangles, rectangleAround } from '../../../src/picker/screenRectangles.ts';
-import { vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { moveCursor, pickByRectangles, rectangleAround, vec3, type Vec2, type Vec3 } from '#picker';
 import { minOfThree } from './exercises/2-min-of-three/starter.ts';
 import { errorsOf, shading } from './falseHits.ts';
 import { candidatesOf, type Candidate } from './method.ts';

@@ -1,7 +1,6 @@
 // The rectangle method on the figure's scene.
-import * as kit from '../../../src/figure/index.ts';
-import { multiply } from '../../../src/picker/matrix.ts';
-import { projectTriangles, type ProjectedTriangle } from '../../../src/picker/screenRectangles.ts';
+import * as kit from '#kit/figure';
+import { multiply, projectTriangles, type ProjectedTriangle } from '#picker';
 
 export interface Candidate extends ProjectedTriangle {
   readonly meshIndex: number;

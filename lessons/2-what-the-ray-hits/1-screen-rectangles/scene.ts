@@ -1,6 +1,6 @@
 import * as THREE from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3 } from '#picker';
 import { blockGeometry } from './block.ts';
 
 /** The pencil gets more triangles only around it, so they become slivers. */

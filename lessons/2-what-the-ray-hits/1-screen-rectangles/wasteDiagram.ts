@@ -1,12 +1,12 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 import {
   rectangleAround,
+  signedArea,
   type Rectangle,
   type ScreenTriangle,
-} from '../../../src/picker/screenRectangles.ts';
-import { signedArea } from '../../../src/picker/watertight.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+  type Vec2,
+} from '#picker';
 
 export function cornersOf({ min, max }: Rectangle): Vec2[] {
   return kit.rectangle(min, { width: max.x - min.x, height: max.y - min.y });

@@ -1,14 +1,27 @@
 import { BoxGeometry, SphereGeometry } from 'three';
-import { intersectWithThree } from '../../../src/bridge/compare.ts';
-import * as kit from '../../../src/figure/index.ts';
-import { intersectBox, slabRange, type Box } from '../../../src/picker/box.ts';
-import { intersectMesh } from '../../../src/picker/intersectMesh.ts';
-import { IDENTITY } from '../../../src/picker/matrix.ts';
-import { triangleCount } from '../../../src/picker/mesh.ts';
-import { intersectPlane, type Plane } from '../../../src/picker/plane.ts';
-import { pointAt, WHOLE_RAY, type Ray } from '../../../src/picker/ray.ts';
-import { intersectSphere, sphereRoots, type Sphere } from '../../../src/picker/sphere.ts';
-import { add, AXES, dot, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  add,
+  AXES,
+  dot,
+  IDENTITY,
+  intersectBox,
+  intersectMesh,
+  intersectPlane,
+  intersectSphere,
+  pointAt,
+  slabRange,
+  sphereRoots,
+  subtract,
+  triangleCount,
+  vec3,
+  WHOLE_RAY,
+  type Box,
+  type Plane,
+  type Ray,
+  type Sphere,
+  type Vec3,
+} from '#picker';
 import { slabDiagram } from './slabDiagram.ts';
 import { FLAT_BALL, flatRay, sphereDiagram } from './sphereDiagram.ts';
 
@@ -124,9 +137,12 @@ export default kit.defineFigure({
       slabs: Object.fromEntries(AXES.map((axis) => [axis, slabRange(worldRay, BOX, axis)])),
       inBox,
       naive: String((BOX.min.x - state.sideways) / 0).replace('-', '−'),
-      planes: kit.compare(at(planeT), intersectWithThree(worldRay, TABLE_TOP)),
-      spheres: kit.compare(at(intersectSphere(worldRay, BALL)), intersectWithThree(worldRay, BALL)),
-      boxes: kit.compare(at(inBox?.near), intersectWithThree(worldRay, BOX)),
+      planes: kit.compare(at(planeT), kit.intersectWithThree(worldRay, TABLE_TOP)),
+      spheres: kit.compare(
+        at(intersectSphere(worldRay, BALL)),
+        kit.intersectWithThree(worldRay, BALL),
+      ),
+      boxes: kit.compare(at(inBox?.near), kit.intersectWithThree(worldRay, BOX)),
     };
   },
 

@@ -1,8 +1,17 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { intersectBox, slabRange, type Box } from '../../../src/picker/box.ts';
-import { pointAt, WHOLE_RAY, type Range, type Ray } from '../../../src/picker/ray.ts';
-import type { Axis, Vec2, Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  intersectBox,
+  pointAt,
+  slabRange,
+  WHOLE_RAY,
+  type Axis,
+  type Box,
+  type Range,
+  type Ray,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 
 const { vec2, formatNumber } = kit;
 

@@ -1,8 +1,14 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { pointAt, type Ray } from '../../../src/picker/ray.ts';
-import { intersectSphere, sphereRoots, type Sphere } from '../../../src/picker/sphere.ts';
-import { vec3, type Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  intersectSphere,
+  pointAt,
+  sphereRoots,
+  vec3,
+  type Ray,
+  type Sphere,
+  type Vec2,
+} from '#picker';
 
 /** The diagram's ball. Its ray runs along +x, so t can be read off the paper. */
 export const FLAT_BALL: Sphere = { centre: vec3(0, 0, 0), radius: 2.5 };

@@ -1,5 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import { add, normalize, scale, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { add, normalize, scale, type Vec3 } from '#picker';
 
 const MARK_SIDE = 0.7;
 

@@ -1,22 +1,24 @@
 import { DoubleSide, FrontSide } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { intersectMollerTrumbore, solveForWeights } from '../../../src/picker/mollerTrumbore.ts';
-import { pointAt, transformRay } from '../../../src/picker/ray.ts';
-import { blendCorners } from '../../../src/picker/triangle.ts';
+import * as kit from '#kit/figure';
 import {
   add,
+  blendCorners,
   cross,
   dot,
+  intersectMollerTrumbore,
   normalize,
+  pointAt,
   scale,
+  solveForWeights,
   subtract,
+  transformRay,
   vec3,
   type Vec3,
-} from '../../../src/picker/vector.ts';
+} from '#picker';
 import { crossMarks } from './crossMarks.ts';
-import { CORNER_UVS, textureDiagram, TEXTURED_TRIANGLE } from './texture.ts';
+import { CORNER_UVS, TEXTURED_TRIANGLE, textureDiagram } from './texture.ts';
 import { weightDiagram } from './weightDiagram.ts';
-import { windingArrows } from './winding.ts';
+import { windingArrows } from '#shared/winding.ts';
 
 const SIDES = { front: FrontSide, double: DoubleSide };
 

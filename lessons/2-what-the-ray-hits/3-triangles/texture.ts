@@ -1,7 +1,6 @@
 import * as THREE from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import type { Triangle } from '../../../src/picker/triangle.ts';
-import { vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3, type Triangle, type Vec2, type Vec3 } from '#picker';
 
 /** The texture coordinates of the corners. They are vectors with z = 0, so that they can be blended. */
 export const CORNER_UVS: Triangle = {

@@ -1,7 +1,13 @@
-import * as kit from '../../../src/figure/index.ts';
-import { intersectByAreas, signedAreas, unsignedArea } from '../../../src/picker/areaTest.ts';
-import { vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { signedArea, toRaySpace } from '../../../src/picker/watertight.ts';
+import * as kit from '#kit/figure';
+import {
+  intersectByAreas,
+  signedArea,
+  signedAreas,
+  toRaySpace,
+  unsignedArea,
+  vec3,
+  type Vec3,
+} from '#picker';
 import { FACETED_BALL, fireAtEdges, visibleEdges } from './leaks.ts';
 import { insideSamples, pieces, planeDiagram, pointInPlane } from './pieces.ts';
 import { alongTheRay, slideToSheet } from './sheet.ts';

@@ -1,9 +1,17 @@
 // Aims rays exactly at the shared edges of a ball, and sees which slip between the two triangles.
 import { IcosahedronGeometry } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { frontNormal, trianglesOf } from '../../../src/picker/mesh.ts';
-import type { Triangle, TriangleTest } from '../../../src/picker/triangle.ts';
-import { dot, normalize, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  dot,
+  frontNormal,
+  normalize,
+  subtract,
+  trianglesOf,
+  vec3,
+  type Triangle,
+  type TriangleTest,
+  type Vec3,
+} from '#picker';
 
 const RAYS_PER_EDGE = 24;
 

@@ -1,9 +1,15 @@
-import * as kit from '../../../src/figure/index.ts';
-import { piecesAddUp, signedAreas } from '../../../src/picker/areaTest.ts';
-import { intersectPlane } from '../../../src/picker/plane.ts';
-import { pointAt } from '../../../src/picker/ray.ts';
-import { blendCorners, type Triangle } from '../../../src/picker/triangle.ts';
-import { vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  blendCorners,
+  intersectPlane,
+  piecesAddUp,
+  pointAt,
+  signedAreas,
+  vec3,
+  type Triangle,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 
 type Frame = kit.Frame<kit.TriangleState>;
 

@@ -1,8 +1,6 @@
 // The watertight test's flat sheet: the corners as they slide to it, and the sheet seen square on.
-import * as kit from '../../../src/figure/index.ts';
-import { pointAt, type Ray } from '../../../src/picker/ray.ts';
-import type { Vec2, Vec3 } from '../../../src/picker/vector.ts';
-import { toRaySpace } from '../../../src/picker/watertight.ts';
+import * as kit from '#kit/figure';
+import { pointAt, toRaySpace, type Ray, type Vec2, type Vec3 } from '#picker';
 
 type Frame = kit.Frame<kit.TriangleState>;
 

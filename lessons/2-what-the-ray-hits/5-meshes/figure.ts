@@ -1,10 +1,7 @@
 import { TeapotGeometry } from 'three/addons/geometries/TeapotGeometry.js';
-import * as kit from '../../../src/figure/index.ts';
-import { allHits, nearestHit } from '../../../src/picker/intersectScene.ts';
-import { triangleCount } from '../../../src/picker/mesh.ts';
-import { pointAt, WHOLE_RAY } from '../../../src/picker/ray.ts';
-import { vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { asRows, inListOrder, MOST_HITS, modelHits, solidFace, type ListedHit } from './hits.ts';
+import * as kit from '#kit/figure';
+import { allHits, nearestHit, pointAt, triangleCount, vec3, WHOLE_RAY, type Vec3 } from '#picker';
+import { asRows, inListOrder, modelHits, MOST_HITS, solidFace, type ListedHit } from './hits.ts';
 import {
   aimOf,
   AIMS,

@@ -1,8 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import { allHits } from '../../../src/picker/intersectScene.ts';
-import { pointAt, WHOLE_RAY } from '../../../src/picker/ray.ts';
-import { blendCorners, type TriangleHit } from '../../../src/picker/triangle.ts';
-import type { Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { allHits, blendCorners, pointAt, WHOLE_RAY, type TriangleHit, type Vec3 } from '#picker';
 
 /** The table has this many rows. */
 export const MOST_HITS = 4;

@@ -1,9 +1,7 @@
 // A wall whose middle vertex belongs to six triangles, and a camera that aims exactly at it.
 import { PlaneGeometry } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { trianglesOf } from '../../../src/picker/mesh.ts';
-import { blendCorners } from '../../../src/picker/triangle.ts';
-import { vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { blendCorners, trianglesOf, vec3, type Vec2, type Vec3 } from '#picker';
 import type { ListedHit } from './hits.ts';
 
 export const AIMS = {

@@ -1,10 +1,7 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import * as land from '../../../src/figure/terrain/index.ts';
-import { add, dot, normalize, scale, vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { gridSize, textureUv } from '../../../src/terrain/gridMesh.ts';
-import { diffuseShade, vertexNormal } from '../../../src/terrain/light.ts';
-import { vertexAt, type Place } from '../../../src/terrain/terrain.ts';
+import * as kit from '#kit/figure';
+import * as land from '#kit/terrain';
+import { add, dot, normalize, scale, vec3, type Vec3 } from '#picker';
 import { chosenCell, GRID_STEPS } from './gridSteps.ts';
 import * as small from './smallGrid.ts';
 import { state, SUN_HEIGHT, type Frame } from './state.ts';
@@ -25,20 +22,20 @@ function textureOf({ look }: typeof state): land.Texels {
 }
 
 /** The island's vertex nearest to the hit. Off the ground there is none. */
-const vertexHit = kit.perFrame((frame: Frame): Place | null =>
+const vertexHit = kit.perFrame((frame: Frame): land.Place | null =>
   frame.scene === ISLAND ? ISLAND.entryHitBy(frame.trace.worldRay) : null,
 );
 
 const lightAt = kit.perFrame((frame: Frame) => {
   const vertex = vertexHit(frame);
   if (!vertex) return null;
-  const normal = vertexNormal(ISLAND.scaled, vertex.row, vertex.column);
+  const normal = land.vertexNormal(ISLAND.scaled, vertex.row, vertex.column);
   const towardsSun = normalize(frame.state.sun);
   return {
     normal,
     towardsSun,
     cosine: dot(normal, towardsSun),
-    shade: diffuseShade(normal, towardsSun),
+    shade: land.diffuseShade(normal, towardsSun),
   };
 });
 
@@ -121,15 +118,15 @@ export default kit.defineFigure({
       ...chosen,
       index: small.chosenIndex(state),
       byte: state.bytes[small.chosenIndex(state)],
-      vertex: vertexAt(terrain, chosen.row, chosen.column),
-      grid: gridSize(terrain),
+      vertex: land.vertexAt(terrain, chosen.row, chosen.column),
+      grid: land.gridSize(terrain),
       cell: chosenCell(state),
       corners: small
         .trianglesOf(state, chosenCell(state), true)
         .map((corners) => corners.join(', ')),
       lastColumn: ISLAND.ground.terrain.columns - 1,
       lastRow: ISLAND.ground.terrain.rows - 1,
-      near: vertex && { ...vertex, uv: textureUv(ISLAND.scaled, vertex.row, vertex.column) },
+      near: vertex && { ...vertex, uv: land.textureUv(ISLAND.scaled, vertex.row, vertex.column) },
       light: lightAt(frame),
       hillLevels: HILL_LEVELS,
       metresPerLevel: { eight: 1000 / 255, sixteen: 1000 / 65535 },
@@ -160,7 +157,7 @@ export default kit.defineFigure({
       set: { eye: vec3(-0.9, 2.7, 4.5), pixel: kit.vec2(500, 215) },
       draw(frame) {
         const vertex = vertexHit(frame);
-        const uv = vertex && textureUv(ISLAND.scaled, vertex.row, vertex.column);
+        const uv = vertex && land.textureUv(ISLAND.scaled, vertex.row, vertex.column);
         const style = { tone: 'object', shape: 'uv' } as const;
         return {
           camera:

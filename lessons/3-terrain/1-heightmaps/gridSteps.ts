@@ -1,11 +1,8 @@
 // The steps that build a mesh from twenty bytes.
-import * as kit from '../../../src/figure/index.ts';
-import { pointAt } from '../../../src/picker/ray.ts';
-import { add, scale, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { gridSize } from '../../../src/terrain/gridMesh.ts';
-import { intersectEveryTriangle } from '../../../src/terrain/intersectFaces.ts';
-import { cellUnder, vertexAt, type Place } from '../../../src/terrain/terrain.ts';
-import { windingArrows } from '../../2-what-the-ray-hits/3-triangles/winding.ts';
+import * as kit from '#kit/figure';
+import { add, pointAt, scale, subtract, vec3, type Vec3 } from '#picker';
+import { cellUnder, gridSize, intersectEveryTriangle, vertexAt, type Place } from '#kit/terrain';
+import { windingArrows } from '#shared/winding.ts';
 import * as small from './smallGrid.ts';
 import type { Frame } from './state.ts';
 

@@ -1,4 +1,4 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
+import { defineQuestion, written } from '#kit/exercise';
 
 type Parts = readonly [smallest: number, middle: number, largest: number, length: number];
 

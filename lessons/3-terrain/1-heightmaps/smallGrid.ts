@@ -1,10 +1,17 @@
 // A heightmap of twenty bytes, small enough to show every one.
-import * as kit from '../../../src/figure/index.ts';
-import { facetedModel, facetedScene, gridWire } from '../../../src/figure/terrain/index.ts';
-import type { Triple } from '../../../src/picker/mesh.ts';
-import { add, vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
-import { faceVertices, firstFaceOf } from '../../../src/terrain/gridMesh.ts';
-import { indexOf, vertexAt, type Place, type Terrain } from '../../../src/terrain/terrain.ts';
+import * as kit from '#kit/figure';
+import {
+  facetedModel,
+  facetedScene,
+  faceVertices,
+  firstFaceOf,
+  gridWire,
+  indexOf,
+  vertexAt,
+  type Place,
+  type Terrain,
+} from '#kit/terrain';
+import { add, vec3, type Triple, type Vec2, type Vec3 } from '#picker';
 
 export const COLUMNS = 5;
 export const ROWS = 4;

@@ -1,6 +1,6 @@
-import * as kit from '../../../src/figure/index.ts';
-import * as land from '../../../src/figure/terrain/index.ts';
-import { vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import * as land from '#kit/terrain';
+import { vec3 } from '#picker';
 import * as small from './smallGrid.ts';
 
 export const SUN_HEIGHT = 1.9;

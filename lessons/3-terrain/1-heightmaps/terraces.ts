@@ -1,4 +1,4 @@
-import { Landscape } from '../../../src/figure/terrain/index.ts';
+import { Landscape } from '#kit/terrain';
 
 const SIDE = 161;
 /** One 8-bit level, in 16-bit levels. */

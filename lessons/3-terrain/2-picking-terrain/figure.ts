@@ -1,9 +1,6 @@
-import * as kit from '../../../src/figure/index.ts';
-import * as land from '../../../src/figure/terrain/index.ts';
-import { vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { faceTriangle, firstFaceOf } from '../../../src/terrain/gridMesh.ts';
-import type { Place } from '../../../src/terrain/terrain.ts';
-import { crossingsOf } from '../../../src/terrain/walkGrid.ts';
+import * as kit from '#kit/figure';
+import * as land from '#kit/terrain';
+import { vec3, type Vec3 } from '#picker';
 import { cellMarks, heightsAt, ONE_CELL } from './oneCell.ts';
 import { planDiagram } from './plan.ts';
 import { searchesOf } from './searches.ts';
@@ -28,12 +25,12 @@ type Frame = kit.Frame<typeof state>;
 const searches = kit.perFrame((frame: Frame) =>
   searchesOf(frame.scene === ISLAND ? ISLAND : COARSE, frame.trace.worldRay),
 );
-const walkedSoFar = (frame: Frame): Place[] =>
+const walkedSoFar = (frame: Frame): land.Place[] =>
   searches(frame).walked.slice(0, Math.round(frame.state.steps));
 const cellHeights = ({ trace: { hit } }: Frame): ReturnType<typeof heightsAt> =>
   heightsAt(hit?.worldPoint ?? kit.ORIGIN);
 
-function unitPlace({ unitAt }: typeof state): Place | null {
+function unitPlace({ unitAt }: typeof state): land.Place | null {
   const { columns, rows } = ISLAND.ground.terrain;
   return unitAt && { column: unitAt.x * (columns - 1), row: unitAt.y * (rows - 1) };
 }
@@ -48,11 +45,11 @@ function coarseWire(hasDiagonals: boolean): kit.Marks<Vec3> {
   );
 }
 
-function filledCells(cells: readonly Place[], style: kit.Style): kit.Marks<Vec3> {
+function filledCells(cells: readonly land.Place[], style: kit.Style): kit.Marks<Vec3> {
   const { terrain } = COARSE.ground;
   return cells.map((cell) =>
     [0, 1].map((half) => {
-      const { a, b, c } = faceTriangle(terrain, firstFaceOf(terrain, cell) + half);
+      const { a, b, c } = land.faceTriangle(terrain, land.firstFaceOf(terrain, cell) + half);
       return kit.area(
         [a, b, c].map((corner) => COARSE.toWorld(corner)),
         style,
@@ -92,7 +89,7 @@ export default kit.defineFigure({
   values(frame) {
     const { gridRay, tests, boxes } = searches(frame);
     const cell = walkedSoFar(frame).at(-1);
-    const next = cell && crossingsOf(gridRay, COARSE.ground.terrain, cell);
+    const next = cell && land.crossingsOf(gridRay, COARSE.ground.terrain, cell);
     const { lastEdit, picker } = ISLAND.ground;
     const place = unitPlace(frame.state);
     const [axis, speed] =

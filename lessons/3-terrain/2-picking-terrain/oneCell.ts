@@ -1,9 +1,7 @@
 // One large cell, whose corners are far from lying in a plane.
-import * as kit from '../../../src/figure/index.ts';
-import { facetedScene, gridWire } from '../../../src/figure/terrain/index.ts';
-import { add, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
-import { heightAt } from '../../../src/terrain/heightAt.ts';
-import { clamp, vertexAt, type Terrain } from '../../../src/terrain/terrain.ts';
+import * as kit from '#kit/figure';
+import { clamp, facetedScene, gridWire, heightAt, vertexAt, type Terrain } from '#kit/terrain';
+import { add, subtract, vec3, type Vec3 } from '#picker';
 
 const SIDE = 2.8;
 const CORNER = vec3(-SIDE / 2, 0.02, -SIDE / 2);

@@ -1,1 +1,1 @@
-export { mountLessonTools as default } from '../../../src/ui/terrain/mountLessonTools.ts';
+export { mountLessonTools as default } from '#kit/page';

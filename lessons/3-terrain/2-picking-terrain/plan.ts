@@ -1,10 +1,7 @@
 // The grid walk, seen from above. The units are columns and rows.
-import * as kit from '../../../src/figure/index.ts';
-import type { Landscape } from '../../../src/figure/terrain/index.ts';
-import { pointAt } from '../../../src/picker/ray.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
-import type { Place } from '../../../src/terrain/terrain.ts';
-import { crossingsOf } from '../../../src/terrain/walkGrid.ts';
+import * as kit from '#kit/figure';
+import { crossingsOf, type Landscape, type Place } from '#kit/terrain';
+import { pointAt, type Vec2 } from '#picker';
 import type { Searches } from './searches.ts';
 
 const square = ({ row, column }: Place): Vec2[] =>

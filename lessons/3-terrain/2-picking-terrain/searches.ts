@@ -1,12 +1,14 @@
 // What each search does for the figure's ray, as the real code reports it.
-import * as kit from '../../../src/figure/index.ts';
-import type { Landscape } from '../../../src/figure/terrain/index.ts';
-import type { Box } from '../../../src/picker/box.ts';
-import type { Ray } from '../../../src/picker/ray.ts';
-import { gridSize } from '../../../src/terrain/gridMesh.ts';
-import type { Place } from '../../../src/terrain/terrain.ts';
-import { cellsAlong, intersectByWalk } from '../../../src/terrain/walkGrid.ts';
-import { intersectByLevels } from '../../../src/terrain/walkLevels.ts';
+import * as kit from '#kit/figure';
+import {
+  cellsAlong,
+  gridSize,
+  intersectByLevels,
+  intersectByWalk,
+  type Landscape,
+  type Place,
+} from '#kit/terrain';
+import type { Box, Ray } from '#picker';
 
 export interface Searches {
   readonly gridRay: Ray;

@@ -1,5 +1,5 @@
 import { LatheGeometry, Vector2 } from 'three';
-import * as kit from '../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 
 /** A game piece, as a radius at each height. */
 export function unit(): kit.Model {

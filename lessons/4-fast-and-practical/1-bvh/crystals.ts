@@ -1,17 +1,16 @@
 // Eight crystals in one mesh. Each has eight triangles, and so becomes one leaf.
 import * as THREE from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import { readMesh } from '../../../src/bridge/readMesh.ts';
-import * as kit from '../../../src/figure/index.ts';
-import { trianglesOf } from '../../../src/picker/mesh.ts';
+import * as kit from '#kit/figure';
 import {
   asFaces,
   buildTree,
   leavesOf,
   splitInHalf,
+  trianglesOf,
+  vec3,
   type TreeNode,
-} from '../../../src/picker/tree.ts';
-import { vec3 } from '../../../src/picker/vector.ts';
+} from '#picker';
 
 export const LEAF_SIZE = 8;
 const RADIUS = 0.27;
@@ -50,7 +49,7 @@ export const CRYSTALS: kit.Scene = {
 };
 
 /** The mesh stands at the origin, unturned, so its object space is world space. */
-export const CRYSTAL_FACES = asFaces(trianglesOf(readMesh(crystals())));
+export const CRYSTAL_FACES = asFaces(trianglesOf(kit.readMesh(crystals())));
 export const CRYSTAL_TREE = buildTree(CRYSTAL_FACES, splitInHalf, LEAF_SIZE);
 export const LEAVES = leavesOf(CRYSTAL_TREE);
 

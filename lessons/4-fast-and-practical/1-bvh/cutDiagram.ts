@@ -1,14 +1,14 @@
 // What each first cut of the crystals would cost.
-import * as kit from '../../../src/figure/index.ts';
-import type { Box } from '../../../src/picker/box.ts';
+import * as kit from '#kit/figure';
 import {
   boxAroundFaces,
   cutAt,
   sortedAlong,
   surfaceArea,
+  type Box,
   type Face,
-} from '../../../src/picker/tree.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+  type Vec2,
+} from '#picker';
 import { CRYSTAL_FACES, CRYSTAL_TREE, LEAF_SIZE, LEAVES } from './crystals.ts';
 import { besidePlan, footprint } from './plan.ts';
 

@@ -1,8 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import { triangleCount } from '../../../src/picker/mesh.ts';
-import { pointAt } from '../../../src/picker/ray.ts';
-import { vec3 } from '../../../src/picker/vector.ts';
-import { workOf } from '../../../src/picker/walkTree.ts';
+import * as kit from '#kit/figure';
+import { pointAt, triangleCount, vec3, workOf } from '#picker';
 import { CRYSTALS } from './crystals.ts';
 import { cutAfter, cutDiagram, LEFT, RIGHT } from './cutDiagram.ts';
 import { heatDiagram } from './heatMap.ts';

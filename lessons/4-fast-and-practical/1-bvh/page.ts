@@ -1,9 +1,6 @@
 // Runs the race: its first laps when the step opens, and all of them at the press of the button.
-import { openingState } from '../../../src/figure/model/figure.ts';
-import { openStepAround } from '../../../src/figure/page/controlInput.ts';
-import { find, setText } from '../../../src/figure/page/dom.ts';
-import type { FigureStore } from '../../../src/figure/page/FigureStore.ts';
-import { formatCount } from '../../../src/figure/model/format.ts';
+import { formatCount, openingState } from '#kit/figure';
+import { find, openStepAround, setText, type FigureStore } from '#kit/page';
 import { laps, type Lap } from './raceResults.ts';
 
 const SIZES = [1e3, 3e3, 1e4, 3e4, 1e5, 3e5, 1e6];

@@ -1,8 +1,16 @@
 // The left half of this lesson's diagrams: the crystals from above.
-import * as kit from '../../../src/figure/index.ts';
-import { growBox, intersectBox, type Box } from '../../../src/picker/box.ts';
-import { pointAt, WHOLE_RAY, type Ray } from '../../../src/picker/ray.ts';
-import { vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  growBox,
+  intersectBox,
+  pointAt,
+  vec3,
+  WHOLE_RAY,
+  type Box,
+  type Ray,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 import { LEAVES, nameOf } from './crystals.ts';
 
 const SHOWN: Box = { min: vec3(-1.75, -100, -2.8), max: vec3(1.6, 100, 3) };

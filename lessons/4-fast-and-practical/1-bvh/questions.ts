@@ -1,6 +1,5 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
-import { surfaceArea } from '../../../src/picker/tree.ts';
-import { vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import { defineQuestion, written } from '#kit/exercise';
+import { surfaceArea, vec3, type Vec3 } from '#picker';
 
 interface Leaf {
   readonly entry: number;

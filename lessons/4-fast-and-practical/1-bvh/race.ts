@@ -1,9 +1,7 @@
 // Times three pickers on the same rays. It runs in a worker, so that the page stays alive.
 import * as THREE from 'three';
-import { buildCamera, type CameraSetup } from '../../../src/bridge/buildCamera.ts';
-import { raycasterHits } from '../../../src/bridge/compare.ts';
-import { Picker } from '../../../src/bridge/Picker.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import { buildCamera, Picker, raycasterHits, type CameraSetup } from '#kit/figure';
+import type { Vec2 } from '#picker';
 import { knot } from './knot.ts';
 import type { Lap } from './raceResults.ts';
 

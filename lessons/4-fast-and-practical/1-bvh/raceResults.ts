@@ -1,6 +1,6 @@
 // What the race has measured on this machine, and its plot.
-import * as kit from '../../../src/figure/index.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Vec2 } from '#picker';
 
 export interface Lap {
   readonly triangles: number;

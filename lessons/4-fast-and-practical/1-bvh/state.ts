@@ -1,5 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import { vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3 } from '#picker';
 import type { RuleName } from './stillLifeTree.ts';
 
 export const VIEW = {

@@ -1,16 +1,18 @@
 // One tree over every triangle of a scene, and what it makes of each pixel.
-import * as kit from '../../../src/figure/index.ts';
-import { transformPoint } from '../../../src/picker/matrix.ts';
-import { trianglesOf } from '../../../src/picker/mesh.ts';
+import * as kit from '#kit/figure';
 import {
   asFaces,
   buildTree,
   splitCheapest,
   splitInHalf,
+  transformPoint,
+  trianglesOf,
+  visitsOf,
+  workOf,
   type TreeNode,
-} from '../../../src/picker/tree.ts';
-import type { Triangle } from '../../../src/picker/triangle.ts';
-import { visitsOf, workOf, type Visit } from '../../../src/picker/walkTree.ts';
+  type Triangle,
+  type Visit,
+} from '#picker';
 import { LEAF_SIZE } from './crystals.ts';
 
 const RULES = { half: splitInHalf, cheapest: splitCheapest };

@@ -1,9 +1,6 @@
 // The tree beside the plan: as it is built, and as it is walked.
-import * as kit from '../../../src/figure/index.ts';
-import { pointAt, type Ray } from '../../../src/picker/ray.ts';
-import { leavesOf, type TreeNode } from '../../../src/picker/tree.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
-import type { Visit } from '../../../src/picker/walkTree.ts';
+import * as kit from '#kit/figure';
+import { leavesOf, pointAt, type Ray, type TreeNode, type Vec2, type Visit } from '#picker';
 import { CRYSTAL_TREE, LEAF_SIZE, LEAVES, nameOf } from './crystals.ts';
 import { besidePlan, footprint, fromAbove, rayFromAbove } from './plan.ts';
 

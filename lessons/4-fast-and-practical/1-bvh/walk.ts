@@ -1,8 +1,6 @@
 // The pointer's walk through the step's tree, and how a box of it is drawn.
-import * as kit from '../../../src/figure/index.ts';
-import type { Box } from '../../../src/picker/box.ts';
-import type { Vec3 } from '../../../src/picker/vector.ts';
-import { visitsOf } from '../../../src/picker/walkTree.ts';
+import * as kit from '#kit/figure';
+import { visitsOf, type Box, type Vec3 } from '#picker';
 import { CRYSTAL_TREE } from './crystals.ts';
 import type { Frame } from './state.ts';
 import { treeOf } from './stillLifeTree.ts';

@@ -1,9 +1,7 @@
 // Pictures of the id buffer: whole, and magnified.
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { idAt, idToBytes, toBufferPixel, type IdBuffer } from '../../../src/picker/idBuffer.ts';
-import type { Size } from '../../../src/picker/screen.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { idAt, idToBytes, toBufferPixel, type IdBuffer, type Size, type Vec2 } from '#picker';
 import { modelColour, triangleColour } from './falseColours.ts';
 import { readings } from './readings.ts';
 

@@ -1,6 +1,6 @@
 // Colours that stand in for ids, whose own colours are too alike to see.
 import { Color } from 'three';
-import type { Rgb } from '../../../src/figure/index.ts';
+import type { Rgb } from '#kit/figure';
 import { nameOfId } from './scenes.ts';
 
 /** None is the model's own colour, or the buffer would look like the scene. */

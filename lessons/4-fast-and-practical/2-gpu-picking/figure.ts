@@ -1,7 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import { pixelCentre, toBufferPixel } from '../../../src/picker/idBuffer.ts';
-import { triangleCount } from '../../../src/picker/mesh.ts';
-import { screenToNdc } from '../../../src/picker/screen.ts';
+import * as kit from '#kit/figure';
+import { pixelCentre, screenToNdc, toBufferPixel, triangleCount } from '#picker';
 import { bufferDiagram } from './bufferDiagrams.ts';
 import { answersAtPointer, methodsDiagram } from './methods.ts';
 import { bufferOf, POINTER, readAt, ringed } from './readAt.ts';

@@ -1,7 +1,7 @@
 // The scene again, with an id for a colour.
 import * as THREE from 'three';
-import type * as kit from '../../../src/figure/index.ts';
-import { idToBytes } from '../../../src/picker/idBuffer.ts';
+import type * as kit from '#kit/figure';
+import { idToBytes } from '#picker';
 import { idOfModel } from './scenes.ts';
 
 // #region id-material

@@ -1,17 +1,18 @@
 // Every way to pick that the course has met, on one scene.
-import { Picker } from '../../../src/bridge/Picker.ts';
-import * as kit from '../../../src/figure/index.ts';
-import { intersectBox } from '../../../src/picker/box.ts';
-import { toBufferPixel, type IdBuffer } from '../../../src/picker/idBuffer.ts';
-import { invert } from '../../../src/picker/invert.ts';
-import { multiply } from '../../../src/picker/matrix.ts';
-import { transformRay, WHOLE_RAY } from '../../../src/picker/ray.ts';
+import * as kit from '#kit/figure';
 import {
+  intersectBox,
+  invert,
+  multiply,
   pickByRectangles,
   projectTriangles,
   rectangleAround,
-} from '../../../src/picker/screenRectangles.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+  toBufferPixel,
+  transformRay,
+  WHOLE_RAY,
+  type IdBuffer,
+  type Vec2,
+} from '#picker';
 import { idInImageOrder, waitingNote } from './bufferDiagrams.ts';
 import { modelColour } from './falseColours.ts';
 import { CELL } from './readings.ts';
@@ -26,7 +27,7 @@ function askEachMethod(frame: kit.Frame, buffer: IdBuffer): Record<Method, numbe
   const { rows, columns, pixels, rays } = kit.rayGrid(frame, CELL);
   const ids = models.map(({ name }) => idOfModel(name));
 
-  const picker = Object.assign(new Picker(), { firstHitOnly: true });
+  const picker = Object.assign(new kit.Picker(), { firstHitOnly: true });
   for (const model of models) picker.prepare(model);
   const ray = rays.map(({ origin, direction }) => {
     picker.set(origin, direction);

@@ -1,11 +1,7 @@
 // After each change of the pick, asks the GPU for what the step shows.
 import type * as THREE from 'three';
-import { SharedRenderer } from '../../../src/figure/draw/SharedRenderer.ts';
-import { computeFrame } from '../../../src/figure/model/frame.ts';
-import { find } from '../../../src/figure/page/dom.ts';
-import type { PickDetail } from '../../../src/figure/page/events.ts';
-import type { FigureStore } from '../../../src/figure/page/FigureStore.ts';
-import { latestOnly } from '../../../src/ui/practice/latestOnly.ts';
+import { find, latestOnly, SharedRenderer, type FigureStore, type PickDetail } from '#kit/page';
+import { computeFrame } from '#kit/figure';
 import figure from './figure.ts';
 import { hexIdScene, modelIdScene, triangleIdScene } from './idScene.ts';
 import { drawIds, readIds, readWindow, withTarget, type IdPass } from './readBack.ts';

@@ -1,5 +1,5 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
-import { toBufferPixel } from '../../../src/picker/idBuffer.ts';
+import { defineQuestion, written } from '#kit/exercise';
+import { toBufferPixel } from '#picker';
 
 interface Click {
   readonly x: number;

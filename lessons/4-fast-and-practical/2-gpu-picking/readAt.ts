@@ -1,7 +1,6 @@
 // Reads the step's id buffer at a pixel, and marks what it found.
-import * as kit from '../../../src/figure/index.ts';
-import { bytesAt, bytesToId, toBufferPixel, type IdBuffer } from '../../../src/picker/idBuffer.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { bytesAt, bytesToId, toBufferPixel, type IdBuffer, type Vec2 } from '#picker';
 import { readings } from './readings.ts';
 import { nameOfId } from './scenes.ts';
 import type { Frame } from './state.ts';

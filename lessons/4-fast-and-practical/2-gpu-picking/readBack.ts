@@ -1,8 +1,6 @@
 // Draws ids on the GPU, and fetches them.
 import * as THREE from 'three';
-import { narrowProjection, type IdBuffer } from '../../../src/picker/idBuffer.ts';
-import type { Size } from '../../../src/picker/screen.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import { narrowProjection, type IdBuffer, type Size, type Vec2 } from '#picker';
 
 export interface IdPass {
   readonly renderer: THREE.WebGLRenderer;

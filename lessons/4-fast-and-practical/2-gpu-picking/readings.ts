@@ -1,5 +1,5 @@
 // What the GPU has sent back. `page.ts` fills it in. With no GPU, as in the build, it stays empty.
-import type { IdBuffer } from '../../../src/picker/idBuffer.ts';
+import type { IdBuffer } from '#picker';
 
 export type BufferName = 'models' | 'triangles' | 'hex' | 'antialiased' | 'coarse';
 

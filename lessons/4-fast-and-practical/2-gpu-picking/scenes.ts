@@ -1,6 +1,6 @@
 import * as THREE from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3 } from '#picker';
 
 /** Far apart, so that the eye can tell their colours. */
 const IDS: Readonly<Record<string, number>> = {

@@ -1,6 +1,6 @@
 // The two ways to wait, as measured on this machine.
-import * as kit from '../../../src/figure/index.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Vec2 } from '#picker';
 import { waitingNote } from './bufferDiagrams.ts';
 import type { Timing } from './readings.ts';
 

@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import * as kit from '../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 import { pickWithTolerance } from './picking.ts';
 import { poseCactus } from './scenes/cactus.ts';
 import { lightPawn, PAWNS } from './scenes/pawns.ts';

@@ -1,10 +1,7 @@
 // The lesson's picks. Each is made twice, by `Picker` and by Raycaster, with the same settings.
 import * as THREE from 'three';
-import { askRaycaster, raycasterHits, type RaySettings } from '../../../src/bridge/compare.ts';
-import * as kit from '../../../src/figure/index.ts';
-import { asHit, pickerHits, pickWithLibrary } from '../../../src/figure/library.ts';
-import { pixelGap, pixelSizeAt, type Aim } from '../../../src/picker/tolerance.ts';
-import type { Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { pixelGap, pixelSizeAt, type Aim, type Vec3 } from '#picker';
 import type { Frame, State } from './state.ts';
 
 type Staged = kit.Staged<State>;
@@ -21,7 +18,7 @@ export function aimOf({ camera, state: { pixel, size } }: Staged): Aim {
 }
 
 /** A tolerance in pixels is widest at the far plane. A threshold of that width loses nothing. */
-function settingsOf({ state, camera }: Staged): RaySettings {
+function settingsOf({ state, camera }: Staged): kit.RaySettings {
   const threshold =
     state.unit === 'world'
       ? state.threshold
@@ -43,7 +40,7 @@ function isNearEnough(staged: Staged, hit: THREE.Intersection): boolean {
 
 /** Nearest to the camera first. */
 function ourHits(staged: Staged): THREE.Intersection[] {
-  return pickerHits(staged, settingsOf(staged)).filter((hit) => isNearEnough(staged, hit));
+  return kit.pickerHits(staged, settingsOf(staged)).filter((hit) => isNearEnough(staged, hit));
 }
 
 export const hitsOf = kit.perFrame((frame: Frame) => ourHits(frame));
@@ -54,18 +51,23 @@ export function pointHitsOf(frame: Frame): PointHit[] {
 
 /** Raycaster's own list, not cut down to any number of pixels. */
 export function theirHits(staged: Staged): THREE.Intersection[] {
-  return raycasterHits(staged.trace.ndc, staged.threeCamera, staged.objects, settingsOf(staged));
+  return kit.raycasterHits(
+    staged.trace.ndc,
+    staged.threeCamera,
+    staged.objects,
+    settingsOf(staged),
+  );
 }
 
 export function pickWithTolerance(staged: Staged): kit.Picked {
   const { state, trace, threeCamera, objects } = staged;
-  if (state.unit === 'world') return pickWithLibrary(staged, settingsOf(staged));
+  if (state.unit === 'world') return kit.pickWithLibrary(staged, settingsOf(staged));
 
-  const reference = askRaycaster(trace.ndc, threeCamera, objects, settingsOf(staged));
+  const reference = kit.askRaycaster(trace.ndc, threeCamera, objects, settingsOf(staged));
   const isKept = theirHits(staged).map((hit) => isNearEnough(staged, hit));
   const hits = reference.hits.filter((_, i) => isKept[i]);
   return {
-    hit: asHit(ourHits(staged)[0], trace.worldRay, objects),
+    hit: kit.asHit(ourHits(staged)[0], trace.worldRay, objects),
     reference: { ...reference, hits, hit: hits[0] ?? null },
   };
 }

@@ -1,7 +1,16 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
-import type { Ray } from '../../../src/picker/ray.ts';
-import { approachPoint, approachSegment, stepsAlong } from '../../../src/picker/segment.ts';
-import { add, dot, scale, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import { defineQuestion, written } from '#kit/exercise';
+import {
+  add,
+  approachPoint,
+  approachSegment,
+  dot,
+  scale,
+  stepsAlong,
+  subtract,
+  vec3,
+  type Ray,
+  type Vec3,
+} from '#picker';
 
 interface Passing {
   readonly ray: Ray;

@@ -1,9 +1,18 @@
 // Shapes for what a ray passes near, and for the room that a tolerance takes up around it.
 import { MathUtils } from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { pointAt, type Ray } from '../../../src/picker/ray.ts';
-import { flattenAlong, type Approach } from '../../../src/picker/segment.ts';
-import { add, cross, normalize, scale, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  add,
+  cross,
+  flattenAlong,
+  normalize,
+  pointAt,
+  scale,
+  vec3,
+  type Approach,
+  type Ray,
+  type Vec3,
+} from '#picker';
 
 /** How much of the ray is drawn. It reaches the far end of the table. */
 export const RAY_LENGTH = 6.4;

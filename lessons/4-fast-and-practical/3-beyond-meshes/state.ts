@@ -1,5 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import { vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3, type Vec3 } from '#picker';
 
 export const STATE = {
   ...kit.AT_THE_TABLE,

@@ -1,11 +1,18 @@
 // One drawing for each step.
-import * as kit from '../../../src/figure/index.ts';
-import { isInMarquee, marqueeBetween } from '../../../src/picker/marquee.ts';
-import { transformPoint } from '../../../src/picker/matrix.ts';
-import { pointAt } from '../../../src/picker/ray.ts';
-import { ndcToScreen } from '../../../src/picker/screen.ts';
-import { holds } from '../../../src/picker/screenRectangles.ts';
-import { add, distance, vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  add,
+  distance,
+  holds,
+  isInMarquee,
+  marqueeBetween,
+  ndcToScreen,
+  pointAt,
+  transformPoint,
+  vec3,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 import { centreOf, FOOT_UNITS } from './board/layout.ts';
 import { crosshairPixel } from './game/firstPerson.ts';
 import { clipFromWorldOf, worldRayAt } from './game/picking.ts';

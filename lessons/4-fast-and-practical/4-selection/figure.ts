@@ -1,7 +1,5 @@
-import { askRaycaster } from '../../../src/bridge/compare.ts';
-import * as kit from '../../../src/figure/index.ts';
-import { marqueeBetween } from '../../../src/picker/marquee.ts';
-import { tracePick } from '../../../src/picker/trace.ts';
+import * as kit from '#kit/figure';
+import { marqueeBetween, tracePick } from '#picker';
 import { centreOf } from './board/layout.ts';
 import { FIELD, FIELD_WITH_BALLOON, placeRings, placeUnits } from './board/scene.ts';
 import * as draw from './drawings.ts';
@@ -36,7 +34,7 @@ export default kit.defineFigure({
     if (!isFirstPerson) return undefined;
     return {
       hit: tracePick(crosshairPixel(size), size, camera, meshes).hit,
-      reference: askRaycaster(CROSSHAIR_NDC, threeCamera, models),
+      reference: kit.askRaycaster(CROSSHAIR_NDC, threeCamera, models),
     };
   },
 

@@ -1,6 +1,6 @@
 // How each step opens. The gestures are played through the game itself.
-import * as kit from '../../../src/figure/index.ts';
-import { add, vec3, type Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { add, vec3, type Vec2 } from '#picker';
 import { centreOf, HOME_PLACES, type Places, type Unit } from './board/layout.ts';
 import { shoot } from './game/firstPerson.ts';
 import { pressKey } from './game/keys.ts';

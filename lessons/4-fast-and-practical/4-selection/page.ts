@@ -1,9 +1,7 @@
 // Turns the page's events into the game's inputs.
-import { pointerToNdc } from '../../../src/bridge/pointerToNdc.ts';
-import { openStepAround } from '../../../src/figure/page/controlInput.ts';
-import { find, findAll } from '../../../src/figure/page/dom.ts';
-import type { FigureStore } from '../../../src/figure/page/FigureStore.ts';
-import { ndcToScreen } from '../../../src/picker/screen.ts';
+import { pointerToNdc } from '#kit/figure';
+import { find, findAll, openStepAround, type FigureStore } from '#kit/page';
+import { ndcToScreen } from '#picker';
 import type { Input } from './game/gesture.ts';
 import { pressKey } from './game/keys.ts';
 import { play } from './game/play.ts';

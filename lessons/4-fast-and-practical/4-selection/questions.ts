@@ -1,7 +1,15 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
-import { dragTo, grabAt } from '../../../src/picker/drag.ts';
-import type { Ray } from '../../../src/picker/ray.ts';
-import { add, scale, subtract, vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import { defineQuestion, written } from '#kit/exercise';
+import {
+  add,
+  dragTo,
+  grabAt,
+  scale,
+  subtract,
+  vec3,
+  type Ray,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 import { travel } from './game/gesture.ts';
 
 interface Wobble {

@@ -1,10 +1,9 @@
 // Tints the camera's picture wherever Raycaster is wrong.
-import * as kit from '../../../src/figure/index.ts';
-import type { Size } from '../../../src/picker/screen.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
-import { wrongAt, type Verdict } from './judge.ts';
+import * as kit from '#kit/figure';
+import type { Size, Vec2 } from '#picker';
+import { wrongAt } from './judge.ts';
+import type { Surprise, Verdict } from './surprise.ts';
 import type { Frame } from './state.ts';
-import type { Surprise } from './surprise.ts';
 
 /** The side of a cell, in pixels. */
 const CELL = 5;

@@ -1,5 +1,6 @@
-import * as kit from '../../../src/figure/index.ts';
-import { judge, showAndPick, type Verdict } from './judge.ts';
+import * as kit from '#kit/figure';
+import { judge, showAndPick } from './judge.ts';
+import { choiceOf, chosenSurprise, type Topic, type Verdict } from './surprise.ts';
 import { STATE, type Frame, type Staged, type State } from './state.ts';
 import { BAD_RAYS } from './steps/badRays.ts';
 import { CUT_AWAY } from './steps/cutAway.ts';
@@ -8,7 +9,6 @@ import { DISPLACED } from './steps/displaced.ts';
 import { HIDDEN } from './steps/hidden.ts';
 import { SHEAR } from './steps/shear.ts';
 import { STALE } from './steps/stale.ts';
-import { choiceOf, chosenSurprise, type Topic } from './surprise.ts';
 
 export const TOPICS: Readonly<Record<string, Topic>> = {
   hidden: HIDDEN,

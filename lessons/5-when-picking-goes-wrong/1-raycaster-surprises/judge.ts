@@ -1,28 +1,14 @@
 // Puts the same click to Raycaster and to our Picker, and works out what is really drawn there.
 import * as THREE from 'three';
-import { asReference, raycasterFor } from '../../../src/bridge/compare.ts';
-import { Picker } from '../../../src/bridge/Picker.ts';
-import type * as kit from '../../../src/figure/index.ts';
-import { asHit } from '../../../src/figure/library.ts';
-import { screenToNdc } from '../../../src/picker/screen.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { screenToNdc, type Vec2 } from '#picker';
 import type { Staged } from './state.ts';
-import type { Caster, Click, Surprise } from './surprise.ts';
+import type { Caster, Click, Surprise, Verdict } from './surprise.ts';
 
 /** In world units. Vertices are 32-bit, so two right answers differ by far less. */
 const SAME_POINT = 1e-4;
 
 type Hits = THREE.Intersection[];
-
-export interface Verdict {
-  readonly surprise: Surprise;
-  readonly subject: THREE.Object3D;
-  /** As the pick left it. */
-  readonly raycaster: Caster;
-  readonly theirHits: Hits;
-  readonly ours: THREE.Intersection | undefined;
-  readonly drawn: THREE.Intersection | undefined;
-}
 
 const subjects = new WeakMap<Surprise, Map<boolean, THREE.Object3D>>();
 
@@ -45,7 +31,7 @@ function ask(
   const camera = staged.threeCamera as Click['camera'];
   const subject = subjectOf(surprise, isFixed);
   const objects = [...models, subject];
-  const isPlain = caster instanceof Picker && !surprise.foolsPicker;
+  const isPlain = caster instanceof kit.Picker && !surprise.foolsPicker;
 
   subject.updateMatrixWorld();
   surprise.prepare?.(subject, staged, isFixed);
@@ -61,8 +47,8 @@ function ask(
   return hits;
 }
 
-function visiblePicker(): Picker {
-  return Object.assign(new Picker(), { visibleOnly: true });
+function visiblePicker(): kit.Picker {
+  return Object.assign(new kit.Picker(), { visibleOnly: true });
 }
 
 /** What the picture shows is our Picker's answer, with the fix if it needs one. */
@@ -73,7 +59,7 @@ function drawnAt(surprise: Surprise, staged: Staged, pixels: readonly Vec2[]): H
 
 export function judge(surprise: Surprise, staged: Staged): Verdict {
   const { isFixed, pixel } = staged.state;
-  const raycaster = raycasterFor(staged.trace.ndc, staged.threeCamera);
+  const raycaster = kit.raycasterFor(staged.trace.ndc, staged.threeCamera);
   return {
     surprise,
     subject: subjectOf(surprise, isFixed),
@@ -90,7 +76,7 @@ export function isSameHit(first?: THREE.Intersection, second?: THREE.Intersectio
 
 /** For each pixel, whether Raycaster's first hit is not what is drawn there. */
 export function wrongAt(surprise: Surprise, staged: Staged, pixels: readonly Vec2[]): boolean[] {
-  const raycaster = raycasterFor(staged.trace.ndc, staged.threeCamera);
+  const raycaster = kit.raycasterFor(staged.trace.ndc, staged.threeCamera);
   const drawn = drawnAt(surprise, staged, pixels);
   return ask(raycaster, surprise, staged.state.isFixed, staged, pixels).map(
     ([theirs], i) => !isSameHit(theirs, drawn[i]?.[0]),
@@ -103,7 +89,7 @@ export function showAndPick(surprise: Surprise, staged: Staged): kit.Picked {
   const { subject, raycaster, ours, theirHits } = judge(surprise, staged);
   for (const holder of others) holder.clear().add(subject).name = subject.name;
   return {
-    hit: asHit(ours, trace.worldRay, objects),
-    reference: asReference(raycaster.ray, theirHits, threeCamera, objects),
+    hit: kit.asHit(ours, trace.worldRay, objects),
+    reference: kit.asReference(raycaster.ray, theirHits, threeCamera, objects),
   };
 }

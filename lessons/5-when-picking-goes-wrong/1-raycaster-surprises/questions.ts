@@ -1,5 +1,5 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
-import { add, length, subtract, vec3, type Vec3 } from '../../../src/picker/vector.ts';
+import { defineQuestion, written } from '#kit/exercise';
+import { add, length, subtract, vec3, type Vec3 } from '#picker';
 
 interface Aim {
   /** The view direction is (x, y, −1). */

@@ -1,8 +1,8 @@
 // The props. They have few triangles, because a map of errors casts thousands of rays at them.
 import * as THREE from 'three';
 import { TeapotGeometry } from 'three/addons/geometries/TeapotGeometry.js';
-import * as kit from '../../../src/figure/index.ts';
-import type { Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Vec3 } from '#picker';
 
 const PORCELAIN = '#cbd6e2';
 

@@ -1,8 +1,8 @@
 import * as THREE from 'three';
-import * as kit from '../../../src/figure/index.ts';
-import { pointAt } from '../../../src/picker/ray.ts';
-import { distance, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
-import { isSameHit, type Verdict } from './judge.ts';
+import * as kit from '#kit/figure';
+import { distance, pointAt, type Vec2, type Vec3 } from '#picker';
+import { isSameHit } from './judge.ts';
+import type { Verdict } from './surprise.ts';
 import type { Frame } from './state.ts';
 
 export const GHOST = { tone: 'wrong', shape: 'ghost', size: 1.5, dashed: true } as const;

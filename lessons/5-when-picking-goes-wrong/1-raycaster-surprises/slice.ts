@@ -1,10 +1,18 @@
 // The scene, cut open along the plane that holds the ray and the camera's line of sight.
 import type * as THREE from 'three';
-import { readMesh } from '../../../src/bridge/readMesh.ts';
-import * as kit from '../../../src/figure/index.ts';
-import { multiply, transformPoint } from '../../../src/picker/matrix.ts';
-import { trianglePoints, triangleVertices } from '../../../src/picker/mesh.ts';
-import { cross, dot, normalize, vec3, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  cross,
+  dot,
+  multiply,
+  normalize,
+  transformPoint,
+  trianglePoints,
+  triangleVertices,
+  vec3,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 import type { Frame } from './state.ts';
 
 const FORWARD = vec3(0, 0, -1);
@@ -29,7 +37,7 @@ export class Slice {
 
   /** Where the plane cuts a model's triangles. */
   cut(model: THREE.Mesh): [Vec2, Vec2][] {
-    const mesh = readMesh(model);
+    const mesh = kit.readMesh(model);
     const viewFromObject = multiply(this.frame.camera.viewFromWorld, mesh.worldFromObject);
     const normal = cross(this.across, FORWARD);
     const count = (mesh.indices?.length ?? mesh.positions.length / 3) / 3;

@@ -1,4 +1,4 @@
-import * as kit from '../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 
 export const STATE = {
   ...kit.AT_THE_TABLE,

@@ -1,8 +1,7 @@
 // A surprise is one way for Raycaster and the picture to disagree. A topic is a step's worth of them.
 import type * as THREE from 'three';
-import type * as kit from '../../../src/figure/index.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
-import type { Verdict } from './judge.ts';
+import type * as kit from '#kit/figure';
+import type { Vec2 } from '#picker';
 import type { ChoiceName, Frame, Staged, State } from './state.ts';
 
 /** Raycaster, or our Picker. */
@@ -34,6 +33,16 @@ export interface Surprise<Subject extends THREE.Object3D = THREE.Object3D> {
   /** How the program picks, without the fix and with it. By default it only calls `intersectObjects`. */
   broken?(click: Click): THREE.Intersection[];
   fixed?(click: Click): THREE.Intersection[];
+}
+
+export interface Verdict {
+  readonly surprise: Surprise;
+  readonly subject: THREE.Object3D;
+  /** As the pick left it. */
+  readonly raycaster: Caster;
+  readonly theirHits: THREE.Intersection[];
+  readonly ours: THREE.Intersection | undefined;
+  readonly drawn: THREE.Intersection | undefined;
 }
 
 export interface Topic {

@@ -1,6 +1,5 @@
-import * as kit from '../../../src/figure/index.ts';
-import type { Ray } from '../../../src/picker/ray.ts';
-import { distance, type Vec2, type Vec3 } from '../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { distance, type Ray, type Vec2, type Vec3 } from '#picker';
 import { answerAt, pickOf, twoClicks, type Frame } from './examine.ts';
 import { patientById } from './wards.ts';
 

@@ -1,10 +1,7 @@
 // Runs the chosen patient's starter code in the figure's scene.
-import type { Situation } from '../../../src/exercise/situation.ts';
-import * as kit from '../../../src/figure/index.ts';
-import type { SecondTrace } from '../../../src/figure/model/secondTrace.ts';
-import { normalizeRay, transformRay, type Ray } from '../../../src/picker/ray.ts';
-import { screenToNdc } from '../../../src/picker/screen.ts';
-import type { Vec2 } from '../../../src/picker/vector.ts';
+import type { Situation } from '#kit/exercise';
+import * as kit from '#kit/figure';
+import { normalizeRay, screenToNdc, transformRay, type Ray, type Vec2 } from '#picker';
 import { outcomeOf } from './clinic/chart.ts';
 import type { Patient } from './clinic/patient.ts';
 import { patientById } from './wards.ts';
@@ -21,7 +18,7 @@ export function admit({ id, situation }: Patient): Situation & { patient: string
 }
 
 /** What the broken code makes of a pointer at this pixel. */
-export function answerAt({ state }: Frame, pixel: Vec2): SecondTrace {
+export function answerAt({ state }: Frame, pixel: Vec2): kit.SecondTrace {
   const patient = patientById(state.patient);
   const situation = { ...state, pixel };
   return patient.show(

@@ -1,4 +1,4 @@
-import * as kit from '../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 import { chartOf } from './clinic/chart.ts';
 import type { Patient } from './clinic/patient.ts';
 import { FROM_THE_SIDE } from './clinic/repairStep.ts';

@@ -1,7 +1,5 @@
 // Shows the card of the patient that is in the figure, and marks the reader's diagnosis.
-import { openStepAround } from '../../../src/figure/page/controlInput.ts';
-import { find, findAll, setText } from '../../../src/figure/page/dom.ts';
-import type { FigureStore } from '../../../src/figure/page/FigureStore.ts';
+import { find, findAll, openStepAround, setText, type FigureStore } from '#kit/page';
 import { whereToLook, type Stage } from './clinic/stages.ts';
 import { admit, type ClinicState } from './examine.ts';
 import { patientById } from './wards.ts';

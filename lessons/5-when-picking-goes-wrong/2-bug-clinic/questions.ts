@@ -1,4 +1,4 @@
-import { defineQuestion, written } from '../../../src/exercise/question/question.ts';
+import { defineQuestion, written } from '#kit/exercise';
 
 /** Two clicks, at `first` and `second`, on a picker that lands at s × x + b: a scale and a shift. */
 interface Clicks {

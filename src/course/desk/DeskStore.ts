@@ -1,5 +1,6 @@
 // Desks in the browser's database, since a class's reports outgrow localStorage.
-import { GRADING_FILE, type Decisions, type Grading } from '../grading/format.ts';
+import { GRADING_FILE } from '../grading/gradingFile.ts';
+import type { Decisions, Grading } from '../grading/format.ts';
 import { mergeDecisions } from '../grading/merge.ts';
 import { migrate, versionOf, type Format } from '../migrate.ts';
 import { NO_SETUP, STORED_SETUP, type Setup } from './format.ts';

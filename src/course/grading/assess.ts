@@ -11,7 +11,8 @@ import { currentPapers, type Paper } from './papers.ts';
 import { withRivalries } from './rivalries.ts';
 import { decidedAbout, standingOf, type Standing } from './standing.ts';
 import { TOPICS } from './topics.ts';
-import { uploadsFor, type Setting, type Upload } from './uploads.ts';
+import { uploadsFor, type Upload } from './uploads.ts';
+import type { Setting } from './setting.ts';
 
 export interface Assessment {
   readonly assignment: Assignment;

@@ -7,7 +7,8 @@ import { latest } from './grading.ts';
 import type { HandMark } from './handMarks.ts';
 import { isBlank, type ItemScore } from './score.ts';
 import { TOPICS } from './topics.ts';
-import type { Setting, Upload } from './uploads.ts';
+import type { Setting } from './setting.ts';
+import type { Upload } from './uploads.ts';
 
 export const CONCERNS = {
   unmatched: 'Unmatched',

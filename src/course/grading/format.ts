@@ -3,8 +3,6 @@
 import * as z from 'zod/mini';
 import { ASSIGNMENT, HAND_IN } from '../assignment/format.ts';
 import { ID, TIME } from '../format.ts';
-import type { FileFormat } from '../migrate.ts';
-import { fromVersion1 } from './fromVersion1.ts';
 
 const RESULT = z.object({
   outcome: z.enum(['right', 'wrong', 'missing', 'own-only', 'timed-out']),
@@ -54,12 +52,6 @@ export const GRADING = z.object({
   /** What the instructor decided. `topics.ts` makes the keys. */
   decisions: z.record(z.string(), DECISION),
 });
-
-export const GRADING_FILE: FileFormat<Grading> = {
-  name: 'picklab-grading',
-  schema: GRADING,
-  migrations: [fromVersion1],
-};
 
 export type Grading = z.infer<typeof GRADING>;
 export type Submission = z.infer<typeof SUBMISSION>;

@@ -1,9 +1,6 @@
-import type { Catalogue } from '../../exercise/catalogue.ts';
-import { checkItemsExist } from '../assignment/assignment.ts';
 import type { Assignment } from '../assignment/format.ts';
 import { randomId } from '../randomId.ts';
-import { readJson } from '../readJson.ts';
-import { GRADING_FILE, type Decision, type Decisions, type Grading } from './format.ts';
+import type { Decision, Decisions, Grading } from './format.ts';
 
 export function startGrading(assignment: Assignment): Grading {
   return {
@@ -15,12 +12,6 @@ export function startGrading(assignment: Assignment): Grading {
     submissions: [],
     decisions: {},
   };
-}
-
-export function readGrading(text: string, catalogue: Catalogue): Grading {
-  const grading = readJson(text, GRADING_FILE, 'This is not a file of Picklab grading.');
-  checkItemsExist(grading.assignment, catalogue);
-  return grading;
 }
 
 /** Ready for all the code to be run again. */

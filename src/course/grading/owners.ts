@@ -6,7 +6,7 @@ import { latest } from './grading.ts';
 import { identify, peopleAlone, type Identity } from './identify.ts';
 import { senderKey, type Sending } from './sending.ts';
 import { signerKey, TOPICS } from './topics.ts';
-import type { Setting } from './uploads.ts';
+import type { Setting } from './setting.ts';
 
 export interface Ownership extends Identity {
   /** The instructor chose or confirmed its students. */

@@ -7,7 +7,8 @@ import { handMarkOn } from './handMarks.ts';
 import { scoreItems, type ItemScore } from './score.ts';
 import { senderKey } from './sending.ts';
 import { TOPICS } from './topics.ts';
-import type { Setting, Upload } from './uploads.ts';
+import type { Setting } from './setting.ts';
+import type { Upload } from './uploads.ts';
 
 export interface Paper extends Upload {
   /** Null unless it is a readable hand-in for this part. */

@@ -5,7 +5,8 @@ import { isDraft, isLate } from '../lms/moodleStatus.ts';
 import type { Person } from '../lms/roster.ts';
 import type { Decision } from './format.ts';
 import type { Paper } from './papers.ts';
-import type { Setting, Upload } from './uploads.ts';
+import type { Setting } from './setting.ts';
+import type { Upload } from './uploads.ts';
 
 export const STATES = {
   graded: 'Graded',

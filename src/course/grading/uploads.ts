@@ -1,20 +1,10 @@
 // A part's files, each with its students. Copies of one hand-in count once.
-import type { Catalogue } from '../../exercise/catalogue.ts';
-import type { Part } from '../assignment/format.ts';
-import type { Directory } from './Directory.ts';
-import type { Grading, Submission } from './format.ts';
+import type { Submission } from './format.ts';
 import { grouped } from './grouped.ts';
 import { ownersOf, type Ownership } from './owners.ts';
 import { senderKey, sendingOf, type Sending } from './sending.ts';
+import type { Setting } from './setting.ts';
 import { contentsKey, TOPICS } from './topics.ts';
-
-export interface Setting {
-  readonly grading: Grading;
-  readonly part: Part;
-  /** Null with no roster. */
-  readonly directory: Directory | null;
-  readonly catalogue: Catalogue;
-}
 
 export interface Upload extends Ownership {
   /** The first of the `copies`. */

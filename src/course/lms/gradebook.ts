@@ -144,3 +144,9 @@ function valueOf(
 export function cellFor({ value }: Entry, decimalMark = '.'): string {
   return typeof value === 'string' ? value : value.toFixed(2).replace('.', decimalMark);
 }
+
+export interface ImportRows {
+  readonly rows: string[][];
+  readonly secondRows?: string[][] | undefined;
+  readonly advice: readonly (string | false)[];
+}

@@ -1,6 +1,6 @@
 // The file that the instructor imports in the LMS, and what they must know as they do.
 import { asPlainText, csvText, textOf } from './cells.ts';
-import { cellFor, type Choices, type Entry } from './gradebook.ts';
+import { cellFor, type Choices, type Entry, type ImportRows } from './gradebook.ts';
 import { moodleImport } from './moodleImport.ts';
 import { lmsNumberOf, type CanvasSheet, type Roster } from './roster.ts';
 
@@ -9,12 +9,6 @@ export interface ImportFile {
   /** A second file, for rows that the first would harm. */
   readonly secondBytes: Uint8Array<ArrayBuffer> | null;
   readonly advice: readonly string[];
-}
-
-export interface ImportRows {
-  readonly rows: string[][];
-  readonly secondRows?: string[][] | undefined;
-  readonly advice: readonly (string | false)[];
 }
 
 export function importFileOf(

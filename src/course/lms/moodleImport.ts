@@ -1,7 +1,6 @@
 // The worksheet that goes back to Moodle. Its headers, identifiers and dates stay as they came.
 import { asPlainText, textOf } from './cells.ts';
-import { cellFor, type Choices, type Entry } from './gradebook.ts';
-import type { ImportRows } from './importFile.ts';
+import { cellFor, type Choices, type Entry, type ImportRows } from './gradebook.ts';
 import { lockedRows } from './moodleStatus.ts';
 import type { MoodleSheet } from './roster.ts';
 

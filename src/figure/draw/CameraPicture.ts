@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import type { Size } from '../../picker/screen.ts';
-import type { Frame } from '../model/frame.ts';
+import type { Frame } from '../model/scene.ts';
 import type { Palette } from './palette.ts';
 import { SharedRenderer } from './SharedRenderer.ts';
 import { resizedContext } from './surface.ts';

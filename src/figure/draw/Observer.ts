@@ -3,7 +3,7 @@ import { IDENTITY, multiply, transformPoint, type Mat4 } from '../../picker/matr
 import { distance, isFiniteVector, vec3, type Vec2, type Vec3 } from '../../picker/vector.ts';
 import { blend } from '../model/blend.ts';
 import type { Drawing } from '../model/figure.ts';
-import type { Frame } from '../model/frame.ts';
+import type { Frame } from '../model/scene.ts';
 import type { Mark } from '../model/marks.ts';
 import { cornersAtDepth } from '../shapes/frustum.ts';
 import { mapMarks, observerMapping } from './mapping.ts';

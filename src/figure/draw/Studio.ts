@@ -1,7 +1,7 @@
 import * as THREE from 'three';
 import { length, type Vec3 } from '../../picker/vector.ts';
-import type { Drawing, Scene } from '../model/figure.ts';
-import type { Frame } from '../model/frame.ts';
+import type { Drawing } from '../model/figure.ts';
+import type { Frame, Scene } from '../model/scene.ts';
 import { appearanceOf } from './appearance.ts';
 import type { Palette } from './palette.ts';
 

@@ -1,7 +1,7 @@
 import * as THREE from 'three';
 import type { Size } from '../../picker/screen.ts';
 import { dot, vec3, type Vec3 } from '../../picker/vector.ts';
-import type { PickState } from '../model/figure.ts';
+import type { PickState } from '../model/scene.ts';
 
 type Orbit = PickState['orbit'];
 

@@ -1,49 +1,15 @@
 // The description of a figure. It is data and pure functions, so the build and the tests can
 // evaluate it without a browser.
 import type * as THREE from 'three';
-import type { CameraSetup } from '../../bridge/buildCamera.ts';
-import type { Reference } from '../../bridge/compare.ts';
-import type { Hit } from '../../picker/intersectScene.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
-import type { Mesh } from '../../picker/mesh.ts';
 import type { Ray } from '../../picker/ray.ts';
 import type { TriangleTest } from '../../picker/triangle.ts';
 import type { Vec2, Vec3 } from '../../picker/vector.ts';
 import type { Control } from './controls.ts';
-import type { Frame, Picked, Staged } from './frame.ts';
+import type { Frame, Picked, PickState, Scene, Staged } from './scene.ts';
+import type { Model } from '../../files/models/model.ts';
 import type { Marks } from './marks.ts';
 import type { SecondTrace } from './secondTrace.ts';
-
-/** What every figure keeps. A lesson adds fields of its own. Angles are in degrees. */
-export interface PickState extends CameraSetup {
-  readonly pixel: Vec2;
-  /** Where the observer looks from. */
-  readonly orbit: { readonly azimuth: number; readonly elevation: number };
-  /** Whether the reader has answered this step's prediction. */
-  readonly revealed: boolean;
-}
-
-export type Model = THREE.Mesh<THREE.BufferGeometry, THREE.MeshStandardMaterial>;
-
-/** Our search for the nearest hit, and Raycaster's. */
-export interface Pickers {
-  ours(worldRay: Ray, meshes: readonly Mesh[], test?: TriangleTest): Hit | null;
-  theirs(ndc: Vec2, camera: THREE.Camera, models: Model[]): Reference;
-}
-
-export interface Scene {
-  /** Builds the models, each with a `name`. It is called once. */
-  build(): Model[];
-  /** The same for what is not a mesh, such as lines and sprites. Only a figure's own `pick` can hit them. */
-  buildOthers?(): THREE.Object3D[];
-  /** The height of the ground, and world points that the observer keeps in sight. */
-  readonly groundY: number;
-  readonly extent: readonly Vec3[];
-  /** For a scene that is not picked by testing every triangle. */
-  readonly pickers?: Pickers;
-  /** Sunlight with little else, so that slopes show. The drawing may move the sun. */
-  readonly isOutdoors?: boolean;
-}
 
 export interface Diagram {
   /** Its top left and bottom right, in its own units. Either axis may run backwards. */

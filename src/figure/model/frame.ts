@@ -1,48 +1,16 @@
 import type * as THREE from 'three';
 import { buildCamera } from '../../bridge/buildCamera.ts';
-import { askRaycaster, type Reference } from '../../bridge/compare.ts';
+import { askRaycaster } from '../../bridge/compare.ts';
 import { readCamera } from '../../bridge/readCamera.ts';
 import { readMesh } from '../../bridge/readMesh.ts';
-import { nearestHit, type Hit } from '../../picker/intersectScene.ts';
+import { nearestHit } from '../../picker/intersectScene.ts';
 import { invert } from '../../picker/invert.ts';
-import type { Mat4 } from '../../picker/matrix.ts';
 import type { Mesh } from '../../picker/mesh.ts';
 import { WHOLE_RAY } from '../../picker/ray.ts';
-import { tracePick, type Camera, type Trace } from '../../picker/trace.ts';
-import {
-  openingState,
-  sceneOf,
-  type Figure,
-  type Model,
-  type Pickers,
-  type PickState,
-  type Scene,
-} from './figure.ts';
-
-/** The scene as the state arranges it, and the pointer's ray. */
-export interface Staged<State extends PickState = PickState> {
-  readonly state: State;
-  readonly scene: Scene;
-  readonly models: readonly Model[];
-  readonly others: readonly THREE.Object3D[];
-  /** The models, then the others. A hit's `meshIndex` counts in this list. */
-  readonly objects: readonly THREE.Object3D[];
-  readonly threeCamera: THREE.Camera;
-  readonly camera: Camera & { readonly viewFromWorld: Mat4 };
-  readonly meshes: readonly Mesh[];
-  readonly trace: Omit<Trace, 'hit'>;
-}
-
-export interface Picked {
-  readonly hit: Hit | null;
-  readonly reference: Reference;
-}
-
-/** Everything that follows from one state: the scene, our pick, and three.js's. */
-export interface Frame<State extends PickState = PickState> extends Staged<State> {
-  readonly trace: Trace;
-  readonly reference: Reference;
-}
+import { tracePick } from '../../picker/trace.ts';
+import { openingState, sceneOf, type Figure } from './figure.ts';
+import type { Frame, Pickers, PickState, Scene } from './scene.ts';
+import type { Model } from '../../files/models/model.ts';
 
 const EVERY_TRIANGLE: Pickers = {
   ours: (worldRay, meshes, test) => nearestHit(worldRay, meshes, WHOLE_RAY, test),

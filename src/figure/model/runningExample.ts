@@ -1,5 +1,5 @@
 import { vec3 } from '../../picker/vector.ts';
-import type { PickState } from './figure.ts';
+import type { PickState } from './scene.ts';
 
 /** The course's running example. Its numbers are round, so that they can be checked by hand. */
 export const RUNNING_PICK: Omit<PickState, 'orbit' | 'revealed'> = {

@@ -1,9 +1,10 @@
 // The numbers that text can show. A slot names one by its path, such as `worldRay.origin.x`.
 import { pointAt } from '../../picker/ray.ts';
 import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
-import type { Figure, PickState } from './figure.ts';
+import type { Figure } from './figure.ts';
+import type { Frame, PickState } from './scene.ts';
 import { formatGap, formatNumber, formatVector, NO_VALUE } from './format.ts';
-import { nameOfHit, type Frame } from './frame.ts';
+import { nameOfHit } from './frame.ts';
 
 export interface Comparison {
   readonly ours: Vec2 | null;

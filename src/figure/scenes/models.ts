@@ -1,16 +1,7 @@
 import * as THREE from 'three';
 import { TeapotGeometry } from 'three/addons/geometries/TeapotGeometry.js';
 import type { Vec3 } from '../../picker/vector.ts';
-import type { Model } from '../model/figure.ts';
-
-/** Soft, so that the strong colours are left for the spaces. */
-export const CLAY = {
-  peach: '#eeb49a',
-  sky: '#9fc4d8',
-  sand: '#e6d29a',
-  sage: '#b3cba8',
-  lilac: '#c3b6dc',
-} as const;
+import { CLAY, type Model } from '../../files/models/model.ts';
 
 export function model(
   name: string,

@@ -1,8 +1,9 @@
 import * as THREE from 'three';
 import { boxCorners } from '../../picker/box.ts';
 import { vec3 } from '../../picker/vector.ts';
-import type { Model, PickState, Scene } from '../model/figure.ts';
-import { CLAY, model, slab, teapot } from './models.ts';
+import { CLAY, type Model } from '../../files/models/model.ts';
+import type { PickState, Scene } from '../model/scene.ts';
+import { model, slab, teapot } from './models.ts';
 
 export function table(): Model {
   return slab('table', vec3(5.2, 0.125, 3.2), vec3(0, -0.0625, 0), 0.5);

@@ -2,9 +2,10 @@ import * as THREE from 'three';
 import { boxCorners } from '../../picker/box.ts';
 import type { Triangle } from '../../picker/triangle.ts';
 import { cross, length, subtract, vec3, type Vec3 } from '../../picker/vector.ts';
-import type { Model, PickState, Scene } from '../model/figure.ts';
+import { CLAY, type Model } from '../../files/models/model.ts';
+import type { PickState, Scene } from '../model/scene.ts';
 import { handle, label, outline, type Compass, type Marks } from '../model/marks.ts';
-import { CLAY, model, slab } from './models.ts';
+import { model, slab } from './models.ts';
 import { RUNNING_EXAMPLE } from './wall.ts';
 
 export type TriangleState = PickState & Triangle;

@@ -1,9 +1,10 @@
 import * as THREE from 'three';
 import { boxCorners } from '../../picker/box.ts';
 import { vec3 } from '../../picker/vector.ts';
-import type { Model, PickState, Scene } from '../model/figure.ts';
+import { CLAY, type Model } from '../../files/models/model.ts';
+import type { PickState, Scene } from '../model/scene.ts';
 import { RUNNING_PICK } from '../model/runningExample.ts';
-import { CLAY, model, slab, teapot } from './models.ts';
+import { model, slab, teapot } from './models.ts';
 
 /** The scene of the worked examples: a wall at z = 0, ruled in unit squares. */
 export const WALL: Scene = {

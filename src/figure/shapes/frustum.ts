@@ -2,7 +2,7 @@ import { transformPoint } from '../../picker/matrix.ts';
 import { ndcToViewRay } from '../../picker/ndcToView.ts';
 import { pointAt } from '../../picker/ray.ts';
 import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
-import type { Frame } from '../model/frame.ts';
+import type { Frame } from '../model/scene.ts';
 import type { Drawing } from '../model/figure.ts';
 import {
   area,

@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
 import { vec3, type Vec3 } from '../../picker/vector.ts';
-import type { Frame } from '../model/frame.ts';
+import type { Frame } from '../model/scene.ts';
 import { dot, handle, label, line, type Marks } from '../model/marks.ts';
 
 export const UP: Vec3 = vec3(0, 1, 0);

@@ -3,7 +3,7 @@ import type { Ray } from '../../picker/ray.ts';
 import type { Size } from '../../picker/screen.ts';
 import { tracePick } from '../../picker/trace.ts';
 import type { Vec2 } from '../../picker/vector.ts';
-import type { Staged } from '../model/frame.ts';
+import type { Staged } from '../model/scene.ts';
 import type { Pixels, Rgb } from '../model/marks.ts';
 import { rectangle, vec2 } from './flat.ts';
 

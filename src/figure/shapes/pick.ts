@@ -10,7 +10,8 @@ import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
 import { drawnAt } from '../model/drawnAt.ts';
 import type { Drawing } from '../model/figure.ts';
 import { formatPixel, formatVector } from '../model/format.ts';
-import { nameOfHit, type Frame } from '../model/frame.ts';
+import { nameOfHit } from '../model/frame.ts';
+import type { Frame } from '../model/scene.ts';
 import {
   area,
   arrow,

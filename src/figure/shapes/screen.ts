@@ -2,7 +2,7 @@
 import type { Size } from '../../picker/screen.ts';
 import type { Vec2 } from '../../picker/vector.ts';
 import { formatNumber } from '../model/format.ts';
-import type { Frame } from '../model/frame.ts';
+import type { Frame } from '../model/scene.ts';
 import { area, dot, label, line, outline, picture, type Marks } from '../model/marks.ts';
 import { measure, rectangle, vec2 } from './flat.ts';
 

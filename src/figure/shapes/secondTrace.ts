@@ -5,7 +5,7 @@ import { isFiniteRay, normalizeRay, pointAt, type Ray } from '../../picker/ray.t
 import { tracePick } from '../../picker/trace.ts';
 import { distance, type Vec2, type Vec3 } from '../../picker/vector.ts';
 import { blend } from '../model/blend.ts';
-import type { Frame } from '../model/frame.ts';
+import type { Frame } from '../model/scene.ts';
 import { arrow, dot, flatten, label, line, ring, type Marks } from '../model/marks.ts';
 import type { Probe, SecondTrace } from '../model/secondTrace.ts';
 import type { Tone } from '../model/tones.ts';

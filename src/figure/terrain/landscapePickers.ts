@@ -1,4 +1,5 @@
 // Our picker and Raycaster, on a landscape and the models that stand with it.
+import type { Matrix4 } from 'three';
 import { askRaycaster } from '../../bridge/compare.ts';
 import { nearestHit, type Hit } from '../../picker/intersectScene.ts';
 import { frontNormal } from '../../picker/mesh.ts';
@@ -6,11 +7,17 @@ import { pointAt, type Ray } from '../../picker/ray.ts';
 import { normalize } from '../../picker/vector.ts';
 import { intersectWatertight } from '../../picker/watertight.ts';
 import { faceTriangle, faceVertices } from '../../terrain/gridMesh.ts';
-import type { Pickers } from '../model/figure.ts';
-import type { Landscape } from './Landscape.ts';
+import type { Pickers } from '../model/scene.ts';
+import type { Ground } from './Ground.ts';
 import { raycastTiles } from './raycastTiles.ts';
 
-export function pickersOf(landscape: Landscape): Pickers {
+interface PlacedGround {
+  readonly ground: Ground;
+  readonly worldFromGrid: Matrix4;
+  toGridRay(worldRay: Ray): Ray;
+}
+
+export function pickersOf(landscape: PlacedGround): Pickers {
   return {
     ours(worldRay, meshes) {
       const onGround = groundHit(landscape, worldRay);
@@ -37,7 +44,7 @@ export function pickersOf(landscape: Landscape): Pickers {
   };
 }
 
-export function groundHit(landscape: Landscape, worldRay: Ray): Hit | null {
+export function groundHit(landscape: PlacedGround, worldRay: Ray): Hit | null {
   const { picker, terrain } = landscape.ground;
   const objectRay = landscape.toGridRay(worldRay);
   const hit = picker.intersect(objectRay);

@@ -3,8 +3,9 @@ import { vec3, type Vec3 } from '../../picker/vector.ts';
 import { gridIndices, gridPositions } from '../../terrain/gridMesh.ts';
 import { islandSamples } from '../../terrain/island.ts';
 import type { Terrain } from '../../terrain/terrain.ts';
-import type { Model, PickState, Scene } from '../model/figure.ts';
-import { CLAY, model } from '../scenes/models.ts';
+import { CLAY, type Model } from '../../files/models/model.ts';
+import type { PickState, Scene } from '../model/scene.ts';
+import { model } from '../scenes/models.ts';
 import { AT_THE_TABLE, STILL_LIFE, table } from '../scenes/stillLife.ts';
 import type { NamedSamples } from './Landscape.ts';
 

@@ -4,7 +4,7 @@ import { faceTriangle } from '../../terrain/gridMesh.ts';
 import { clamp, vertexAt, type Place } from '../../terrain/terrain.ts';
 import type { Diagram } from '../model/figure.ts';
 import { formatNumber } from '../model/format.ts';
-import type { Frame } from '../model/frame.ts';
+import type { Frame } from '../model/scene.ts';
 import {
   area,
   dot,

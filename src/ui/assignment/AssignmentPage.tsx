@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Assignment } from '../../course/assignment/format.ts';
-import { find, setText } from '../../figure/page/dom.ts';
+import { find, setText } from '../../figure/live/dom.ts';
 import { Notice } from '../forms/Notice.tsx';
 import { Changes } from './Changes.tsx';
 import type { CourseData } from './courseData.ts';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 import { Button } from '../forms/Button.tsx';
 import { FileButton } from '../forms/FileButton.tsx';
 import { Notice } from '../forms/Notice.tsx';

@@ -2,7 +2,7 @@
 import { AssignedWork } from '../../course/assignment/AssignedWork.ts';
 import { MOST } from '../../course/assignment/format.ts';
 import { randomId } from '../../course/randomId.ts';
-import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
 import { button, element, link, statusElement } from '../forms/elements.ts';
 import { siteLink } from '../shell/links.ts';
 import { profile, shelf } from '../work/work.ts';

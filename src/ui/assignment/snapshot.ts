@@ -1,4 +1,4 @@
-import { findAll } from '../../figure/page/dom.ts';
+import { findAll } from '../../figure/live/dom.ts';
 
 /** Small, because a browser stores only about 5 MB for a site. */
 const HEIGHT = 420;

@@ -4,7 +4,7 @@ import { readForm } from '../../doctor/readForm.ts';
 import { answered, newSheet, replaced, typed, withPasted, type Sheet } from '../../doctor/sheet.ts';
 import { SUSPECTS } from '../../doctor/suspects.ts';
 import { verdictOn } from '../../doctor/verdict.ts';
-import { find, findAll } from '../../figure/page/dom.ts';
+import { find, findAll } from '../../figure/live/dom.ts';
 import { feedback } from '../practice/feedback.ts';
 import { EXAMPLES } from './examples.ts';
 import { details, type LessonLinks } from './findings.ts';

@@ -1,7 +1,7 @@
 // Writes a sheet into the page: its boxes, and the notes that say whose numbers they are.
 import type { FieldName } from '../../doctor/form.ts';
 import { problemWith, type Reason, type Sheet } from '../../doctor/sheet.ts';
-import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
 
 export type Box = HTMLInputElement | HTMLSelectElement;
 

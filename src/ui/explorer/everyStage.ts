@@ -1,4 +1,4 @@
-import * as kit from '../../figure/index.ts';
+import * as kit from '#kit/figure';
 import { pointAt } from '../../picker/ray.ts';
 import type { Vec2, Vec3 } from '../../picker/vector.ts';
 

@@ -1,4 +1,4 @@
-import * as kit from '../../figure/index.ts';
+import * as kit from '#kit/figure';
 import { everyStage } from './everyStage.ts';
 
 export default kit.defineFigure({

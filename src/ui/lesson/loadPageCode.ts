@@ -1,4 +1,4 @@
-import type { FigureStore } from '../../figure/page/FigureStore.ts';
+import type { FigureStore } from '../../figure/live/FigureStore.ts';
 
 type PageCode = (page: HTMLElement, store: FigureStore) => void;
 

@@ -2,7 +2,7 @@ import * as THREE from 'three';
 import { askRaycaster } from '../../bridge/compare.ts';
 import { Picker } from '../../bridge/Picker.ts';
 import { prepareInSteps } from '../../bridge/prepare.ts';
-import * as kit from '../../figure/index.ts';
+import * as kit from '#kit/figure';
 import { asHit } from '../../figure/library.ts';
 import { vec3 } from '../../picker/vector.ts';
 

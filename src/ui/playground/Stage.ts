@@ -1,5 +1,6 @@
-import type * as kit from '../../figure/index.ts';
-import { island, Landscape } from '../../figure/terrain/index.ts';
+import type * as kit from '#kit/figure';
+import { island } from '../../figure/terrain/scenes.ts';
+import { Landscape } from '../../figure/terrain/Landscape.ts';
 import type { Mat4 } from '../../picker/matrix.ts';
 import type { RayGrid } from './rayGrid.ts';
 import type { ModelScene } from './ModelScene.ts';

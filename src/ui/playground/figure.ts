@@ -1,5 +1,5 @@
-import * as kit from '../../figure/index.ts';
-import * as land from '../../figure/terrain/index.ts';
+import * as kit from '#kit/figure';
+import * as land from '#kit/terrain';
 import { invert } from '../../picker/invert.ts';
 import { transformPoint } from '../../picker/matrix.ts';
 import { ndcToScreen } from '../../picker/screen.ts';

@@ -1,8 +1,9 @@
 import { readMesh } from '../../bridge/readMesh.ts';
-import { computeFrame, STILL_LIFE } from '../../figure/index.ts';
-import { find, setText } from '../../figure/page/dom.ts';
-import type { FigureStore } from '../../figure/page/FigureStore.ts';
-import { mountFigure } from '../../figure/page/mountFigure.ts';
+import { computeFrame } from '../../figure/model/frame.ts';
+import { STILL_LIFE } from '../../figure/scenes/stillLife.ts';
+import { find, setText } from '../../figure/live/dom.ts';
+import type { FigureStore } from '../../figure/live/FigureStore.ts';
+import { mountOnPage } from '../figure/page/mountOnPage.ts';
 import { triangleCount } from '../../picker/mesh.ts';
 import { count } from '../../terrain/files/limits.ts';
 import { mountMapTools } from '../terrain/mountMapTools.ts';
@@ -18,7 +19,7 @@ import { agreementText } from './wording.ts';
 const SLICE_MS = 50;
 
 export function mountPlayground(page: HTMLElement): void {
-  const store = mountFigure(page, figure);
+  const store = mountOnPage(page, figure);
   const show = (models: ModelScene | null): void => {
     stage.show(models);
     page.dataset.playground = models ? 'model' : 'terrain';
@@ -36,7 +37,7 @@ export function mountPlayground(page: HTMLElement): void {
     if (!isWanted()) return;
     if ('heightmap' in chosen) return maps.open(chosen.heightmap, chosen.notes);
 
-    const { openModel } = await import('./models/openModel.ts');
+    const { openModel } = await import('../../files/models/openModel.ts');
     await status.progress(null);
     const { name, models, notes } = await openModel(chosen.modelFiles);
     const scene = new ModelScene(models);

@@ -1,4 +1,4 @@
-import type { Frame, Pickers } from '../../figure/index.ts';
+import type { Frame, Pickers } from '../../figure/model/scene.ts';
 import { ndcToViewRay } from '../../picker/ndcToView.ts';
 import type { Vec2 } from '../../picker/vector.ts';
 import { viewToWorldRay } from '../../picker/viewToWorld.ts';

@@ -2,7 +2,7 @@
 import { listZip, SYSTEM_FILE, type ZipEntry } from '../../files/zip.ts';
 import { modelAmong, ownerOfTexture } from '../../terrain/files/companions.ts';
 import { MOST_BYTES, tooManyBytes } from '../../terrain/files/limits.ts';
-import { isModelName } from './models/isModelName.ts';
+import { isModelName } from '../../files/models/isModelName.ts';
 
 const HEIGHTMAP_NAME = /\.(raw|r8|r16|r32|hgt|png|gz|zip)$/i;
 const ZIP_NAME = /\.zip$/i;

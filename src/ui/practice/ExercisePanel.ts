@@ -1,7 +1,7 @@
 import { PassChecks } from '../../course/PassChecks.ts';
 import { keeping } from '../../course/Profile.ts';
 import type { Verdict } from '../../exercise/verdict.ts';
-import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
 import { Editor } from '../editor/Editor.ts';
 import { onStoredElsewhere, profile } from '../work/work.ts';
 import { LivePreview } from './LivePreview.ts';

@@ -1,8 +1,8 @@
 import type { Case } from '../../exercise/situation.ts';
 import { isFault } from '../../exercise/worker/SandboxClient.ts';
 import { verdictOfFault } from '../../exercise/verdict.ts';
-import { find, setText } from '../../figure/page/dom.ts';
-import type { PickDetail, SecondTraceDetail } from '../../figure/page/events.ts';
+import { find, setText } from '../../figure/live/dom.ts';
+import type { PickDetail, SecondTraceDetail } from '../../figure/live/events.ts';
 import { latestOnly } from './latestOnly.ts';
 import { sandbox } from './sandbox.ts';
 

@@ -1,6 +1,6 @@
 import type { CheckedPass } from '../../course/PassChecks.ts';
 import type { Verdict } from '../../exercise/verdict.ts';
-import { find, setText } from '../../figure/page/dom.ts';
+import { find, setText } from '../../figure/live/dom.ts';
 import { replaceIfChanged } from '../work/replaceIfChanged.ts';
 import { feedback, verdictDetails } from './feedback.ts';
 import { LAPSED, whyLapsed } from './lapsedPass.ts';

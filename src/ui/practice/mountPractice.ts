@@ -1,4 +1,4 @@
-import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
 
 /** Exercises and questions bring their own code, but only when the reader or the focus comes near. */
 export function mountPracticeWhenNear(page: HTMLElement): void {

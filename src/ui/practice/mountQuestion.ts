@@ -1,6 +1,6 @@
 import { loadQuestion } from '../../exercise/question/loadQuestions.ts';
 import { FIRST_SEED, givenFor, mark } from '../../exercise/question/question.ts';
-import { find, setText } from '../../figure/page/dom.ts';
+import { find, setText } from '../../figure/live/dom.ts';
 import { onStoredElsewhere, profile } from '../work/work.ts';
 import { markFeedback } from './feedback.ts';
 

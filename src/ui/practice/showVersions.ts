@@ -1,5 +1,5 @@
 import type { ExerciseWork, KeptCode, SavedCode } from '../../course/format.ts';
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 import { shownTime } from '../work/shownTime.ts';
 import { button, codeBlock, element } from '../forms/elements.ts';
 

@@ -7,9 +7,9 @@ import { verdictOfFault, type Fault } from '../../exercise/verdict.ts';
 import { formatVector } from '../../figure/model/format.ts';
 import { computeFrame } from '../../figure/model/frame.ts';
 import { compare } from '../../figure/model/values.ts';
-import { find, setText } from '../../figure/page/dom.ts';
-import type { PickDetail, SecondTraceDetail } from '../../figure/page/events.ts';
-import { mountFigure } from '../../figure/page/mountFigure.ts';
+import { find, setText } from '../../figure/live/dom.ts';
+import type { PickDetail, SecondTraceDetail } from '../../figure/live/events.ts';
+import { mountOnPage } from '../figure/page/mountOnPage.ts';
 import type { Mesh } from '../../picker/mesh.ts';
 import { latestOnly } from '../practice/latestOnly.ts';
 import { sandbox, sandboxTrouble } from '../practice/sandbox.ts';
@@ -53,7 +53,7 @@ export class OwnPickerPanel {
     });
     find(section, '[data-download-picker]').addEventListener('click', () => void this.download());
     rememberStageChoices(section);
-    mountFigure(section, figure);
+    mountOnPage(section, figure);
   }
 
   /** Takes up the code that is stored now, as far as it still passes. */

@@ -1,4 +1,4 @@
-import * as kit from '../../figure/index.ts';
+import * as kit from '#kit/figure';
 import explorer from '../explorer/figure.ts';
 
 export default kit.defineFigure({

@@ -2,7 +2,7 @@ import { otherStudentIn } from '../../course/assignment/importAssigned.ts';
 import { importUndoably, undoLastImport } from '../../course/imports.ts';
 import { Profile } from '../../course/Profile.ts';
 import { isWorkOf, MOST_FILE_BYTES, readWorkFile, type WorkFile } from '../../course/workFile.ts';
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 import { ask } from '../forms/ask.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
 import { keepStorage } from '../work/keepStorage.ts';

@@ -1,6 +1,6 @@
 import { forgetImports, importsOf, undoLastImport, type Import } from '../../course/imports.ts';
 import type { ImportOutcome } from '../../course/workFile.ts';
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 import { button, element } from '../forms/elements.ts';
 import { feedback } from '../practice/feedback.ts';
 import { replaceIfChanged } from '../work/replaceIfChanged.ts';

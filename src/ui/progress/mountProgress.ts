@@ -1,4 +1,4 @@
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 import { downloadWork, profile, shelf } from '../work/work.ts';
 import { bindImport } from './importFile.ts';
 import { showLastImport } from './importReport.ts';

@@ -1,5 +1,5 @@
 import type { StageName } from '../../exercise/ownPicker/stages.ts';
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 
 /** What the build tells the page about each exercise. */
 export interface ExerciseOutline {

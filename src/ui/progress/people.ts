@@ -1,5 +1,5 @@
 import { Profile } from '../../course/Profile.ts';
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 import { ask } from '../forms/ask.ts';
 import { button, element } from '../forms/elements.ts';
 import { feedback } from '../practice/feedback.ts';

@@ -1,5 +1,5 @@
 import type { CheckedPass } from '../../course/PassChecks.ts';
-import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
 import { codeBlock, element } from '../forms/elements.ts';
 import { feedback, verdictDetails } from '../practice/feedback.ts';
 import { LAPSED, whyLapsed } from '../practice/lapsedPass.ts';

@@ -1,7 +1,7 @@
 import type { CheckedPass } from '../../course/PassChecks.ts';
 import type { OwnStages } from '../../exercise/ownPicker/assemble.ts';
 import { STAGE_NAMES } from '../../exercise/ownPicker/stages.ts';
-import { find, setText } from '../../figure/page/dom.ts';
+import { find, setText } from '../../figure/live/dom.ts';
 import { profile } from '../work/work.ts';
 import type { ExerciseOutline } from './outline.ts';
 import { passes } from './passes.ts';

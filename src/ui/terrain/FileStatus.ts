@@ -1,4 +1,4 @@
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 import { element } from '../forms/elements.ts';
 
 /** Tells the reader how the opening of a file is going. Names from files stay text. */

@@ -26,7 +26,8 @@ export class HeightmapPanel {
   constructor(root: HTMLElement, landscape: Landscape, status: FileStatus, reveal: () => void) {
     [this.landscape, this.status, this.reveal] = [landscape, status, reveal];
     this.layoutForm = new LayoutForm(root, (file, options) => void this.open(file, [], options));
-    this.keeper = new MapKeeper(landscape, browserShelf(), location.pathname);
+    const pagePath = location.pathname.replace(/index\.html$/, '');
+    this.keeper = new MapKeeper(landscape, browserShelf(), pagePath);
     new MapMenu(root, this.keeper, (load) => this.openDraft(load, reveal));
     mountEntryForm(root, landscape, reveal);
     addEventListener('beforeunload', (event) => {

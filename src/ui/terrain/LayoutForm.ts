@@ -1,4 +1,4 @@
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 import type { HeightmapOptions, OptionName } from '../../terrain/files/heightmap.ts';
 
 const OPTIONS: readonly OptionName[] = ['columns', 'rows', 'bits', 'byteOrder'];

@@ -1,4 +1,4 @@
-import { find, setText } from '../../figure/page/dom.ts';
+import { find, setText } from '../../figure/live/dom.ts';
 import { sizeText } from '../../terrain/files/limits.ts';
 import type { Version } from './kept/format.ts';
 import { newDraft, type Draft, type MapKeeper } from './kept/MapKeeper.ts';

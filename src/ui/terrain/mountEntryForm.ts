@@ -1,4 +1,4 @@
-import { find, setText } from '../../figure/page/dom.ts';
+import { find, setText } from '../../figure/live/dom.ts';
 import type { Landscape } from '../../figure/terrain/Landscape.ts';
 import type { Place } from '../../terrain/terrain.ts';
 import { heightProblem, heightText, placeProblem, stuckText } from './entryWords.ts';

@@ -1,7 +1,7 @@
 import { sceneOf } from '../../figure/model/figure.ts';
-import { openStepAround } from '../../figure/page/controlInput.ts';
-import { find, findAll, setText } from '../../figure/page/dom.ts';
-import type { FigureStore } from '../../figure/page/FigureStore.ts';
+import { openStepAround } from '../figure/page/controlInput.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
+import type { FigureStore } from '../../figure/live/FigureStore.ts';
 import { Landscape } from '../../figure/terrain/Landscape.ts';
 import { paintedImage, type Texels } from '../../figure/terrain/Texels.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';

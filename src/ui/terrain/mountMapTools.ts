@@ -1,6 +1,6 @@
 // What keeps and edits maps would take a lesson over its budget of script, so it loads when first needed.
-import { find } from '../../figure/page/dom.ts';
-import type { FigureStore } from '../../figure/page/FigureStore.ts';
+import { find } from '../../figure/live/dom.ts';
+import type { FigureStore } from '../../figure/live/FigureStore.ts';
 import type { Landscape } from '../../figure/terrain/Landscape.ts';
 import { FileStatus } from './FileStatus.ts';
 import type { HeightmapPanel } from './HeightmapPanel.ts';

@@ -1,4 +1,4 @@
-import { find } from '../../figure/page/dom.ts';
+import { find } from '../../figure/live/dom.ts';
 
 /** The button opens the hidden file input in `root`. The same file may be chosen twice in a row. */
 export function onChosenFiles(

@@ -2,7 +2,7 @@
 import { CURRENT_PROFILE_KEY, Profile } from '../../course/Profile.ts';
 import { Shelf, SPARE, type StorageProblem } from '../../course/Shelf.ts';
 import { exportWork } from '../../course/exportWork.ts';
-import { find, findAll, setText } from '../../figure/page/dom.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
 import { download } from './download.ts';
 import { keepStorage } from './keepStorage.ts';
 

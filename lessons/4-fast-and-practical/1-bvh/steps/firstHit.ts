@@ -1,8 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { pointAt } from '../../../../src/picker/ray.ts';
-import { surfaceArea } from '../../../../src/picker/tree.ts';
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
-import type { Visit } from '../../../../src/picker/walkTree.ts';
+import * as kit from '#kit/figure';
+import { pointAt, surfaceArea, vec3, type Vec3, type Visit } from '#picker';
 import type { Frame, State } from '../state.ts';
 import { firstFound, surveyOf } from '../stillLifeTree.ts';
 import { styleOf } from '../treeDiagram.ts';

@@ -1,7 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import type { Box } from '../../../../src/picker/box.ts';
-import type { TreeNode } from '../../../../src/picker/tree.ts';
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3, type Box, type TreeNode, type Vec3 } from '#picker';
 import { CRYSTAL_TREE } from '../crystals.ts';
 import { VIEW, type Frame, type State } from '../state.ts';
 import { styleOf } from '../treeDiagram.ts';

@@ -1,5 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { workOf, type Visit } from '../../../../src/picker/walkTree.ts';
+import * as kit from '#kit/figure';
+import { workOf, type Visit } from '#picker';
 import { nameOf } from '../crystals.ts';
 import type { Frame, State } from '../state.ts';
 import { styleOf, walkDiagram } from '../treeDiagram.ts';

@@ -1,7 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { idAt, pixelCentre } from '../../../../src/picker/idBuffer.ts';
-import { screenToNdc } from '../../../../src/picker/screen.ts';
-import type { Vec2, Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { idAt, pixelCentre, screenToNdc, type Vec2, type Vec3 } from '#picker';
 import { pictureOf } from '../bufferDiagrams.ts';
 import { idText } from '../readAt.ts';
 import { readings } from '../readings.ts';

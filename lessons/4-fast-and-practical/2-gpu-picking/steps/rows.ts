@@ -1,6 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { toBufferPixel } from '../../../../src/picker/idBuffer.ts';
-import type { Vec2 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { toBufferPixel, type Vec2 } from '#picker';
 import { bufferDiagram } from '../bufferDiagrams.ts';
 import { bufferOf, POINTER, ringed, WRONG } from '../readAt.ts';
 import type { State } from '../state.ts';

@@ -1,4 +1,4 @@
-import * as kit from '../../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 import { idInImageOrder, magnified } from '../bufferDiagrams.ts';
 import { bufferOf, WRONG } from '../readAt.ts';
 import { readings } from '../readings.ts';

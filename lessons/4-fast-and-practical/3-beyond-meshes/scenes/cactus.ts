@@ -1,8 +1,8 @@
 // A skinned mesh with two bones and one morph target. It stands unturned on the world's origin, so its
 // object space is world space.
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3 } from '#picker';
 
 const { clamp, degToRad } = THREE.MathUtils;
 

@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 
 /** Each instance's scale, in order round the ring. */
 const SCALES = [0.8, 1.2, 0.6, 0.9, 0.7, 1, 0.6, 0.75];

@@ -1,10 +1,9 @@
 // A sprite turns to whichever camera draws it. The observer must see it as the picking camera does, so
 // there a flat card with the same picture stands in for it.
 import * as THREE from 'three';
-import { OBSERVER_LAYER } from '../../../../src/figure/draw/Studio.ts';
-import * as kit from '../../../../src/figure/index.ts';
-import type { Size } from '../../../../src/picker/screen.ts';
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import { OBSERVER_LAYER } from '#kit/page';
+import * as kit from '#kit/figure';
+import { vec3, type Size, type Vec3 } from '#picker';
 
 export const PIN_CENTRE: Vec3 = vec3(0, 1.45, 0);
 export const PIN_SIZE: Size = { width: 1, height: 1.2 };

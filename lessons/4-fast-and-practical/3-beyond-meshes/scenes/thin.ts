@@ -1,8 +1,8 @@
 // Real points and a real line, for the pickers. WebGL would draw them too thin to see, so they are
 // hidden, which neither picker minds, and marks show where they are.
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3, type Vec3 } from '#picker';
 
 /** A table that runs under the whole ray. */
 export const LONG_TABLE: kit.Scene = {

@@ -1,13 +1,9 @@
 import * as THREE from 'three';
-import { readMesh } from '../../../../src/bridge/readMesh.ts';
-import * as kit from '../../../../src/figure/index.ts';
-import { placeInstance } from '../../../../src/picker/instance.ts';
-import { entry, transformPoint, type Mat4 } from '../../../../src/picker/matrix.ts';
-import type { Mesh } from '../../../../src/picker/mesh.ts';
-import { vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { entry, placeInstance, transformPoint, vec3, type Mat4, type Mesh } from '#picker';
 import { hitsOf, theirHits } from '../picking.ts';
 import { PAWNS } from '../scenes/pawns.ts';
-import { type Frame, type StepWithValues } from '../state.ts';
+import type { Frame, StepWithValues } from '../state.ts';
 
 const STORED_TIP = vec3(0, 1, 0);
 
@@ -18,7 +14,7 @@ interface Pawn {
 
 const pawnsOf = kit.perFrame(({ others: [pawns] }: Frame): Pawn[] => {
   if (!(pawns instanceof THREE.InstancedMesh)) throw new Error('The scene has no pawns.');
-  const mesh = readMesh(pawns as THREE.InstancedMesh);
+  const mesh = kit.readMesh(pawns as THREE.InstancedMesh);
   return Array.from({ length: pawns.count }, (_, instanceId) => {
     const objectFromInstance = pawns.getMatrixAt(instanceId, new THREE.Matrix4()).elements;
     return { objectFromInstance, placed: placeInstance(mesh, objectFromInstance) };

@@ -1,7 +1,16 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { pointAt } from '../../../../src/picker/ray.ts';
-import { approachSegment, flattenAlong, stepsAlong } from '../../../../src/picker/segment.ts';
-import { add, dot, scale, subtract, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  add,
+  approachSegment,
+  dot,
+  flattenAlong,
+  pointAt,
+  scale,
+  stepsAlong,
+  subtract,
+  vec3,
+  type Vec3,
+} from '#picker';
 import { SEGMENT } from '../scenes/thin.ts';
 import * as shapes from '../shapes.ts';
 import { STRAIGHT_AHEAD, type Frame, type StepWithValues } from '../state.ts';

@@ -1,7 +1,16 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { transformDirection, transformPoint } from '../../../../src/picker/matrix.ts';
-import { pixelGap, pixelSizeAt } from '../../../../src/picker/tolerance.ts';
-import { add, distance, scale, subtract, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  add,
+  distance,
+  pixelGap,
+  pixelSizeAt,
+  scale,
+  subtract,
+  transformDirection,
+  transformPoint,
+  vec3,
+  type Vec3,
+} from '#picker';
 import { aimOf, pointHitsOf } from '../picking.ts';
 import { POINTS } from '../scenes/thin.ts';
 import * as shapes from '../shapes.ts';

@@ -1,6 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { approachPoint, type Approach } from '../../../../src/picker/segment.ts';
-import { subtract, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { approachPoint, subtract, vec3, type Approach, type Vec3 } from '#picker';
 import { pointHitsOf } from '../picking.ts';
 import { POINTS } from '../scenes/thin.ts';
 import * as shapes from '../shapes.ts';

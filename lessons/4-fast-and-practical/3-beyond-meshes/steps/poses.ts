@@ -1,12 +1,17 @@
 import * as THREE from 'three';
-import { readMesh } from '../../../../src/bridge/readMesh.ts';
-import * as kit from '../../../../src/figure/index.ts';
-import { nearestHit } from '../../../../src/picker/intersectScene.ts';
-import { multiply, transformPoint } from '../../../../src/picker/matrix.ts';
-import { morphVertex, skinVertex } from '../../../../src/picker/pose.ts';
-import { subtract, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  morphVertex,
+  multiply,
+  nearestHit,
+  skinVertex,
+  subtract,
+  transformPoint,
+  vec3,
+  type Vec3,
+} from '#picker';
 import { CACTUS, FOLLOWED_VERTEX, PROFILE, UPPER_BONE_LENGTH } from '../scenes/cactus.ts';
-import { type Frame, type StepWithValues } from '../state.ts';
+import type { Frame, StepWithValues } from '../state.ts';
 
 function cactusOf({ others: [cactus] }: Frame): THREE.SkinnedMesh {
   if (!(cactus instanceof THREE.SkinnedMesh)) throw new Error('The scene has no cactus.');
@@ -40,7 +45,7 @@ const vertexOf = kit.perFrame((frame: Frame) => {
 const restHitOf = kit.perFrame((frame: Frame) =>
   nearestHit(frame.trace.worldRay, [
     ...frame.meshes,
-    readMesh(new THREE.Mesh(cactusOf(frame).geometry)),
+    kit.readMesh(new THREE.Mesh(cactusOf(frame).geometry)),
   ]),
 );
 

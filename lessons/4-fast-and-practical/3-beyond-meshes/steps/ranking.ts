@@ -1,7 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { approachPoint } from '../../../../src/picker/segment.ts';
-import { nearestToPointer, pixelGap } from '../../../../src/picker/tolerance.ts';
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { approachPoint, nearestToPointer, pixelGap, vec3, type Vec3 } from '#picker';
 import { aimOf, pointHitsOf, type PointHit } from '../picking.ts';
 import { POINTS } from '../scenes/thin.ts';
 import * as shapes from '../shapes.ts';

@@ -1,9 +1,7 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { transformPoint } from '../../../../src/picker/matrix.ts';
-import { crossSprite } from '../../../../src/picker/sprite.ts';
-import { add, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { add, crossSprite, transformPoint, vec3, type Vec3 } from '#picker';
 import { PIN_CENTRE, PIN_SIZE, PINNED_TEAPOT } from '../scenes/pin.ts';
-import { type Frame, type StepWithValues } from '../state.ts';
+import type { Frame, StepWithValues } from '../state.ts';
 
 const pinOf = kit.perFrame(({ camera, trace }: Frame) => {
   const viewCentre = transformPoint(camera.viewFromWorld, PIN_CENTRE);

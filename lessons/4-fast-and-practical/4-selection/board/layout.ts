@@ -1,5 +1,5 @@
 // Where things stand, in world space. The top of the board is y = 0.
-import { add, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import { add, vec3, type Vec3 } from '#picker';
 
 export const FOOT_UNITS = ['mage', 'archer', 'knight', 'guard', 'scout'] as const;
 export const UNITS = [...FOOT_UNITS, 'balloon'] as const;

@@ -1,8 +1,8 @@
 // Each model is one mesh, joined from coloured parts. So a hit on any part names the whole model.
 import * as THREE from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import * as kit from '../../../../src/figure/index.ts';
-import type { Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Vec3 } from '#picker';
 
 export type Part = THREE.BufferGeometry;
 

@@ -1,6 +1,6 @@
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3 } from '#picker';
 import {
   BOARD,
   FOOT_UNITS,

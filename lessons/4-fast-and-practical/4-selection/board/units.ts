@@ -1,6 +1,6 @@
 // The units, each standing on its own origin and facing +z.
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 import { UNIT_RADIUS, type Unit } from './layout.ts';
 import { ball, block, column, painted, WOOD, type Part } from './parts.ts';
 

@@ -1,9 +1,16 @@
 // What a drag does. Each is worked out afresh from the press, so that no error builds up.
 import { MathUtils, Vector3 } from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { dragTo, grabAt } from '../../../../src/picker/drag.ts';
-import { isInMarquee, marqueeBetween } from '../../../../src/picker/marquee.ts';
-import { add, subtract, type Vec2, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  add,
+  dragTo,
+  grabAt,
+  isInMarquee,
+  marqueeBetween,
+  subtract,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 import { centreOf, standingRoom, UNITS, type Places, type Unit } from '../board/layout.ts';
 import { clipFromWorldOf, unitAt, worldRayAt, type UnitHit } from './picking.ts';
 import { afterMarquee } from './selection.ts';

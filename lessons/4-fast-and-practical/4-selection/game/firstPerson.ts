@@ -1,6 +1,5 @@
 import { MathUtils, Spherical, Vector3 } from 'three';
-import { ndcToScreen, type Size } from '../../../../src/picker/screen.ts';
-import { add, subtract, type Vec2 } from '../../../../src/picker/vector.ts';
+import { add, ndcToScreen, subtract, type Size, type Vec2 } from '#picker';
 import { unitAt } from './picking.ts';
 import type { Change, PlayState } from './state.ts';
 

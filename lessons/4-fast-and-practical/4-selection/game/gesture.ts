@@ -1,5 +1,5 @@
 // Tells a click from a drag. It knows nothing of the page, or of the scene.
-import type { Vec2 } from '../../../../src/picker/vector.ts';
+import type { Vec2 } from '#picker';
 
 // #region gesture
 export type Gesture =

@@ -1,4 +1,4 @@
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import { vec3, type Vec3 } from '#picker';
 import { BOARD, FOOT_UNITS, type Unit } from '../board/layout.ts';
 import { movedBy } from './drags.ts';
 import { clickAt, play } from './play.ts';

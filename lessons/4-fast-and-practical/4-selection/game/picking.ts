@@ -1,12 +1,6 @@
 // The game's questions to the picker.
-import { buildCamera, type CameraSetup } from '../../../../src/bridge/buildCamera.ts';
-import { readCamera } from '../../../../src/bridge/readCamera.ts';
-import { readMesh } from '../../../../src/bridge/readMesh.ts';
-import { invert } from '../../../../src/picker/invert.ts';
-import { multiply, type Mat4 } from '../../../../src/picker/matrix.ts';
-import type { Ray } from '../../../../src/picker/ray.ts';
-import { tracePick } from '../../../../src/picker/trace.ts';
-import type { Vec2, Vec3 } from '../../../../src/picker/vector.ts';
+import { buildCamera, readCamera, readMesh, type CameraSetup } from '#kit/figure';
+import { invert, multiply, tracePick, type Mat4, type Ray, type Vec2, type Vec3 } from '#picker';
 import { isUnit, type Unit } from '../board/layout.ts';
 import { FIELD, placeUnits } from '../board/scene.ts';
 import type { PlayState } from './state.ts';

@@ -1,5 +1,5 @@
 // Does what the gesture machine says. A mouse, a finger and the keys all come through here.
-import type { Vec2 } from '../../../../src/picker/vector.ts';
+import type { Vec2 } from '#picker';
 import { drag } from './drags.ts';
 import { shoot } from './firstPerson.ts';
 import { advance, type Action, type Input } from './gesture.ts';

@@ -1,7 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import type { Grab } from '../../../../src/picker/drag.ts';
-import type { Ray } from '../../../../src/picker/ray.ts';
-import type { Vec2, Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Grab, Ray, Vec2, Vec3 } from '#picker';
 import { HOME_PLACES, HOME_VIEW, type Places, type Unit } from '../board/layout.ts';
 import { IDLE, type Gesture } from './gesture.ts';
 

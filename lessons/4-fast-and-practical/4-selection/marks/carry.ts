@@ -1,8 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { dragTo, grabAt } from '../../../../src/picker/drag.ts';
-import { intersectPlane } from '../../../../src/picker/plane.ts';
-import { pointAt } from '../../../../src/picker/ray.ts';
-import { add, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { add, dragTo, grabAt, intersectPlane, pointAt, vec3, type Vec3 } from '#picker';
 import { BOARD } from '../board/layout.ts';
 import type { Carry } from '../game/state.ts';
 import { ghost } from './ghost.ts';

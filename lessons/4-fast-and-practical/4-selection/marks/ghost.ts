@@ -1,7 +1,6 @@
 // An exercise's rules use these, so they keep clear of the kit's scenes.
-import { line, type Marks, type Style } from '../../../../src/figure/model/marks.ts';
-import { arc, vec2 } from '../../../../src/figure/shapes/flat.ts';
-import { add, vec3, type Vec2, type Vec3 } from '../../../../src/picker/vector.ts';
+import { arc, line, vec2, type Marks, type Style } from '#kit/figure';
+import { add, vec3, type Vec2, type Vec3 } from '#picker';
 import { UNIT_RADIUS } from '../board/layout.ts';
 
 export function levelCircle(centre: Vec3, radius: number): Vec3[] {

@@ -1,9 +1,12 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { marqueeBetween } from '../../../../src/picker/marquee.ts';
-import { intersectPlane } from '../../../../src/picker/plane.ts';
-import { pointAt } from '../../../../src/picker/ray.ts';
-import { screenToNdc } from '../../../../src/picker/screen.ts';
-import type { Vec2, Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import {
+  intersectPlane,
+  marqueeBetween,
+  pointAt,
+  screenToNdc,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 import { worldRayAt } from '../game/picking.ts';
 
 const MARQUEE = { tone: 'screen', shape: 'marquee' } as const;

@@ -1,6 +1,6 @@
 // The path of the last press, and the allowance around its start.
-import * as kit from '../../../../src/figure/index.ts';
-import type { Vec2 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import type { Vec2 } from '#picker';
 import { travel } from '../game/gesture.ts';
 import type { PlayState } from '../game/state.ts';
 

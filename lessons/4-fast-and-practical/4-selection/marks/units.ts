@@ -1,5 +1,5 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { add, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { add, vec3, type Vec3 } from '#picker';
 import { isUnit, UNIT_HEIGHT, UNIT_RADIUS, type Unit } from '../board/layout.ts';
 import type { PlayState } from '../game/state.ts';
 import { levelCircle } from './ghost.ts';

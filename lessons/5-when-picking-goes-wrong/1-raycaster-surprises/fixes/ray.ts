@@ -1,5 +1,5 @@
 import * as THREE from 'three';
-import { screenToNdc, type Size } from '../../../../src/picker/screen.ts';
+import { screenToNdc, type Size } from '#picker';
 
 /** A mouse event or a touch event, on a canvas at the window's top left. */
 export interface Press {

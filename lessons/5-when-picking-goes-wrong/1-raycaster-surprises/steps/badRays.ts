@@ -1,13 +1,11 @@
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { isFiniteRay } from '../../../../src/picker/ray.ts';
-import { vec3, type Vec2, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { isFiniteRay, vec3, type Vec2, type Vec3 } from '#picker';
 import { mouseToNdc, pressToNdc, withoutScale, type Press } from '../fixes/ray.ts';
-import type { Verdict } from '../judge.ts';
+import type { Click, Surprise, Topic, Verdict } from '../surprise.ts';
 import { cone, gem, meshIn, sceneWith } from '../scenes.ts';
 import { DRAWN, nameOf, pointerLabel, theirStyle, theirText, twoAnswers } from '../shapes.ts';
 import type { Frame } from '../state.ts';
-import type { Click, Surprise, Topic } from '../surprise.ts';
 
 function cube(): kit.Model {
   return kit

@@ -1,14 +1,12 @@
-import * as kit from '../../../../src/figure/index.ts';
-import { pointAt } from '../../../../src/picker/ray.ts';
-import { length, vec3, type Vec2, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { length, pointAt, vec3, type Vec2, type Vec3 } from '#picker';
 import { errorMap } from '../errorMap.ts';
 import { fitDepthRange } from '../fixes/depthRange.ts';
-import type { Verdict } from '../judge.ts';
+import type { Surprise, Topic, Verdict } from '../surprise.ts';
 import { ball, meshIn, sceneWith, teapot } from '../scenes.ts';
 import { DRAWN, nameOf, pointerLabel, theirStyle, theirText } from '../shapes.ts';
 import { Slice } from '../slice.ts';
 import type { Frame } from '../state.ts';
-import type { Surprise, Topic } from '../surprise.ts';
 
 const { vec2 } = kit;
 

@@ -1,6 +1,6 @@
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3, type Vec3 } from '#picker';
 import { bakeDisplacement } from '../fixes/displacement.ts';
 import { channelAt, RED } from '../fixes/texels.ts';
 import { sceneWith, textureOf } from '../scenes.ts';

@@ -1,6 +1,6 @@
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { vec3 } from '#picker';
 import { errorMap } from '../errorMap.ts';
 import { shownHits } from '../fixes/hidden.ts';
 import { ball, cone, gem, meshIn, sceneWith, teapot } from '../scenes.ts';

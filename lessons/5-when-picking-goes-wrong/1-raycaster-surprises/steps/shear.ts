@@ -1,13 +1,11 @@
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { transformDirection, transformPoint } from '../../../../src/picker/matrix.ts';
-import { length, vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { length, transformDirection, transformPoint, vec3, type Vec3 } from '#picker';
 import { errorMap } from '../errorMap.ts';
 import { allowForShear } from '../fixes/bounds.ts';
-import type { Verdict } from '../judge.ts';
+import type { Surprise, Topic, Verdict } from '../surprise.ts';
 import { meshIn, sceneWith } from '../scenes.ts';
 import { globe, pointerLabel, twoAnswers, worldSphereOf } from '../shapes.ts';
-import type { Surprise, Topic } from '../surprise.ts';
 
 const FLOOR_Y = -1.5;
 const CORNERS = kit.boxCorners(vec3(-1, -1, -1), vec3(1, 1, 1));

@@ -1,7 +1,7 @@
 // One move, made in four ways. Each is made after the bounds were measured, as a first drawing does.
 import * as THREE from 'three';
-import * as kit from '../../../../src/figure/index.ts';
-import { add, vec3 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { add, vec3 } from '#picker';
 import { errorMap } from '../errorMap.ts';
 import { refreshBounds } from '../fixes/bounds.ts';
 import { gem, meshIn, sceneWith } from '../scenes.ts';

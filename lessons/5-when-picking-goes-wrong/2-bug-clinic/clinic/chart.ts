@@ -1,12 +1,9 @@
 // What stands under the figure: a broken pick beside a healthy one.
-import * as kit from '../../../../src/figure/index.ts';
-import type { SecondTrace } from '../../../../src/figure/model/secondTrace.ts';
-import { allHits, type Hit } from '../../../../src/picker/intersectScene.ts';
-import type { Ray } from '../../../../src/picker/ray.ts';
-import { distance, type Vec2 } from '../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { allHits, distance, type Hit, type Ray, type Vec2 } from '#picker';
 
 export interface Outcome {
-  readonly answer: SecondTrace;
+  readonly answer: kit.SecondTrace;
   readonly ray: Ray | null;
   /** An answer may give only a point. This is the hit on the model there. */
   readonly hit: Hit | null;
@@ -14,7 +11,7 @@ export interface Outcome {
   readonly landsAt: Vec2 | null;
 }
 
-export function outcomeOf(frame: kit.Frame, answer: SecondTrace): Outcome {
+export function outcomeOf(frame: kit.Frame, answer: kit.SecondTrace): Outcome {
   const { ray, hit, pixel } = kit.landingOf(frame, answer);
   const onModel =
     ray &&

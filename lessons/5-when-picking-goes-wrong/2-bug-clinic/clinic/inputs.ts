@@ -1,9 +1,6 @@
 // What a browser and a camera would hand to a picker, in a given situation.
-import { stagesOf, type Situation } from '../../../../src/exercise/situation.ts';
-import { invert } from '../../../../src/picker/invert.ts';
-import { multiply, type Mat4 } from '../../../../src/picker/matrix.ts';
-import type { Size } from '../../../../src/picker/screen.ts';
-import type { Vec2 } from '../../../../src/picker/vector.ts';
+import { stagesOf, type Situation } from '#kit/exercise';
+import { invert, multiply, type Mat4, type Size, type Vec2 } from '#picker';
 
 /** The picture's top left corner, in client coordinates. */
 export interface Corner {

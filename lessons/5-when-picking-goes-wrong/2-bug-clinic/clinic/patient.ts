@@ -1,9 +1,8 @@
 // A patient is a broken function, and all that it takes to run it in a scene. The lesson's figure
 // and the exercise both start from it, so they cannot disagree about the bug.
-import type { Situation } from '../../../../src/exercise/situation.ts';
-import type { SecondTrace } from '../../../../src/figure/model/secondTrace.ts';
-import { ndcToScreen, type Size } from '../../../../src/picker/screen.ts';
-import type { Vec2 } from '../../../../src/picker/vector.ts';
+import type { Situation } from '#kit/exercise';
+import type { SecondTrace } from '#kit/figure';
+import { ndcToScreen, type Size, type Vec2 } from '#picker';
 import type { Stage } from './stages.ts';
 
 export interface Patient<Args extends unknown[] = unknown[], Result = unknown, Given = unknown> {

@@ -1,9 +1,13 @@
 // What the clinic's exercises share: their form, and the makings of their cases.
-import type { PlainMistake, PlainRules } from '../../../../src/exercise/runtimes/plain/rules.ts';
-import type { Random } from '../../../../src/exercise/random.ts';
-import { TIDY, untidy, type Situation } from '../../../../src/exercise/situation.ts';
-import { screenToNdc } from '../../../../src/picker/screen.ts';
-import { vec3, type Vec2 } from '../../../../src/picker/vector.ts';
+import {
+  TIDY,
+  untidy,
+  type PlainMistake,
+  type PlainRules,
+  type Random,
+  type Situation,
+} from '#kit/exercise';
+import { screenToNdc, vec3, type Vec2 } from '#picker';
 import { AT_THE_SHELVES } from '../scenes/shelves.ts';
 import type { Corner, Rect } from './inputs.ts';
 import type { Patient } from './patient.ts';

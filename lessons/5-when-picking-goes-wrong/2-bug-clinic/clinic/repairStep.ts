@@ -1,5 +1,4 @@
-import * as kit from '../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../src/figure/practice.ts';
+import * as kit from '#kit/figure';
 import { SHELVES } from '../scenes/shelves.ts';
 import { chartOf, outcomeOf } from './chart.ts';
 import type { Patient } from './patient.ts';
@@ -7,7 +6,7 @@ import type { Patient } from './patient.ts';
 export const FROM_THE_SIDE: kit.PickState['orbit'] = { azimuth: 58, elevation: 20 };
 
 /** The patient's own scene, beside its exercise. The student's code supplies the arrows. */
-export function repairStep({ situation }: Patient, scene = SHELVES): kit.Step<PracticeState> {
+export function repairStep({ situation }: Patient, scene = SHELVES): kit.Step<kit.PracticeState> {
   return {
     // A copy has models of its own, which the lesson's steps never light.
     scene: { ...scene },

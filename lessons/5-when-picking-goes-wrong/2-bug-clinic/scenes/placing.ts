@@ -1,5 +1,5 @@
-import type { Model } from '../../../../src/figure/model/figure.ts';
-import type { Mat4 } from '../../../../src/picker/matrix.ts';
+import type { Model } from '#kit/figure';
+import type { Mat4 } from '#picker';
 
 /** Places a model by its matrix alone, as a graded case does. */
 export function placedBy(model: Model, worldFromObject: Mat4): Model {

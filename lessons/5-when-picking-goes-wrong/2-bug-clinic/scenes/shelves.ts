@@ -1,11 +1,9 @@
 // Two shelves on the running example's wall. The wall fills the view, so every pick lands somewhere,
 // and the models stand close to it, so depth hardly disturbs the pattern of the arrows.
 import * as THREE from 'three';
-import { placed, TIDY, type Situation } from '../../../../src/exercise/situation.ts';
-import type { Model, Scene } from '../../../../src/figure/model/figure.ts';
-import { CLAY, model, slab, teapot } from '../../../../src/figure/scenes/models.ts';
-import { boxCorners } from '../../../../src/picker/box.ts';
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import { placed, TIDY, type Situation } from '#kit/exercise';
+import { CLAY, model, slab, teapot, type Model, type Scene } from '#kit/figure';
+import { boxCorners, vec3, type Vec3 } from '#picker';
 import { placedBy } from './placing.ts';
 
 /** The heights of the shelves' tops. */

@@ -1,14 +1,9 @@
 // Models of very different scales, one behind another, and a crate that shows its inside.
 import * as THREE from 'three';
 import { TeapotGeometry } from 'three/addons/geometries/TeapotGeometry.js';
-import { readMesh } from '../../../../src/bridge/readMesh.ts';
-import { placed, TIDY, type Situation } from '../../../../src/exercise/situation.ts';
-import type { Model, Scene } from '../../../../src/figure/model/figure.ts';
-import { CLAY, model, slab, teapot } from '../../../../src/figure/scenes/models.ts';
-import { boxCorners } from '../../../../src/picker/box.ts';
-import type { Mat4 } from '../../../../src/picker/matrix.ts';
-import type { Mesh } from '../../../../src/picker/mesh.ts';
-import { vec3, type Vec3 } from '../../../../src/picker/vector.ts';
+import { CLAY, model, readMesh, slab, teapot, type Model, type Scene } from '#kit/figure';
+import { placed, TIDY, type Situation } from '#kit/exercise';
+import { boxCorners, vec3, type Mat4, type Mesh, type Vec3 } from '#picker';
 import { placedBy } from './placing.ts';
 
 const FLOOR = -2;

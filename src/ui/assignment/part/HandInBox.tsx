@@ -8,7 +8,7 @@ import { Button } from '../../forms/Button.tsx';
 import { Notice } from '../../forms/Notice.tsx';
 import { sandboxTrouble } from '../../practice/sandbox.ts';
 import { download } from '../../work/download.ts';
-import type { PartProps } from './PartCard.tsx';
+import type { PartProps } from './partProps.ts';
 import { Standing } from './Standing.tsx';
 
 export function HandInBox({

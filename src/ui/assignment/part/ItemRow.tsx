@@ -6,7 +6,7 @@ import { Badge, type BadgeMood } from '../../forms/Badge.tsx';
 import { lessonIn } from '../courseData.ts';
 import { counted } from '../wording.ts';
 import { CodeNotes } from './CodeNotes.tsx';
-import type { PartProps } from './PartCard.tsx';
+import type { PartProps } from './partProps.ts';
 import { QuestionBox } from './QuestionBox.tsx';
 import { ReportTools } from './ReportTools.tsx';
 import { WritingBoxes } from './WritingBoxes.tsx';

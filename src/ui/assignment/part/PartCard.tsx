@@ -1,20 +1,12 @@
 import type { JSX } from 'preact';
 import { keyOfItem, SCORINGS } from '../../../course/assignment/assignment.ts';
 import { isPast } from '../../../course/assignment/due.ts';
-import type { Part } from '../../../course/assignment/format.ts';
-import type { Sitting } from '../../../course/assignment/Sitting.ts';
 import { Badge } from '../../forms/Badge.tsx';
-import type { CourseData } from '../courseData.ts';
 import { partFacts } from '../wording.ts';
 import { HandInBox } from './HandInBox.tsx';
 import { ItemRow } from './ItemRow.tsx';
 import { Members } from './Members.tsx';
-
-export interface PartProps {
-  readonly part: Part;
-  readonly sitting: Sitting;
-  readonly course: CourseData;
-}
+import type { PartProps } from './partProps.ts';
 
 /** One part of an assignment: its checklist, its boxes to write in, and its hand-in. */
 export function PartCard(props: PartProps): JSX.Element {

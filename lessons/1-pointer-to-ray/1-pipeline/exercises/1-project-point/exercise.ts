@@ -1,26 +1,18 @@
 import {
-  invert,
   divideByW,
+  IDENTITY,
+  invert,
+  multiply,
+  ndcToScreen,
+  pointAt,
   transform,
   transformPoint,
-  multiply,
-  pointAt,
   type Mat4,
   type Vec2,
   type Vec3,
   type Vec4,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
-  defineExercise,
-  JUST,
-  orNull,
-  stagesOf,
-  TIDY,
-  untidy,
-  VEC2,
-} from '../../../../../src/exercise/index.ts';
-import { IDENTITY } from '../../../../../src/picker/matrix.ts';
-import { ndcToScreen } from '../../../../../src/picker/screen.ts';
+} from '#picker';
+import { defineExercise, JUST, orNull, stagesOf, TIDY, untidy, VEC2 } from '#kit/exercise';
 import { projectPoint } from './solution.ts';
 
 const clipOf = (point: Vec3, ...leftToRight: Mat4[]): Vec4 =>

@@ -5,7 +5,7 @@ import {
   type Size,
   type Vec2,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function projectPoint(
   point: Vec3,

@@ -1,6 +1,5 @@
-import type { Vec2 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { defineExercise, TIDY, untidy, VEC2 } from '../../../../../src/exercise/index.ts';
-import type { Layout } from '../../../../../src/exercise/ownPicker/chain.ts';
+import type { Vec2 } from '#picker';
+import { defineExercise, TIDY, untidy, VEC2, type Layout } from '#kit/exercise';
 import { clientToCanvas } from './solution.ts';
 
 const NONE = { x: 0, y: 0 };

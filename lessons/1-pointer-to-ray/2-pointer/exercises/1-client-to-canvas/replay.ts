@@ -1,4 +1,4 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
+import type { Replay } from '#kit/exercise';
 import type exercise from './exercise.ts';
 
 export default {

@@ -1,5 +1,5 @@
-import type { Vec2 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { defineExercise, TIDY, untidy, VEC2 } from '../../../../../src/exercise/index.ts';
+import type { Vec2 } from '#picker';
+import { defineExercise, TIDY, untidy, VEC2 } from '#kit/exercise';
 import { moveCursor } from './solution.ts';
 
 const STILL = { x: 0, y: 0 };

@@ -1,6 +1,5 @@
-import type { Vec2 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { defineExercise, TIDY, untidy, VEC2 } from '../../../../../src/exercise/index.ts';
-import { ndcToScreen } from '../../../../../src/picker/screen.ts';
+import { ndcToScreen, type Vec2 } from '#picker';
+import { defineExercise, TIDY, untidy, VEC2 } from '#kit/exercise';
 import { screenToNdc } from './solution.ts';
 
 const flipped = ({ x, y }: Vec2): Vec2 => ({ x, y: -y });

@@ -1,5 +1,4 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
-import { aimedPixel, inViewport } from '../../../../../src/doctor/work.ts';
+import { aimedPixel, inViewport, type Replay } from '#kit/exercise';
 import type { screenToNdc } from './solution.ts';
 
 export default {

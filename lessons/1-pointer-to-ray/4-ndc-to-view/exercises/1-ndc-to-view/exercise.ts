@@ -3,18 +3,12 @@ import {
   invert,
   transformDirection,
   transformPoint,
+  transformRay,
   vec3,
   type Mat4,
   type Vec2,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
-  defineExercise,
-  DIRECTION,
-  stagesOf,
-  TIDY,
-  untidy,
-} from '../../../../../src/exercise/index.ts';
-import { transformRay } from '../../../../../src/picker/ray.ts';
+} from '#picker';
+import { defineExercise, DIRECTION, stagesOf, TIDY, untidy } from '#kit/exercise';
 import { ndcToViewDirection } from './solution.ts';
 
 const focalX = (projection: Mat4): number => entry(projection, 0, 0);

@@ -1,5 +1,5 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
-import { vec3 } from '../../../../../src/picker/vector.ts';
+import type { Replay } from '#kit/exercise';
+import { vec3 } from '#picker';
 import type { ndcToViewDirection } from './solution.ts';
 
 export default {

@@ -4,7 +4,7 @@ import {
   type Mat4,
   type Vec2,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function ndcToViewDirection(
   ndc: Vec2,

@@ -1,15 +1,19 @@
 import {
   invert,
   length,
+  ndcToViewDirection,
+  pointAt,
   scale,
   subtract,
   transform,
   transformPoint,
+  transformRay,
   vec3,
   type Mat4,
+  type Ray,
   type Vec2,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#picker';
 import {
   defineExercise,
   RAY_OF_ANY_LENGTH,
@@ -17,9 +21,7 @@ import {
   TIDY,
   withAnyLens,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import { ndcToViewDirection } from '../../../../../src/picker/ndcToView.ts';
-import { pointAt, transformRay, type Ray } from '../../../../../src/picker/ray.ts';
+} from '#kit/exercise';
 import { ndcToViewRay } from './solution.ts';
 
 const EYE = vec3(0, 0, 0);

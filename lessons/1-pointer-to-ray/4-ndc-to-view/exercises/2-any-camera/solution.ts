@@ -1,12 +1,12 @@
 import {
   invert,
-  transformPoint,
   scale,
   subtract,
+  transformPoint,
   type Mat4,
   type Ray,
   type Vec2,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function ndcToViewRay(
   ndc: Vec2,

@@ -3,7 +3,7 @@ import {
   type Mat4,
   type Ray,
   type Vec2,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function ndcToViewRay(
   ndc: Vec2,

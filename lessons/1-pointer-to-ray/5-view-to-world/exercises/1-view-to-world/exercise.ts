@@ -5,20 +5,14 @@ import {
   scale,
   transformDirection,
   transformPoint,
+  transformRay,
   transpose,
   vec3,
   type Mat4,
   type Ray,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
-  defineExercise,
-  RAY,
-  stagesOf,
-  TIDY,
-  withAnyLens,
-} from '../../../../../src/exercise/index.ts';
-import { transformRay } from '../../../../../src/picker/ray.ts';
-import { eitherLength } from '../../../eitherLength.ts';
+} from '#picker';
+import { defineExercise, RAY, stagesOf, TIDY, withAnyLens } from '#kit/exercise';
+import { eitherLength } from '#shared/eitherLength.ts';
 import { rayToWorld } from './solution.ts';
 
 const turnedOnly = (matrix: Mat4, { origin, direction }: Ray): Ray => ({

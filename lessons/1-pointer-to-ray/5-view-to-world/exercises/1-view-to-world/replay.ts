@@ -1,5 +1,5 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
-import { invert } from '../../../../../src/picker/invert.ts';
+import type { Replay } from '#kit/exercise';
+import { invert } from '#picker';
 import type { rayToWorld } from './solution.ts';
 
 export default {

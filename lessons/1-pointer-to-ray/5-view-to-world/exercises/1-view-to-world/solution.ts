@@ -1,11 +1,11 @@
 import {
   invert,
+  normalize,
   transformDirection,
   transformPoint,
-  normalize,
   type Mat4,
   type Ray,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function rayToWorld(
   viewRay: Ray,

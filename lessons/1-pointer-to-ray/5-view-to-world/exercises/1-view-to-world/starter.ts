@@ -1,7 +1,4 @@
-import type {
-  Mat4,
-  Ray,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Mat4, Ray } from '#kit/helpers';
 
 export function rayToWorld(
   viewRay: Ray,

@@ -1,21 +1,15 @@
 import {
   invert,
+  normalizeRay,
   pointAt,
   transformDirection,
   transformPoint,
+  transformRay,
   transpose,
   vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
-  defineExercise,
-  placed,
-  RAY,
-  stagesOf,
-  TIDY,
-  untidy,
-} from '../../../../../src/exercise/index.ts';
-import { normalizeRay, transformRay } from '../../../../../src/picker/ray.ts';
-import { eitherLength } from '../../../eitherLength.ts';
+} from '#picker';
+import { defineExercise, placed, RAY, stagesOf, TIDY, untidy } from '#kit/exercise';
+import { eitherLength } from '#shared/eitherLength.ts';
 import { worldToObjectRay } from './solution.ts';
 
 const NONE = vec3(0, 0, 0);

@@ -1,4 +1,4 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
+import type { Replay } from '#kit/exercise';
 import type { worldToObjectRay } from './solution.ts';
 
 export default {

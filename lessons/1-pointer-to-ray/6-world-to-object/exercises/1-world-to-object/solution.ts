@@ -4,7 +4,7 @@ import {
   transformPoint,
   type Mat4,
   type Ray,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function worldToObjectRay(
   worldRay: Ray,

@@ -1,18 +1,20 @@
 import {
+  cross,
+  dot,
   invert,
+  length,
+  normalize,
+  normalizeRay,
+  pointAt,
+  scale,
   transformDirection,
   transformPoint,
   transpose,
-  pointAt,
-  cross,
-  dot,
-  length,
-  normalize,
-  scale,
   vec3,
+  worldToObjectRay,
   type Mat4,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#picker';
 import {
   defineExercise,
   placed,
@@ -21,9 +23,7 @@ import {
   untidy,
   VEC3,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import { normalizeRay } from '../../../../../src/picker/ray.ts';
-import { worldToObjectRay } from '../../../../../src/picker/worldToObject.ts';
+} from '#kit/exercise';
 import { namedArrow } from '../../namedArrow.ts';
 import { normalToWorld } from './solution.ts';
 

@@ -1,11 +1,11 @@
 import {
   invert,
+  normalize,
   transformDirection,
   transpose,
-  normalize,
   type Mat4,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function normalToWorld(
   objectNormal: Vec3,

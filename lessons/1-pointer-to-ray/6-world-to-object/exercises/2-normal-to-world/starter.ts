@@ -1,7 +1,4 @@
-import type {
-  Mat4,
-  Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Mat4, Vec3 } from '#kit/helpers';
 
 export function normalToWorld(
   objectNormal: Vec3,

@@ -1,5 +1,5 @@
 import { SphereGeometry } from 'three';
-import * as kit from '../../../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 
 export default kit.practiceStep(
   {

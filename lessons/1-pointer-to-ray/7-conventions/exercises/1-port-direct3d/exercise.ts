@@ -1,25 +1,18 @@
 import {
   invert,
   multiply,
+  ndcToViewDirection,
+  screenToNdc,
   transformPoint,
+  transformRay,
   transpose,
   vec3,
   type Mat4,
   type Ray,
   type Size,
   type Vec2,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
-  defineExercise,
-  placed,
-  RAY_OF_ANY_LENGTH,
-  stagesOf,
-  TIDY,
-  untidy,
-} from '../../../../../src/exercise/index.ts';
-import { ndcToViewDirection } from '../../../../../src/picker/ndcToView.ts';
-import { transformRay } from '../../../../../src/picker/ray.ts';
-import { screenToNdc } from '../../../../../src/picker/screen.ts';
+} from '#picker';
+import { defineExercise, placed, RAY_OF_ANY_LENGTH, stagesOf, TIDY, untidy } from '#kit/exercise';
 import { pickRay } from './solution.ts';
 
 function rayWith(pixel: Vec2, size: Size, projection: Mat4, z: number, objectFromView: Mat4): Ray {

@@ -1,6 +1,6 @@
 import {
-  invert,
   entry,
+  invert,
   multiply,
   transformDirection,
   transformPoint,
@@ -9,7 +9,7 @@ import {
   type Ray,
   type Size,
   type Vec2,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 // Copied line by line from a Direct3D program.
 export function pickRay(

@@ -1,27 +1,25 @@
 import {
+  holds,
   multiply,
+  rectangleAround,
   transformPoint,
   vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+  type Rectangle,
+  type ScreenTriangle,
+} from '#picker';
 import {
+  aimedAt,
   defineExercise,
   JUST,
   orNull,
+  record,
   stagesOf,
   TIDY,
   untidy,
   VEC2,
-  record,
-  aimedAt,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import { label, outline } from '../../../../../src/figure/model/marks.ts';
-import {
-  holds,
-  rectangleAround,
-  type Rectangle,
-  type ScreenTriangle,
-} from '../../../../../src/picker/screenRectangles.ts';
+} from '#kit/exercise';
+import { label, outline } from '#kit/figure';
 import { blockOnScreen } from '../../block.ts';
 import { hitRectangle } from './solution.ts';
 

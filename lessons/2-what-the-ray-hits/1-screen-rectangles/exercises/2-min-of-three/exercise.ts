@@ -1,13 +1,13 @@
 import {
   defineExercise,
   JUST,
+  NUMBER,
   TIDY,
   untidy,
-  NUMBER,
   type AnswerKind,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import { label, line } from '../../../../../src/figure/model/marks.ts';
+} from '#kit/exercise';
+import { label, line } from '#kit/figure';
 import { minOfThree as faulty } from './starter.ts';
 import { minOfThree } from './solution.ts';
 

@@ -1,4 +1,4 @@
-import * as kit from '../../../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 import { blockGeometry, TURNED } from '../../block.ts';
 
 export default {

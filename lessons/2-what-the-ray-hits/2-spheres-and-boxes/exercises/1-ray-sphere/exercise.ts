@@ -1,29 +1,29 @@
 import {
-  entry,
-  transformPoint,
-  pointAt,
   add,
   distance,
   dot,
+  entry,
+  pointAt,
   scale,
+  sphereRoots,
   subtract,
+  transformPoint,
   vec3,
   type Mat4,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#picker';
 import {
   defineExercise,
   JUST,
+  NUMBER,
   orNull,
   placed,
+  showAtT,
   TIDY,
   untidy,
-  NUMBER,
   worldRayOf,
-  showAtT,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import { sphereRoots } from '../../../../../src/picker/sphere.ts';
+} from '#kit/exercise';
 import { intersectSphere } from './solution.ts';
 
 const NONE = vec3(0, 0, 0);

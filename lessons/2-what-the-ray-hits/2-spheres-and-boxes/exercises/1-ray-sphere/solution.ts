@@ -1,11 +1,11 @@
 import {
-  pointAt,
   distance,
   dot,
+  pointAt,
   subtract,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function intersectSphere(
   ray: Ray,

@@ -1,32 +1,34 @@
 import {
-  transformPoint,
-  pointAt,
   add,
+  AXES,
+  intersectBox as reference,
   normalize,
+  pointAt,
   scale,
+  slabRange,
+  transformPoint,
   vec3,
+  type Box,
   type Mat4,
+  type Range,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#picker';
 import {
   defineExercise,
   JUST,
+  NUMBER,
   orNull,
   placed,
+  record,
+  showAtT,
   TIDY,
   untidy,
-  NUMBER,
-  record,
   worldRayOf,
-  showAtT,
+  type Case,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import { label, ring } from '../../../../../src/figure/model/marks.ts';
-import { intersectBox as reference, slabRange, type Box } from '../../../../../src/picker/box.ts';
-import type { Range } from '../../../../../src/picker/ray.ts';
-import { AXES } from '../../../../../src/picker/vector.ts';
+} from '#kit/exercise';
+import { label, ring } from '#kit/figure';
 import { intersectBox } from './solution.ts';
 
 const NONE = vec3(0, 0, 0);

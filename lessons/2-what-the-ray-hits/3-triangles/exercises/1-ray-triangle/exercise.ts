@@ -1,19 +1,18 @@
-import { normalize, vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import { normalize, solveForWeights, vec3, type Solution } from '#picker';
 import {
   defineExercise,
+  NUMBER,
   orNull,
   parallelNotChecked,
   placed,
-  TIDY,
-  type Situation,
-  NUMBER,
-  record,
-  TIDY_TRIANGLE_CASES,
   randomTriangleCase,
   rayAndCorners,
+  record,
   showHitAtT,
-} from '../../../../../src/exercise/index.ts';
-import { solveForWeights, type Solution } from '../../../../../src/picker/mollerTrumbore.ts';
+  TIDY,
+  TIDY_TRIANGLE_CASES,
+  type Situation,
+} from '#kit/exercise';
 import { intersectTriangle } from './solution.ts';
 
 /** A version that solves correctly, and then decides for itself what is a hit. */

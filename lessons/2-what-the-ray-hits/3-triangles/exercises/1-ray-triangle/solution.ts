@@ -4,7 +4,7 @@ import {
   subtract,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 interface Hit {
   t: number;

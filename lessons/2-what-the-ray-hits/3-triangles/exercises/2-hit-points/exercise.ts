@@ -1,23 +1,23 @@
 import {
-  pointAt,
   add,
+  blendCorners,
   normalize,
+  pointAt,
+  solveForWeights,
   subtract,
   vec3,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#picker';
 import {
   defineExercise,
-  TIDY,
-  VEC3,
-  record,
-  TIDY_TRIANGLE_CASES,
   randomTriangleCase,
   rayAndCorners,
-} from '../../../../../src/exercise/index.ts';
-import { label, ring } from '../../../../../src/figure/model/marks.ts';
-import { solveForWeights } from '../../../../../src/picker/mollerTrumbore.ts';
-import { blendCorners } from '../../../../../src/picker/triangle.ts';
+  record,
+  TIDY,
+  TIDY_TRIANGLE_CASES,
+  VEC3,
+} from '#kit/exercise';
+import { label, ring } from '#kit/figure';
 import { hitPoints } from './solution.ts';
 
 const NONE = vec3(0, 0, 0);

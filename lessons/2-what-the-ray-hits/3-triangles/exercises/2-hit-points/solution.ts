@@ -3,7 +3,7 @@ import {
   scale,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 interface Hit {
   t: number;

@@ -1,7 +1,4 @@
-import type {
-  Ray,
-  Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Ray, Vec3 } from '#kit/helpers';
 
 interface Hit {
   t: number;

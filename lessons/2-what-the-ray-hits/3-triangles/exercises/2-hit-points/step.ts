@@ -1,1 +1,1 @@
-export { default } from '../1-ray-triangle/step.ts';
+export { default } from '#shared/triangleStep.ts';

@@ -1,29 +1,30 @@
 import {
-  pointAt,
+  blendCorners,
   cross,
   dot,
+  intersectPlane,
+  pointAt,
   scale,
+  signedAreas,
   subtract,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+  unsignedArea,
+} from '#picker';
 import {
+  aimedAt,
   defineExercise,
+  listOf,
+  NUMBER,
   orNull,
   parallelNotChecked,
-  NUMBER,
-  record,
-  listOf,
-  aimedAt,
-  TIDY_TRIANGLE_CASES,
+  Random,
   randomTriangleCase,
   rayAndCorners,
+  record,
   showHitAtT,
+  TIDY_TRIANGLE_CASES,
   type AnswerKind,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import { Random } from '../../../../../src/exercise/random.ts';
-import { signedAreas, unsignedArea } from '../../../../../src/picker/areaTest.ts';
-import { intersectPlane } from '../../../../../src/picker/plane.ts';
-import { blendCorners } from '../../../../../src/picker/triangle.ts';
+} from '#kit/exercise';
 import { intersectByAreas } from './solution.ts';
 
 type Hit = ReturnType<typeof intersectByAreas>;

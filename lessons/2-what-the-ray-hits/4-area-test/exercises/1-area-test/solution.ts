@@ -1,13 +1,13 @@
 import {
-  pointAt,
   cross,
   dot,
   length,
   normalize,
+  pointAt,
   subtract,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 interface Hit {
   t: number;

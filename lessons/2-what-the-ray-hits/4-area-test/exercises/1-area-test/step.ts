@@ -1,1 +1,1 @@
-export { default } from '../../../3-triangles/exercises/1-ray-triangle/step.ts';
+export { default } from '#shared/triangleStep.ts';

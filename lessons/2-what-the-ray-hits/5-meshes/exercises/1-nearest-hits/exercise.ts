@@ -1,23 +1,17 @@
+import { intersectWatertight, pointAt, transformPoint, vec3, worldToObjectRay } from '#picker';
 import {
-  transformPoint,
-  pointAt,
-  vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
+  aimedAt,
   defineExercise,
+  listOf,
+  NUMBER,
   placed,
+  record,
   TIDY,
   untidy,
-  NUMBER,
-  record,
-  listOf,
-  aimedAt,
   worldRayOf,
   type AnswerKind,
-} from '../../../../../src/exercise/index.ts';
-import { label, ring } from '../../../../../src/figure/model/marks.ts';
-import { intersectWatertight } from '../../../../../src/picker/watertight.ts';
-import { worldToObjectRay } from '../../../../../src/picker/worldToObject.ts';
+} from '#kit/exercise';
+import { label, ring } from '#kit/figure';
 import { PANES } from './panes.ts';
 import { nearestHits } from './solution.ts';
 

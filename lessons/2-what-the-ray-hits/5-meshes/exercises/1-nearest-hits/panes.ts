@@ -1,5 +1,4 @@
-import type { Triangle } from '../../../../../src/picker/triangle.ts';
-import { vec3 } from '../../../../../src/picker/vector.ts';
+import { vec3, type Triangle } from '#picker';
 
 /** Five triangles, one behind another, listed in no order of depth. The first stands to one side. */
 export const PANES: readonly Triangle[] = [

@@ -1,7 +1,4 @@
-import type {
-  Ray,
-  Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Ray, Vec3 } from '#kit/helpers';
 
 type Triangle = { a: Vec3; b: Vec3; c: Vec3 };
 type Hit = { t: number; u: number; v: number };

@@ -1,10 +1,8 @@
-import { vec3, type Vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import { defineExercise, NUMBER, record } from '../../../../../src/exercise/index.ts';
-import { formatNumber } from '../../../../../src/figure/model/format.ts';
-import { label, outline } from '../../../../../src/figure/model/marks.ts';
-import { clamp, type Grid } from '../../../../../src/terrain/terrain.ts';
-import { boardUnder, givenIn, toWorld } from '../board.ts';
+import { vec3, type Vec3 } from '#picker';
+import { defineExercise, NUMBER, record, type Case } from '#kit/exercise';
+import { formatNumber, label, outline } from '#kit/figure';
+import { clamp, type Grid } from '#kit/terrain';
+import { boardUnder, givenIn, toWorld } from '#shared/board.ts';
 import { USUAL } from './given.ts';
 import { gridSize } from './solution.ts';
 

@@ -1,9 +1,8 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
-import { vertexAt } from '../../../../../src/terrain/terrain.ts';
-import { boardUnder, givenIn, hillsOn, toWorld, upTo } from '../board.ts';
-import { boardStep, glassTerrain } from '../boardStep.ts';
+import * as kit from '#kit/figure';
+import { vec3, type Vec3 } from '#picker';
+import { vertexAt } from '#kit/terrain';
+import { boardUnder, givenIn, hillsOn, toWorld, upTo } from '#shared/board.ts';
+import { boardStep, glassTerrain } from '#shared/boardStep.ts';
 import { USUAL } from './given.ts';
 
 const step = boardStep(boardUnder(USUAL), (situation) => {
@@ -42,4 +41,4 @@ export default {
     const { columns, rows, spacing } = givenIn(state, USUAL);
     return { Columns: String(columns), Rows: String(rows), Spacing: kit.formatNumber(spacing) };
   },
-} satisfies kit.Step<PracticeState>;
+} satisfies kit.Step<kit.PracticeState>;

@@ -1,22 +1,7 @@
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import {
-  add,
-  cross,
-  scale,
-  subtract,
-  vec3,
-  type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
-  defineExercise,
-  listOf,
-  WHOLE_NUMBER,
-  type AnswerKind,
-} from '../../../../../src/exercise/index.ts';
-import { blend } from '../../../../../src/figure/model/blend.ts';
-import { area, arrow, label, outline, type Marks } from '../../../../../src/figure/model/marks.ts';
-import type { Triple } from '../../../../../src/picker/mesh.ts';
-import { boardUnder, givenIn, toWorld, upTo } from '../board.ts';
+import { defineExercise, listOf, WHOLE_NUMBER, type AnswerKind, type Case } from '#kit/exercise';
+import { add, cross, scale, subtract, vec3, type Triple, type Vec3 } from '#picker';
+import { area, arrow, blend, label, outline, type Marks } from '#kit/figure';
+import { boardUnder, givenIn, toWorld, upTo } from '#shared/board.ts';
 import { USUAL, verticesOf, type Given } from './given.ts';
 import { gridIndices } from './solution.ts';
 

@@ -1,6 +1,6 @@
-import type { Vec3 } from '../../../../../src/picker/vector.ts';
-import { vertexAt, type Grid } from '../../../../../src/terrain/terrain.ts';
-import { hillsOn, toWorld, upTo } from '../board.ts';
+import type { Vec3 } from '#picker';
+import { vertexAt, type Grid } from '#kit/terrain';
+import { hillsOn, toWorld, upTo } from '#shared/board.ts';
 
 export interface Given extends Grid {
   readonly rowDirection: 1 | -1;

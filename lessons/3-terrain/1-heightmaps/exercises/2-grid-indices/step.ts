@@ -1,8 +1,7 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { vec3 } from '../../../../../src/picker/vector.ts';
-import { boardUnder, givenIn, hillsOn, toWorld } from '../board.ts';
-import { boardStep, glassTerrain } from '../boardStep.ts';
+import * as kit from '#kit/figure';
+import { vec3 } from '#picker';
+import { boardUnder, givenIn, hillsOn, toWorld } from '#shared/board.ts';
+import { boardStep, glassTerrain } from '#shared/boardStep.ts';
 import { USUAL, verticesOf } from './given.ts';
 
 const step = boardStep(boardUnder(USUAL), (situation) => {
@@ -35,4 +34,4 @@ export default {
       'Row direction': kit.formatNumber(rowDirection),
     };
   },
-} satisfies kit.Step<PracticeState>;
+} satisfies kit.Step<kit.PracticeState>;

@@ -1,18 +1,8 @@
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import {
-  cross,
-  dot,
-  normalize,
-  subtract,
-  vec3,
-  type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { defineExercise, NUMBER } from '../../../../../src/exercise/index.ts';
-import { formatNumber } from '../../../../../src/figure/model/format.ts';
-import * as mark from '../../../../../src/figure/model/marks.ts';
-import { gridSize } from '../../../../../src/terrain/gridMesh.ts';
-import { clamp } from '../../../../../src/terrain/terrain.ts';
-import { givenIn } from '../board.ts';
+import { defineExercise, NUMBER, type Case } from '#kit/exercise';
+import { cross, dot, normalize, subtract, vec3, type Vec3 } from '#picker';
+import * as mark from '#kit/figure';
+import { clamp, gridSize } from '#kit/terrain';
+import { givenIn } from '#shared/board.ts';
 import {
   alongNormal,
   HILL,
@@ -78,7 +68,7 @@ export default defineExercise({
       marks: [
         mark.line([alongNormal(triangle, 0), end], { ...style, size: 8 }),
         mark.dot(end, style),
-        mark.label(end, `yours: ${formatNumber(shade, 2)}`, { ...style, side: 'w' }),
+        mark.label(end, `yours: ${mark.formatNumber(shade, 2)}`, { ...style, side: 'w' }),
       ],
     };
   },

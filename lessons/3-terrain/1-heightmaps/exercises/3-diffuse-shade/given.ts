@@ -1,10 +1,5 @@
 // Every case is a triangle of one small hill, made flatter or steeper.
-import {
-  aimedAt,
-  placed,
-  worldRayOf,
-  type Situation,
-} from '../../../../../src/exercise/situation.ts';
+import { aimedAt, placed, worldRayOf, type Situation } from '#kit/exercise';
 import {
   add,
   cross,
@@ -12,14 +7,12 @@ import {
   scale,
   subtract,
   vec3,
+  worldToObjectRay,
+  type Triangle,
   type Vec3,
-} from '../../../../../src/picker/vector.ts';
-import type { Triangle } from '../../../../../src/picker/triangle.ts';
-import { worldToObjectRay } from '../../../../../src/picker/worldToObject.ts';
-import { faceTriangle, firstFaceOf } from '../../../../../src/terrain/gridMesh.ts';
-import { cellUnder, type Terrain } from '../../../../../src/terrain/terrain.ts';
-import { intersectByWalk } from '../../../../../src/terrain/walkGrid.ts';
-import { FROM_ABOVE, toWorld, underPointer, unitOf } from '../board.ts';
+} from '#picker';
+import { cellUnder, faceTriangle, firstFaceOf, intersectByWalk, type Terrain } from '#kit/terrain';
+import { FROM_ABOVE, toWorld, underPointer, unitOf } from '#shared/board.ts';
 
 export interface Given {
   readonly heightScale: number;

@@ -4,7 +4,7 @@ import {
   normalize,
   subtract,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function diffuseShade(
   a: Vec3,

@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Vec3 } from '#kit/helpers';
 
 export function diffuseShade(
   a: Vec3,

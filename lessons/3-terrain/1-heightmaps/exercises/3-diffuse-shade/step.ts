@@ -1,20 +1,8 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { facetedModel } from '../../../../../src/figure/terrain/scenes.ts';
-import { gridWire } from '../../../../../src/figure/terrain/wire.ts';
-import {
-  add,
-  cross,
-  dot,
-  normalize,
-  scale,
-  subtract,
-  vec3,
-  type Vec3,
-} from '../../../../../src/picker/vector.ts';
-import { diffuseShade } from '../../../../../src/terrain/light.ts';
-import { givenIn, toWorld } from '../board.ts';
-import { boardStep } from '../boardStep.ts';
+import * as kit from '#kit/figure';
+import { diffuseShade, facetedModel, gridWire } from '#kit/terrain';
+import { add, cross, dot, normalize, scale, subtract, vec3, type Vec3 } from '#picker';
+import { givenIn, toWorld } from '#shared/board.ts';
+import { boardStep } from '#shared/boardStep.ts';
 import { alongNormal, ARROW, HILL, pointingAtFace, triangleUnderPointer, USUAL } from './given.ts';
 
 const place = (point: Vec3): Vec3 => toWorld(HILL, point);
@@ -72,4 +60,4 @@ export default {
       Shade: kit.formatNumber(diffuseShade(normal, normalize(given.towardsSun))),
     };
   },
-} satisfies kit.Step<PracticeState>;
+} satisfies kit.Step<kit.PracticeState>;

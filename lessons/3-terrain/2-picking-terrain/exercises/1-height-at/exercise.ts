@@ -1,16 +1,8 @@
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import { vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { defineExercise, NUMBER } from '../../../../../src/exercise/index.ts';
-import { formatNumber } from '../../../../../src/figure/model/format.ts';
-import { dot, label, line } from '../../../../../src/figure/model/marks.ts';
-import { clamp, indexOf } from '../../../../../src/terrain/terrain.ts';
-import {
-  givenIn,
-  pointingAt,
-  toWorld,
-  underPointer,
-  upTo,
-} from '../../../1-heightmaps/exercises/board.ts';
+import { defineExercise, NUMBER, type Case } from '#kit/exercise';
+import { vec3 } from '#picker';
+import { dot, formatNumber, label, line } from '#kit/figure';
+import { clamp, indexOf } from '#kit/terrain';
+import { givenIn, pointingAt, toWorld, underPointer, upTo } from '#shared/board.ts';
 import { asDrawn, PEAK, USUAL, type Given } from './given.ts';
 import { heightAt } from './solution.ts';
 

@@ -1,5 +1,5 @@
-import type { Terrain } from '../../../../../src/terrain/terrain.ts';
-import { unitOf } from '../../../1-heightmaps/exercises/board.ts';
+import type { Terrain } from '#kit/terrain';
+import { unitOf } from '#shared/board.ts';
 import type { heightAt } from './solution.ts';
 
 export type Given = Parameters<typeof heightAt>[0];

@@ -1,16 +1,8 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { gridWire } from '../../../../../src/figure/terrain/wire.ts';
-import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
-import { heightAt } from '../../../../../src/terrain/heightAt.ts';
-import { cellUnder, sampleAt, vertexAt } from '../../../../../src/terrain/terrain.ts';
-import {
-  givenIn,
-  pointingAt,
-  toWorld,
-  underPointer,
-} from '../../../1-heightmaps/exercises/board.ts';
-import { boardStep, glassTerrain } from '../../../1-heightmaps/exercises/boardStep.ts';
+import * as kit from '#kit/figure';
+import { cellUnder, gridWire, heightAt, sampleAt, vertexAt } from '#kit/terrain';
+import { vec3, type Vec3 } from '#picker';
+import { givenIn, pointingAt, toWorld, underPointer } from '#shared/board.ts';
+import { boardStep, glassTerrain } from '#shared/boardStep.ts';
 import { asDrawn, PEAK, USUAL } from './given.ts';
 
 const CORNER_NAMES = ['NW', 'NE', 'SE', 'SW'];
@@ -76,4 +68,4 @@ export default {
       Height: kit.formatNumber(heightAt(terrain, x, z)),
     };
   },
-} satisfies kit.Step<PracticeState>;
+} satisfies kit.Step<kit.PracticeState>;

@@ -1,5 +1,3 @@
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import { vec3, type Vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   JUST,
@@ -7,17 +5,12 @@ import {
   NUMBER,
   record,
   type AnswerKind,
-} from '../../../../../src/exercise/index.ts';
-import { area, label, outline, type Marks } from '../../../../../src/figure/model/marks.ts';
-import { heightAt } from '../../../../../src/terrain/heightAt.ts';
-import { clamp, type Grid, type Place, type Terrain } from '../../../../../src/terrain/terrain.ts';
-import {
-  givenIn,
-  hillsOn,
-  pointingAt,
-  toHundredths,
-  toWorld,
-} from '../../../1-heightmaps/exercises/board.ts';
+  type Case,
+} from '#kit/exercise';
+import { vec3, type Vec3 } from '#picker';
+import { area, label, outline, type Marks } from '#kit/figure';
+import { clamp, heightAt, type Grid, type Place, type Terrain } from '#kit/terrain';
+import { givenIn, hillsOn, pointingAt, toHundredths, toWorld } from '#shared/board.ts';
 import { rayOf, USUAL, type Given } from './given.ts';
 import { cellsAlong } from './solution.ts';
 

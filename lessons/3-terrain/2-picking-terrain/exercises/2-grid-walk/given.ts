@@ -1,8 +1,7 @@
-import type { Situation } from '../../../../../src/exercise/situation.ts';
-import type { Ray } from '../../../../../src/picker/ray.ts';
-import { scale, vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
-import type { Grid } from '../../../../../src/terrain/terrain.ts';
-import { toHundredths, underPointer, upTo } from '../../../1-heightmaps/exercises/board.ts';
+import type { Situation } from '#kit/exercise';
+import { scale, vec3, type Ray, type Vec3 } from '#picker';
+import type { Grid } from '#kit/terrain';
+import { toHundredths, underPointer, upTo } from '#shared/board.ts';
 
 export interface Given {
   readonly grid: Grid;

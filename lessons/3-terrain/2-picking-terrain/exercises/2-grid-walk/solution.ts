@@ -1,4 +1,4 @@
-import type { Ray } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Ray } from '#kit/helpers';
 
 type Cell = { row: number; column: number };
 type Grid = {

@@ -1,18 +1,8 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { pointAt } from '../../../../../src/picker/ray.ts';
-import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
-import { heightAt } from '../../../../../src/terrain/heightAt.ts';
-import { vertexAt } from '../../../../../src/terrain/terrain.ts';
-import { cellsAlong, crossingsOf } from '../../../../../src/terrain/walkGrid.ts';
-import {
-  givenIn,
-  hillsOn,
-  pointingAt,
-  toWorld,
-  upTo,
-} from '../../../1-heightmaps/exercises/board.ts';
-import { boardStep, glassTerrain } from '../../../1-heightmaps/exercises/boardStep.ts';
+import * as kit from '#kit/figure';
+import { pointAt, vec3, type Vec3 } from '#picker';
+import { cellsAlong, crossingsOf, heightAt, vertexAt } from '#kit/terrain';
+import { givenIn, hillsOn, pointingAt, toWorld, upTo } from '#shared/board.ts';
+import { boardStep, glassTerrain } from '#shared/boardStep.ts';
 import { rayOf, USUAL } from './given.ts';
 
 const step = boardStep(pointingAt(USUAL.grid, 7.2, 5.4), (situation) => {
@@ -79,4 +69,4 @@ export default {
       'Cells passed': String([...cellsAlong(ray, given.grid)].length),
     };
   },
-} satisfies kit.Step<PracticeState>;
+} satisfies kit.Step<kit.PracticeState>;

@@ -1,10 +1,12 @@
 import {
+  boxEdges,
+  intersectWatertight,
   scale,
   transformPoint,
   vec3,
+  worldToObjectRay,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import type { Case } from '../../../../../src/exercise/situation.ts';
+} from '#picker';
 import {
   aimedAt,
   defineExercise,
@@ -18,12 +20,10 @@ import {
   untidy,
   worldRayOf,
   type AnswerKind,
+  type Case,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import { label, segments } from '../../../../../src/figure/model/marks.ts';
-import { boxEdges } from '../../../../../src/picker/box.ts';
-import { intersectWatertight } from '../../../../../src/picker/watertight.ts';
-import { worldToObjectRay } from '../../../../../src/picker/worldToObject.ts';
+} from '#kit/exercise';
+import { label, segments } from '#kit/figure';
 import { LEAVES, ROOT } from './shards.ts';
 import { entryOf, walkTree } from './solution.ts';
 

@@ -1,14 +1,15 @@
 // Sixteen slanted triangles, two to a leaf. They are large, so that their boxes overlap.
-import { Random } from '../../../../../src/exercise/random.ts';
+import { Random } from '#kit/exercise';
 import {
   asFaces,
   buildTree,
   leavesOf,
   splitInHalf,
+  vec3,
   type TreeNode,
-} from '../../../../../src/picker/tree.ts';
-import type { Triangle } from '../../../../../src/picker/triangle.ts';
-import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
+  type Triangle,
+  type Vec3,
+} from '#picker';
 import type { walkTree } from './solution.ts';
 
 const random = new Random('shards');

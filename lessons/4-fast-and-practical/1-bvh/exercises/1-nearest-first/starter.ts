@@ -1,7 +1,4 @@
-import type {
-  Ray,
-  Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Ray, Vec3 } from '#kit/helpers';
 
 type Box = { min: Vec3; max: Vec3 };
 type TreeNode = {

@@ -1,5 +1,5 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import { IDENTITY } from '../../../../../src/picker/matrix.ts';
+import * as kit from '#kit/figure';
+import { IDENTITY } from '#picker';
 import { SHARDS } from './shards.ts';
 
 export default kit.loneModelStep(

@@ -1,15 +1,6 @@
-import {
-  defineExercise,
-  record,
-  TIDY,
-  untidy,
-  WHOLE_NUMBER,
-} from '../../../../../src/exercise/index.ts';
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import { image, label, type Marks } from '../../../../../src/figure/model/marks.ts';
-import { pixelsOf } from '../../../../../src/figure/shapes/maps.ts';
-import type { Bytes } from '../../../../../src/picker/idBuffer.ts';
-import type { Vec2 } from '../../../../../src/picker/vector.ts';
+import { defineExercise, record, TIDY, untidy, WHOLE_NUMBER, type Case } from '#kit/exercise';
+import { image, label, pixelsOf, type Marks } from '#kit/figure';
+import type { Bytes, Vec2 } from '#picker';
 import { idToBytes } from './solution.ts';
 
 const FIGURE_ID = 3_050_327;

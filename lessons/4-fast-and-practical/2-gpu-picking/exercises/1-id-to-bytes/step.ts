@@ -1,3 +1,3 @@
-import * as kit from '../../../../../src/figure/index.ts';
+import * as kit from '#kit/figure';
 
 export default { ...kit.practiceStep(), lead: 'camera' };

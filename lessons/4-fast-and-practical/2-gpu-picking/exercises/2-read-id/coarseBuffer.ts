@@ -1,6 +1,5 @@
 // A buffer so small that its pixels can be seen. Each has an id of its own, so an id tells where it was read.
-import { idToBytes } from '../../../../../src/picker/idBuffer.ts';
-import type { Size } from '../../../../../src/picker/screen.ts';
+import { idToBytes, type Size } from '#picker';
 
 export const USUAL_SIZE: Size = { width: 8, height: 4 };
 

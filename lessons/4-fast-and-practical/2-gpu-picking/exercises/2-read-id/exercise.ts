@@ -1,9 +1,6 @@
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import { defineExercise, TIDY, untidy, WHOLE_NUMBER } from '../../../../../src/exercise/index.ts';
-import { area, label, outline } from '../../../../../src/figure/model/marks.ts';
-import { rectangle } from '../../../../../src/figure/shapes/flat.ts';
-import { idToBytes, type Bytes } from '../../../../../src/picker/idBuffer.ts';
-import type { Size } from '../../../../../src/picker/screen.ts';
+import { defineExercise, TIDY, untidy, WHOLE_NUMBER, type Case } from '#kit/exercise';
+import { area, label, outline, rectangle } from '#kit/figure';
+import { idToBytes, type Bytes, type Size } from '#picker';
 import { coarseBuffer, idOfPixel, USUAL_SIZE } from './coarseBuffer.ts';
 import { readId } from './solution.ts';
 

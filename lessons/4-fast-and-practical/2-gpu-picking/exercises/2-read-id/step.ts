@@ -1,6 +1,5 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import type { Size } from '../../../../../src/picker/screen.ts';
+import * as kit from '#kit/figure';
+import type { Size } from '#picker';
 import { USUAL_SIZE } from './coarseBuffer.ts';
 
 export default {
@@ -14,4 +13,4 @@ export default {
     });
     return kit.wholePick(frame, { camera: [grid, kit.pixelLabel(frame)] });
   },
-} satisfies kit.Step<PracticeState>;
+} satisfies kit.Step<kit.PracticeState>;

@@ -1,14 +1,4 @@
-import {
-  add,
-  distance,
-  dot,
-  length,
-  pointAt,
-  scale,
-  subtract,
-  vec3,
-  type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import { add, distance, dot, length, pointAt, scale, subtract, vec3, type Vec3 } from '#picker';
 import {
   aimedAt,
   defineExercise,
@@ -18,11 +8,9 @@ import {
   TIDY,
   untidy,
   worldRayOf,
-} from '../../../../../src/exercise/index.ts';
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import { blend } from '../../../../../src/figure/model/blend.ts';
-import { formatNumber } from '../../../../../src/figure/model/format.ts';
-import * as marks from '../../../../../src/figure/model/marks.ts';
+  type Case,
+} from '#kit/exercise';
+import * as marks from '#kit/figure';
 import { segmentIn, USUAL, type Segment } from './given.ts';
 import { slipping, withOrWithoutRareCases } from './slips.ts';
 import { approachSegment } from './solution.ts';
@@ -86,11 +74,14 @@ export default defineExercise({
       // The camera cannot see its own eye, or what is behind it.
       screenMarks:
         t <= 0 &&
-        marks.label(situation.pixel, `your t: ${formatNumber(t, 2)}`, { ...style, side: 'nw' }),
+        marks.label(situation.pixel, `your t: ${marks.formatNumber(t, 2)}`, {
+          ...style,
+          side: 'nw',
+        }),
       marks: [
         marks.line([onRay, onSegment], { ...style, size: 3, dashed: true }),
         [onRay, onSegment].map((point) => marks.dot(point, style)),
-        marks.label(blend(onRay, onSegment, 0.5), `your gap: ${formatNumber(gap, 2)}`, {
+        marks.label(marks.blend(onRay, onSegment, 0.5), `your gap: ${marks.formatNumber(gap, 2)}`, {
           ...style,
           side: 'e',
         }),

@@ -1,4 +1,4 @@
-import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
+import { vec3, type Vec3 } from '#picker';
 
 /** In world space. */
 export interface Segment {

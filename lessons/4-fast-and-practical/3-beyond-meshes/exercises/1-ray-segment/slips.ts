@@ -1,13 +1,5 @@
 // Wrong answers, made by changing parts of the right one.
-import {
-  add,
-  distance,
-  dot,
-  pointAt,
-  scale,
-  subtract,
-  type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import { add, distance, dot, pointAt, scale, subtract, type Vec3 } from '#picker';
 import type { approachSegment } from './solution.ts';
 
 type Version = typeof approachSegment;

@@ -7,7 +7,7 @@ import {
   subtract,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 type Approach = { s: number; t: number; gap: number };
 

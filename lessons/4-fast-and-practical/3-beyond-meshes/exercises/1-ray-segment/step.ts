@@ -1,14 +1,10 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { IDENTITY } from '../../../../../src/picker/matrix.ts';
-import { pointAt } from '../../../../../src/picker/ray.ts';
-import { approachSegment } from '../../../../../src/picker/segment.ts';
-import { vec3 } from '../../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { approachSegment, IDENTITY, pointAt, vec3 } from '#picker';
 import { LONG_TABLE } from '../../scenes/thin.ts';
 import { airHandle, gapLabels, gapLine, passingRay, segmentMarks } from '../../shapes.ts';
 import { segmentIn } from './given.ts';
 
-const step: kit.Step<PracticeState> = {
+const step: kit.Step<kit.PracticeState> = {
   scene: LONG_TABLE,
   set: kit.practiceStep({
     eye: vec3(0, 2.6, 3.8),

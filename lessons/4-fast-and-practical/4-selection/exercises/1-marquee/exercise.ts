@@ -1,15 +1,3 @@
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import {
-  add,
-  divideByW,
-  multiply,
-  transform,
-  vec3,
-  type Mat4,
-  type Vec2,
-  type Vec3,
-  type Vec4,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
 import {
   defineExercise,
   JUST,
@@ -19,14 +7,26 @@ import {
   untidy,
   WHOLE_NUMBER,
   type AnswerKind,
+  type Case,
   type Situation,
-} from '../../../../../src/exercise/index.ts';
-import { drawnAt } from '../../../../../src/figure/model/drawnAt.ts';
-import { dot, label } from '../../../../../src/figure/model/marks.ts';
-import { marqueeBetween } from '../../../../../src/picker/marquee.ts';
-import { IDENTITY } from '../../../../../src/picker/matrix.ts';
-import { ndcToScreen, type Size } from '../../../../../src/picker/screen.ts';
-import { holds } from '../../../../../src/picker/screenRectangles.ts';
+} from '#kit/exercise';
+import {
+  add,
+  divideByW,
+  holds,
+  IDENTITY,
+  marqueeBetween,
+  multiply,
+  ndcToScreen,
+  transform,
+  vec3,
+  type Mat4,
+  type Size,
+  type Vec2,
+  type Vec3,
+  type Vec4,
+} from '#picker';
+import { dot, drawnAt, label } from '#kit/figure';
 import { centreOf, FOOT_UNITS, HOME_PLACES, HOME_VIEW } from '../../board/layout.ts';
 import { LISTED, USUAL_PRESS } from './given.ts';
 import { inMarquee } from './solution.ts';

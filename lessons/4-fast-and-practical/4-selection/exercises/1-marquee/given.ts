@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../../../../src/picker/vector.ts';
+import type { Vec2 } from '#picker';
 import { FOOT_UNITS, type Unit } from '../../board/layout.ts';
 
 /** The balloon is in the middle, so that skipping it wrongly upsets the units after it. */

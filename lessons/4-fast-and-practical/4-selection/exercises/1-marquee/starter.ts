@@ -3,7 +3,7 @@ import type {
   Size,
   Vec2,
   Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function inMarquee(
   a: Vec2,

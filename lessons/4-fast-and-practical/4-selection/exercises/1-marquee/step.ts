@@ -1,9 +1,6 @@
 import { MathUtils } from 'three';
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { isInMarquee, marqueeBetween } from '../../../../../src/picker/marquee.ts';
-import { IDENTITY, multiply } from '../../../../../src/picker/matrix.ts';
-import { add, vec3, type Vec2 } from '../../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { add, IDENTITY, isInMarquee, marqueeBetween, multiply, vec3, type Vec2 } from '#picker';
 import { centreOf, HOME_PLACES, HOME_VIEW } from '../../board/layout.ts';
 import { FIELD_WITH_BALLOON } from '../../board/scene.ts';
 import { marqueeFrustum, marqueeOnScreen } from '../../marks/marquee.ts';
@@ -66,4 +63,4 @@ export default {
       observer: [marqueeFrustum(frame, corners), numbered[LISTED.indexOf('balloon')] ?? null],
     };
   },
-} satisfies kit.Step<PracticeState>;
+} satisfies kit.Step<kit.PracticeState>;

@@ -1,12 +1,4 @@
-import {
-  add,
-  pointAt,
-  scale,
-  subtract,
-  vec3,
-  type Ray,
-  type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import { add, pointAt, scale, subtract, vec3, type Ray, type Vec3 } from '#picker';
 import {
   aimedAt,
   defineExercise,
@@ -17,8 +9,8 @@ import {
   untidy,
   VEC3,
   worldRayOf,
-} from '../../../../../src/exercise/index.ts';
-import { label } from '../../../../../src/figure/model/marks.ts';
+} from '#kit/exercise';
+import { label } from '#kit/figure';
 import { ghost } from '../../marks/ghost.ts';
 import { DRAG_VIEW, pressOf, USUAL_REACH } from './given.ts';
 import { dragTo } from './solution.ts';

@@ -1,5 +1,4 @@
-import { transformPoint, type Mat4 } from '../../../../../src/picker/matrix.ts';
-import { add, vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
+import { add, transformPoint, vec3, type Mat4, type Vec3 } from '#picker';
 
 /** Where the knight stands on the board. A case may move the board, and raise it. */
 export const KNIGHT_ON_BOARD: Vec3 = vec3(-1.25, 0, 1);

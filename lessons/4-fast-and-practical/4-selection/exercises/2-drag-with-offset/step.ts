@@ -1,8 +1,5 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { dragTo, grabAt } from '../../../../../src/picker/drag.ts';
-import { IDENTITY } from '../../../../../src/picker/matrix.ts';
-import { vec3, type Vec3 } from '../../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { dragTo, grabAt, IDENTITY, vec3, type Vec3 } from '#picker';
 import { boardModel, FIELD } from '../../board/scene.ts';
 import { UNIT_PARTS } from '../../board/units.ts';
 import { grabMarks, planeMarks, sumsOf } from '../../marks/carry.ts';
@@ -16,7 +13,7 @@ function boardWithKnight(): kit.Model {
   return Object.assign(boardModel(knight), { matrixAutoUpdate: false });
 }
 
-const pressIn = ({ worldFromObject, given }: PracticeState): ReturnType<typeof pressOf> =>
+const pressIn = ({ worldFromObject, given }: kit.PracticeState): ReturnType<typeof pressOf> =>
   pressOf(worldFromObject, (given as Vec3 | null) ?? USUAL_REACH);
 
 export default {
@@ -50,4 +47,4 @@ export default {
       observer: [planeMarks(grabbed), kit.worldRay(frame), marks],
     };
   },
-} satisfies kit.Step<PracticeState>;
+} satisfies kit.Step<kit.PracticeState>;

@@ -1,8 +1,5 @@
-import type { Case } from '../../../../../src/exercise/situation.ts';
-import { JUST, TIDY, untidy, worldRayOf } from '../../../../../src/exercise/index.ts';
-import type { Random } from '../../../../../src/exercise/random.ts';
-import { pointAt } from '../../../../../src/picker/ray.ts';
-import { dot, normalize, scale, vec3 } from '../../../../../src/picker/vector.ts';
+import { JUST, TIDY, untidy, worldRayOf, type Case, type Random } from '#kit/exercise';
+import { dot, normalize, pointAt, scale, vec3 } from '#picker';
 import { thing, type Cards, type Plane, type Thing } from './given.ts';
 
 /** The running example's ray, (1, 0.5, −1), from an eye that is above the table. */

@@ -1,6 +1,6 @@
-import { dot } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { defineExercise, listOf, WHOLE_NUMBER } from '../../../../../src/exercise/index.ts';
-import * as marks from '../../../../../src/figure/model/marks.ts';
+import { dot } from '#picker';
+import { defineExercise, listOf, WHOLE_NUMBER } from '#kit/exercise';
+import * as marks from '#kit/figure';
 import { CASES, randomCase } from './cases.ts';
 import { argumentsFor, cardsIn, USUAL } from './given.ts';
 import { depthOf, isWithin, lineageOf, sideOf, slipping } from './slips.ts';

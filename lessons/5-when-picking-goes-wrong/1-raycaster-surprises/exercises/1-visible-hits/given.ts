@@ -1,6 +1,5 @@
-import { worldRayOf, type Situation } from '../../../../../src/exercise/situation.ts';
-import { pointAt } from '../../../../../src/picker/ray.ts';
-import { distance, normalize, subtract, vec3 } from '../../../../../src/picker/vector.ts';
+import { worldRayOf, type Situation } from '#kit/exercise';
+import { distance, normalize, pointAt, subtract, vec3 } from '#picker';
 import type { visibleHits } from './solution.ts';
 
 export type Args = Parameters<typeof visibleHits>;

@@ -1,5 +1,5 @@
 // Wrong answers, made by changing one rule of the right one.
-import { dot, subtract, type Vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import { dot, subtract, type Vec3 } from '#picker';
 import type { Camera, Hit, Plane, Thing } from './given.ts';
 import type { visibleHits } from './solution.ts';
 

@@ -1,8 +1,4 @@
-import {
-  dot,
-  subtract,
-  type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import { dot, subtract, type Vec3 } from '#kit/helpers';
 
 type Thing = {
   visible: boolean;

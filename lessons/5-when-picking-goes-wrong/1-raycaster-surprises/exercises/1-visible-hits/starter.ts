@@ -1,4 +1,4 @@
-import type { Vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Vec3 } from '#kit/helpers';
 
 type Thing = {
   visible: boolean;

@@ -1,15 +1,5 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { pointAt } from '../../../../../src/picker/ray.ts';
-import {
-  add,
-  cross,
-  dot,
-  normalize,
-  scale,
-  vec3,
-  type Vec3,
-} from '../../../../../src/picker/vector.ts';
+import * as kit from '#kit/figure';
+import { add, cross, dot, normalize, pointAt, scale, vec3, type Vec3 } from '#picker';
 import { argumentsFor, cardsIn, type Hit, type Plane } from './given.ts';
 import { lineageOf, sideOf } from './slips.ts';
 
@@ -59,7 +49,7 @@ function clippingPlane({ trace: { worldRay } }: kit.Frame, plane: Plane): kit.Ma
   ];
 }
 
-const step: kit.Step<PracticeState> = {
+const step: kit.Step<kit.PracticeState> = {
   ...kit.loneModelStep({ orbit: { azimuth: 74, elevation: 16 } }, () => kit.teapot(kit.ORIGIN, 1)),
 
   draw(frame) {

@@ -1,4 +1,4 @@
-import { VEC2 } from '../../../../../src/exercise/index.ts';
+import { VEC2 } from '#kit/exercise';
 import { AT_WINDOW_CORNER } from '../../clinic/inputs.ts';
 import { anyCorner, defineRepair, ndcIn, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';

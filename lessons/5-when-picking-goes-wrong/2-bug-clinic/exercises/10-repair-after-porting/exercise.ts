@@ -1,4 +1,4 @@
-import { DIRECTION } from '../../../../../src/exercise/index.ts';
+import { DIRECTION } from '#kit/exercise';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
 import { viewDirection } from './solution.ts';

@@ -1,7 +1,5 @@
-import { vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { stagesOf } from '../../../../../src/exercise/situation.ts';
-import { transformRay } from '../../../../../src/picker/ray.ts';
-import { screenToNdc } from '../../../../../src/picker/screen.ts';
+import { screenToNdc, transformRay, vec3 } from '#picker';
+import { stagesOf } from '#kit/exercise';
 import { definePatient, spacedProbes } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';
 import { viewDirection } from './starter.ts';

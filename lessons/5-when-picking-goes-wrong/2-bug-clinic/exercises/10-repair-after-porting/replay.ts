@@ -1,6 +1,5 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
-import { entry } from '../../../../../src/picker/matrix.ts';
-import { vec3 } from '../../../../../src/picker/vector.ts';
+import type { Replay } from '#kit/exercise';
+import { entry, vec3 } from '#picker';
 import type { viewDirection } from './solution.ts';
 
 export default {

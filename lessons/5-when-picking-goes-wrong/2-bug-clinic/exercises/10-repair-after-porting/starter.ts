@@ -3,7 +3,7 @@ import {
   type Size,
   type Vec2,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 // Ported line by line from a program in C.
 // `| 0` makes a whole number, as C did.

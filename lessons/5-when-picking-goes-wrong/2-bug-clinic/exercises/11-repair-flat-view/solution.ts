@@ -6,7 +6,7 @@ import {
   type Ray,
   type Vec2,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 export function pickRay(
   ndc: Vec2,

@@ -9,8 +9,8 @@ import {
   type Vec2,
   type Vec3,
   type Vec4,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { RAY_OF_ANY_LENGTH } from '../../../../../src/exercise/index.ts';
+} from '#picker';
+import { RAY_OF_ANY_LENGTH } from '#kit/exercise';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
 import { pickRay } from './solution.ts';

@@ -1,4 +1,4 @@
-import { vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import { vec3 } from '#picker';
 import { unprojectionOf } from '../../clinic/inputs.ts';
 import { definePatient, spacedProbes } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';

@@ -1,11 +1,5 @@
-import {
-  subtract,
-  transform,
-  transformDirection,
-  transformPoint,
-  vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { RAY_OF_ANY_LENGTH } from '../../../../../src/exercise/index.ts';
+import { subtract, transform, transformDirection, transformPoint, vec3 } from '#picker';
+import { RAY_OF_ANY_LENGTH } from '#kit/exercise';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
 import { pickRay } from './solution.ts';

@@ -1,5 +1,4 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
-import { unprojecting } from '../../../../../src/doctor/work.ts';
+import { unprojecting, type Replay } from '#kit/exercise';
 import type { pickRay } from './solution.ts';
 
 export default {

@@ -6,16 +6,8 @@ import {
   transformPoint,
   vec3,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
-  aimedAt,
-  JUST,
-  NUMBER,
-  orNull,
-  placed,
-  record,
-  WHOLE_NUMBER,
-} from '../../../../../src/exercise/index.ts';
+} from '#picker';
+import { aimedAt, JUST, NUMBER, orNull, placed, record, WHOLE_NUMBER } from '#kit/exercise';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import { cubeAt } from '../../scenes/storeRoom.ts';
 import patient from './patient.ts';

@@ -1,6 +1,5 @@
-import { pointAt, transformPoint } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { worldRayOf, type Situation } from '../../../../../src/exercise/situation.ts';
-import { nearestHit } from '../../../../../src/picker/intersectScene.ts';
+import { nearestHit, pointAt, transformPoint } from '#picker';
+import { worldRayOf, type Situation } from '#kit/exercise';
 import { closeProbes, definePatient } from '../../clinic/patient.ts';
 import { inStoreRoom, storeRoomMeshes } from '../../scenes/storeRoom.ts';
 import { nearest } from './starter.ts';

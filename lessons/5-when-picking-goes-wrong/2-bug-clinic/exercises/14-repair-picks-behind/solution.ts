@@ -3,7 +3,7 @@ import {
   transformPoint,
   type Mat4,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 interface Hit {
   objectPoint: Vec3;

@@ -1,11 +1,5 @@
-import { dot, transformPoint, vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import {
-  aimedAt,
-  JUST,
-  NUMBER,
-  orNull,
-  type Situation,
-} from '../../../../../src/exercise/index.ts';
+import { dot, transformPoint, vec3 } from '#picker';
+import { aimedAt, JUST, NUMBER, orNull, type Situation } from '#kit/exercise';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import { cubeAt } from '../../scenes/storeRoom.ts';
 import patient from './patient.ts';

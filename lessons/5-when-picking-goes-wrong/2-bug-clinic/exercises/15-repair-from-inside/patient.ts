@@ -1,7 +1,5 @@
-import { showAtT, worldRayOf, type Situation } from '../../../../../src/exercise/situation.ts';
-import { intersectMesh } from '../../../../../src/picker/intersectMesh.ts';
-import { WHOLE_RAY } from '../../../../../src/picker/ray.ts';
-import { normalToWorld } from '../../../../../src/picker/worldToObject.ts';
+import { showAtT, worldRayOf, type Situation } from '#kit/exercise';
+import { intersectMesh, normalToWorld, WHOLE_RAY } from '#picker';
 import { closeProbes, definePatient } from '../../clinic/patient.ts';
 import { inStoreRoom, storeRoomMeshes } from '../../scenes/storeRoom.ts';
 import { firstSeen } from './starter.ts';

@@ -1,7 +1,4 @@
-import {
-  dot,
-  type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import { dot, type Vec3 } from '#kit/helpers';
 
 interface Crossing {
   t: number;

@@ -1,7 +1,5 @@
-import * as kit from '../../../../../src/figure/index.ts';
-import type { PracticeState } from '../../../../../src/figure/practice.ts';
-import { invert } from '../../../../../src/picker/invert.ts';
-import { transformPoint } from '../../../../../src/picker/matrix.ts';
+import * as kit from '#kit/figure';
+import { invert, transformPoint } from '#picker';
 import { repairStep } from '../../clinic/repairStep.ts';
 import { storeRoom } from '../../scenes/storeRoom.ts';
 import patient from './patient.ts';
@@ -15,7 +13,7 @@ function cubeAroundEye(frame: kit.Frame): string | undefined {
   });
 }
 
-const step: kit.Step<PracticeState> = {
+const step: kit.Step<kit.PracticeState> = {
   ...repairStep(patient, storeRoom('crate')),
 
   // Some cases put the camera inside a cube, and the picture alone does not tell.

@@ -1,7 +1,4 @@
-import type {
-  Size,
-  Vec2,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Size, Vec2 } from '#kit/helpers';
 
 interface Rect {
   left: number;

@@ -1,6 +1,5 @@
-import type { Vec2 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { VEC2 } from '../../../../../src/exercise/index.ts';
-import type { Random } from '../../../../../src/exercise/random.ts';
+import type { Vec2 } from '#picker';
+import { VEC2, type Random } from '#kit/exercise';
 import { anyCorner, defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
 import { pointerNdc } from './solution.ts';

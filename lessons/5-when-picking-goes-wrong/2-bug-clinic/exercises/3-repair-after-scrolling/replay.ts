@@ -1,6 +1,5 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
-import { clientToCanvas } from '../../../../../src/picker/pointer.ts';
-import { ndcToScreen } from '../../../../../src/picker/screen.ts';
+import type { Replay } from '#kit/exercise';
+import { clientToCanvas, ndcToScreen } from '#picker';
 import type { pointerNdc } from './solution.ts';
 
 export default {

@@ -1,5 +1,4 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
-import { aimedPixel } from '../../../../../src/doctor/work.ts';
+import { aimedPixel, type Replay } from '#kit/exercise';
 import type { pointerNdc } from './solution.ts';
 
 export default {

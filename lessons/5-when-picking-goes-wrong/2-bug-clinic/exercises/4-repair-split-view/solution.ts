@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Vec2 } from '#kit/helpers';
 
 interface Rect {
   left: number;

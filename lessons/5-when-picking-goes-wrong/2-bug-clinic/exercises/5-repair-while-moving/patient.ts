@@ -1,5 +1,5 @@
-import { subtract, vec3 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
-import { stagesOf } from '../../../../../src/exercise/situation.ts';
+import { subtract, vec3 } from '#picker';
+import { stagesOf } from '#kit/exercise';
 import { definePatient, spacedProbes } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';
 import { rayToWorld } from './starter.ts';

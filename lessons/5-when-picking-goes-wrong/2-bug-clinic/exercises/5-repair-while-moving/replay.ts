@@ -1,7 +1,5 @@
-import type { Replay } from '../../../../../src/doctor/replay.ts';
-import { transformPoint } from '../../../../../src/picker/matrix.ts';
-import { normalizeRay } from '../../../../../src/picker/ray.ts';
-import { vec3 } from '../../../../../src/picker/vector.ts';
+import type { Replay } from '#kit/exercise';
+import { normalizeRay, transformPoint, vec3 } from '#picker';
 import type { rayToWorld } from './solution.ts';
 
 export default {

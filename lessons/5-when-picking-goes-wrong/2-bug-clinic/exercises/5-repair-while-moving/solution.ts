@@ -4,7 +4,7 @@ import {
   type Mat4,
   type Ray,
   type Vec3,
-} from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+} from '#kit/helpers';
 
 interface Camera {
   position: Vec3;

@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../../../../src/exercise/runtimes/plain/helpers.ts';
+import type { Vec2 } from '#picker';
 import { AT_WINDOW_CORNER, clientOf, rectOf, type Corner } from '../../clinic/inputs.ts';
 import { definePatient, RETURNS_NDC } from '../../clinic/patient.ts';
 import { AT_THE_SHELVES } from '../../scenes/shelves.ts';

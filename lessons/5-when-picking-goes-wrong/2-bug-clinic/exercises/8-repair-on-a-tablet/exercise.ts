@@ -1,4 +1,4 @@
-import { VEC2 } from '../../../../../src/exercise/index.ts';
+import { VEC2 } from '#kit/exercise';
 import { anyCorner, defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
 import { releaseNdc } from './solution.ts';

@@ -1,9 +1,0 @@
-import type { Mat4 } from '../../src/picker/matrix.ts';
-import { normalizeRay, type Ray } from '../../src/picker/ray.ts';
-
-type MoveRay = (ray: Ray, matrix: Mat4) => Ray;
-
-/** Two versions of a mistake: with and without a final normalising. */
-export function eitherLength(wrong: MoveRay): MoveRay[] {
-  return [wrong, (ray, matrix) => normalizeRay(wrong(ray, matrix))];
-}
