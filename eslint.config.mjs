@@ -10,7 +10,7 @@ function mayImport(folder, folders, packages) {
     ...folders.map((name) => String.raw`(\.\./)+${name}/`),
     ...packages,
   ];
-  const siblings = String.raw`\.\./(?!(\.\.|${SOURCE_FOLDERS.join('|')})/)`;
+  const siblings = String.raw`(\.\./)+(?!(\.\.|lessons|scripts|${SOURCE_FOLDERS.join('|')})/)`;
   const message = `src/${folder} may import only: ${[folder, ...folders, ...packages].join(', ')}.`;
   const patterns = [{ regex: `^(?!${[...allowed, siblings].join('|')})`, message }];
   return {

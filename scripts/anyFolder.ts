@@ -4,7 +4,7 @@ import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
-import type { Plugin } from 'vite';
+import type { Plugin, RenderBuiltAssetUrl } from 'vite';
 
 const ROOT = '/picklab-site-root/';
 /** A link to a page: the root or a way up to it, some folders, and then no file name. */
@@ -39,6 +39,9 @@ const findsRootAsItRuns: Plugin = {
       : null,
 };
 
+const relativeInScripts: RenderBuiltAssetUrl = (_, { hostType, ssr }) =>
+  hostType === 'js' && !ssr ? { relative: true } : undefined;
+
 export function anyFolder(base: string): AstroIntegration {
   return {
     name: 'picklab:any-folder',
@@ -49,10 +52,7 @@ export function anyFolder(base: string): AstroIntegration {
           base: ROOT,
           vite: {
             plugins: [findsRootAsItRuns],
-            experimental: {
-              renderBuiltUrl: (_, { hostType, ssr }) =>
-                hostType === 'js' && !ssr ? { relative: true } : undefined,
-            },
+            experimental: { renderBuiltUrl: relativeInScripts },
           },
         });
       },

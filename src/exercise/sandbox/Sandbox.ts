@@ -149,6 +149,6 @@ export class Sandbox {
       };
     }
     const fault = this.limitReached() ?? outcome.fault;
-    return { ...outcome, fault, note: decodeList(this.note ?? '[]'), logs: shownLogs(this.logs) };
+    return { ...outcome, fault, note: decodeList(this.note), logs: shownLogs(this.logs) };
   }
 }

@@ -17,7 +17,7 @@ function revive(value: unknown): unknown {
   return Object.fromEntries(Object.entries(value).map(([key, field]) => [key, revive(field)]));
 }
 
-export function decodeList(json: string): unknown[] {
+export function decodeList(json = '[]'): unknown[] {
   try {
     const list = decode(json);
     return Array.isArray(list) ? list : [];
