@@ -4,7 +4,8 @@ import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import remarkMath from 'remark-math';
 import { anyFolder } from './scripts/anyFolder.ts';
-import { words } from './scripts/words.ts';
+import { searchIndex } from './scripts/searchIndex.ts';
+import { vitePlugins } from './scripts/vitePlugins.ts';
 import { remarkLesson } from './src/ui/markdown/remarkLesson.ts';
 
 const folders = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
@@ -23,12 +24,13 @@ export default defineConfig({
   // three.js is one large chunk by nature. A browser test holds each lesson to its real budget.
   vite: {
     build: { chunkSizeWarningLimit: 800 },
-    plugins: [words()],
-    worker: { format: 'es', plugins: () => [words()] },
+    plugins: vitePlugins(),
+    worker: { format: 'es', plugins: vitePlugins },
     // Only workers and opened files import these. Found late, they would make the dev server reload the page.
     optimizeDeps: {
       include: [
         'sucrase',
+        '@lezer/javascript',
         'quickjs-emscripten-core',
         '@jitl/quickjs-wasmfile-release-sync',
         'fast-png',
@@ -66,5 +68,6 @@ export default defineConfig({
         MarkdownContent: './src/ui/shell/Plain.astro',
       },
     }),
+    searchIndex(),
   ],
 });

@@ -21,7 +21,7 @@ function mayImport(folder, folders, packages) {
 
 /** A file this many folders deep may climb to its lesson's folder, or to the like, and no higher. */
 function seesOnlyTheKit(root, depth) {
-  const regex = String.raw`^(?!#kit/|#picker$|#shared/|three(/|$)|\./(?!\.|\d+-[^/]+/\d+-)|(\.\./){0,${depth}}(?<=/)[^.])`;
+  const regex = String.raw`^(?!#kit/|#picker$|#shared/|three(/|$)|three-mesh-bvh$|picklab$|\./(?!\.|\d+-[^/]+/\d+-)|(\.\./){0,${depth}}(?<=/)[^.])`;
   const message = 'A lesson may import only #kit/…, #picker, #shared/…, three and its own files.';
   return {
     files: [`${root}/${'*/'.repeat(depth)}*.{ts,js,astro}`],
@@ -71,7 +71,9 @@ export default defineConfig(
   },
   // A starter has not used its arguments yet, and a student's code finds the helpers as globals.
   { files: ['lessons/**/starter.ts'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
-  { files: ['lessons/**/alternative.js'], rules: { 'no-undef': 'off' } },
+  { files: ['lessons/**/starter.js'], rules: { '@typescript-eslint/no-unused-vars': 'off' } },
+  // Tests run these, so a name that is not there is found.
+  { files: ['lessons/**/*.{js,jsx}'], rules: { 'no-undef': 'off' } },
   // It runs in the page of someone else's program.
   { files: ['src/doctor/report.js'], rules: { 'no-undef': 'off' } },
   // The type checker knows the globals of an Astro component.
@@ -92,7 +94,7 @@ export default defineConfig(
   mayImport(
     'exercise',
     ['picker', 'bridge', 'figure/model'],
-    ['three$', 'sucrase', 'quickjs', '@jitl/quickjs'],
+    ['three$', 'sucrase', 'quickjs', '@jitl/quickjs', 'virtual:programs/'],
   ),
   mayImport('doctor', ['picker', 'bridge', 'figure/model', 'exercise'], ['three$']),
   mayImport('course', ['files', 'exercise'], ['zod', 'papaparse$', '@preact/signals$']),
@@ -111,6 +113,9 @@ export default defineConfig(
       'src/exercise/ownPicker/chain.ts',
       // It runs in someone else's program, and only prints what that holds.
       'src/doctor/report.js',
+      // Programs are ordinary three.js, and the frame listens in on them.
+      'lessons/**/*.{js,jsx}',
+      'src/ui/program/frame/**',
       '**/*.test.ts',
     ],
     rules: {

@@ -1,9 +1,9 @@
 // The command is bundled, because it finds exercises and reads their source in the same way as the site.
 import { defineConfig } from 'vite';
-import { words } from './scripts/words.ts';
+import { vitePlugins } from './scripts/vitePlugins.ts';
 
 export default defineConfig({
-  plugins: [words()],
+  plugins: vitePlugins(),
   publicDir: false,
   logLevel: 'warn',
   // Those who want only the library then install none of this, and cases do not depend on their three.js.

@@ -1,8 +1,8 @@
 import { defineConfig } from 'vitest/config';
-import { words } from './scripts/words.ts';
+import { vitePlugins } from './scripts/vitePlugins.ts';
 
 export default defineConfig({
-  plugins: [words()],
+  plugins: vitePlugins(),
   test: {
     // Browsers draw in software on build machines, so more workers only slow each other down.
     maxWorkers: 2,

@@ -22,10 +22,14 @@ async function savePage(page: Page, folder: string): Promise<void> {
     await page.screenshot({ path: `${name}.png` });
 
     // A prediction is answered, and an exercise is run with its starter code.
-    const action = page.locator(`#${stepId} :is([data-option], [data-run])`).first();
+    const action = page
+      .locator(`#${stepId} [data-option], #${stepId}[data-exercise] [data-run]`)
+      .first();
     if ((await action.count()) === 0) continue;
     await action.click();
-    await page.waitForSelector(`#${stepId} :is(.explanation, [data-live]):not([hidden])`);
+    await page.waitForSelector(
+      `#${stepId} :is(.explanation, [data-live]):not([hidden]), .program-stage[data-status="replayed"]`,
+    );
     await figureSettled(page);
     await page.screenshot({ path: `${name}-answered.png` });
   }

@@ -13,7 +13,9 @@ export function builtPages(folder: string = SITE_FOLDER): string[] {
 
 /** Waits until the page's figure, if it has one, has drawn all that was asked of it. */
 export async function figureSettled(page: Page): Promise<void> {
-  await page.waitForFunction(() => !document.querySelector('.figure:not([data-status="idle"])'));
+  const busy = `.figure:not([data-status="idle"]),
+    .program-stage:not([hidden]):is([data-status="starting"], [data-status="replaying"])`;
+  await page.waitForFunction((selector) => !document.querySelector(selector), busy);
 }
 
 export function stepIds(page: Page): Promise<string[]> {
@@ -30,4 +32,5 @@ export async function openStep(page: Page, stepId: string): Promise<void> {
     });
   await page.waitForSelector(`#${stepId}:is([data-ready], :not([data-exercise]))`);
   await page.waitForSelector(`.figure[data-current-step="${stepId}"][data-status="idle"]`);
+  await figureSettled(page);
 }

@@ -11,6 +11,8 @@ const folderOf = ({ entry }: { entry: string }): string => entry.slice(0, entry.
 export const collections = {
   docs: defineCollection({ loader: docsLoader(), schema: docsSchema() }),
   i18n: defineCollection({ loader: i18nLoader(), schema: i18nSchema() }),
+  /** The page on the library is the manual's. */
+  manual: defineCollection({ loader: glob({ base: './docs', pattern: 'picker.md' }) }),
   chapters: defineCollection({
     loader: glob({ base: './lessons', pattern: '*/chapter.json', generateId: folderOf }),
     schema: z.object({ title: z.string(), summary: z.string() }),

@@ -8,11 +8,11 @@ export const exercisesCommand: Command = {
 
   run(args: string[]): Promise<number> {
     const { json } = parseArgs({ args, options: { json: { type: 'boolean' } } }).values;
-    const rows = EXERCISES.map(({ id, title, lessonFolder, functionName, minutes }) => ({
+    const rows = EXERCISES.map(({ id, title, lessonFolder, minutes, ...rules }) => ({
       id,
       title,
       lesson: lessonFolder.replace(/^.*\/\d+-/, ''),
-      functionName,
+      functionName: 'functionName' in rules ? rules.functionName : null,
       minutes,
     }));
     const width = Math.max(...rows.map(({ id }) => id.length)) + 2;

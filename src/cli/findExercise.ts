@@ -1,8 +1,7 @@
-import type { PlainExercise } from '../exercise/runtimes/plain/rules.ts';
-import { EXERCISES } from '../exercise/manifest.ts';
+import { EXERCISES, type AnyExercise } from '../exercise/manifest.ts';
 import { UsageError } from './command.ts';
 
-export function findExercise(id: string): PlainExercise {
+export function findExercise(id: string): AnyExercise {
   const exercise = EXERCISES.find((candidate) => candidate.id === id);
   if (exercise) return exercise;
   throw new UsageError(

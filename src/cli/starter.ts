@@ -1,24 +1,37 @@
 import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import type { Exercise } from '../exercise/exercise.ts';
+import type { AnyExercise } from '../exercise/manifest.ts';
 import { HELPER_TYPES, HELPERS } from '../exercise/runtimes/plain/helperSource.ts';
+import { sceneFor } from '../exercise/runtimes/three/files.ts';
 import { fileProblem, UsageError, type Command } from './command.ts';
 import { findExercise } from './findExercise.ts';
 
-/** The task, the starter, and declarations that let any editor complete and check the helpers. */
-function starterFile({ id, title, task, starterCode }: Exercise): string {
+/** Lets any editor complete and check the helpers. */
+const DECLARATIONS = [
+  '// The grader provides these. They need no import.',
+  ...Object.entries(HELPER_TYPES).map(([name, type]) => `type ${name} = ${type};`),
+  ...HELPERS.map(
+    ({ name, signature, meaning }) => `/** ${meaning} */\ndeclare function ${name}${signature};`,
+  ),
+];
+
+const asComments = (lines: readonly string[]): string[] =>
+  lines.map((line) => `// ${line}`.trimEnd());
+
+/** The task, the starter, and what the grader gives it. */
+function starterFile({ id, title, task, starterCode, runtime, folder }: AnyExercise): string {
   const taskLines = task.match(/\S.{0,92}(?=\s|$)/g) ?? [];
   return [
-    ...[title, '', ...taskLines, '', `Check it with: picklab check ${id} <this file>`].map((line) =>
-      `// ${line}`.trimEnd(),
-    ),
+    ...asComments([title, '', ...taskLines, '', `Check it with: picklab check ${id} <this file>`]),
     '',
     starterCode,
-    '// The grader provides these. They need no import.',
-    ...Object.entries(HELPER_TYPES).map(([name, type]) => `type ${name} = ${type};`),
-    ...HELPERS.map(
-      ({ name, signature, meaning }) => `/** ${meaning} */\ndeclare function ${name}${signature};`,
-    ),
+    ...(runtime === 'plain'
+      ? DECLARATIONS
+      : asComments([
+          'The grader provides scene.js:',
+          '',
+          ...sceneFor(folder).trimEnd().split('\n'),
+        ])),
     '',
   ].join('\n');
 }

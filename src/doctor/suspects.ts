@@ -1,6 +1,6 @@
 // The exercises' known mistakes, made ready to run on anyone's click.
 import { withWords, type Exercise, type Mistake, type Words } from '../exercise/exercise.ts';
-import { EXERCISES } from '../exercise/manifest.ts';
+import { PLAIN_EXERCISES } from '../exercise/manifest.ts';
 import type { PlainExercise } from '../exercise/runtimes/plain/rules.ts';
 import type { FieldMistake, Replay } from './replay.ts';
 import type { Swap } from './work.ts';
@@ -17,7 +17,7 @@ const REPLAYS = import.meta.glob<Replay>('/lessons/*/*/exercises/*/replay.ts', {
 });
 
 const REPLAYED: readonly { readonly exercise: PlainExercise; readonly replay: Replay }[] =
-  EXERCISES.flatMap((exercise) =>
+  PLAIN_EXERCISES.flatMap((exercise) =>
     Object.entries(REPLAYS)
       .filter(([file]) => /\/\d+-([^/]+)\/replay\.ts$/.exec(file)?.[1] === exercise.id)
       .map(([, replay]) => ({ exercise, replay })),
@@ -48,7 +48,7 @@ const [FIELD_WORDS = {}] = Object.values(
 
 const OF_THE_FIELD = withWords(FIELD_MISTAKES, FIELD_WORDS, 'fieldMistakes.yaml').flatMap(
   ({ exerciseId, stage, steps, ...named }) => {
-    const exercise = EXERCISES.find(({ id }) => id === exerciseId);
+    const exercise = PLAIN_EXERCISES.find(({ id }) => id === exerciseId);
     if (!exercise) throw new Error(`There is no exercise ${exerciseId}.`);
     const mistake = { ...named, versions: [] };
     return steps.map((step): Suspect => ({ exercise, mistake, stage, step }));

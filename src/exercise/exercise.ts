@@ -46,6 +46,8 @@ export interface Words {
 export type Exercise<Own extends Rules = Rules> = Omit<Own & Words, 'mistakes'> & {
   /** Its folder's name. */
   readonly id: string;
+  /** From the project's root, such as `/lessons/…/exercises/1-screen-to-ndc`. */
+  readonly folder: string;
   /** Its lesson's folder under lessons/. */
   readonly lessonFolder: string;
   readonly starterCode: string;

@@ -1,12 +1,11 @@
 import { isSame } from './answers.ts';
 import { nameMistake } from './diagnosis/mistakes.ts';
 import type { Exercise } from './exercise.ts';
+import { resultOf } from './ourResults.ts';
 import { Random } from './random.ts';
 import type { Player, Trial } from './runtimes/runtime.ts';
 import { runtimeOf } from './runtimes/runtimeOf.ts';
 import { verdictOfFault, verdictOfPass, type Verdict } from './verdict.ts';
-
-const CASES_PER_SEED = 20;
 
 /**
  * Half of the random cases follow from the seed, so a failing one stays while the student works on it.
@@ -15,35 +14,30 @@ const CASES_PER_SEED = 20;
 export function randomCases(exercise: Exercise, code: string, seed: string): object[] {
   return [seed, `${seed}\n${code}`].flatMap((text) => {
     const random = new Random(exercise.id + text);
-    return Array.from({ length: CASES_PER_SEED }, () => exercise.randomCase(random));
+    return Array.from({ length: runtimeOf(exercise).casesPerSeed }, () =>
+      exercise.randomCase(random),
+    );
   });
 }
 
-/** The fixed cases are the same for a whole class, so each is worked out once. */
-const EXPECTED = new WeakMap<Exercise, WeakMap<object, unknown>>();
-
-function expectedIn(exercise: Exercise, testCase: object): unknown {
-  const known = EXPECTED.get(exercise) ?? new WeakMap<object, unknown>();
-  if (!known.has(testCase)) {
-    const { value } = runtimeOf(exercise).trust(exercise, exercise.solution).play(testCase);
-    EXPECTED.set(exercise, known.set(testCase, value));
-  }
-  return known.get(testCase);
-}
-
 /** `player` must be fresh, and hold `code`. */
-export function grade(exercise: Exercise, code: string, seed: string, player: Player): Verdict {
+export async function grade(
+  exercise: Exercise,
+  code: string,
+  seed: string,
+  player: Player,
+): Promise<Verdict> {
   const cases = [...exercise.cases, ...randomCases(exercise, code, seed)];
-  return tryCases(exercise, code, cases, player).verdict;
+  return (await tryCases(exercise, code, cases, player)).verdict;
 }
 
 /** A fault ends the run, and leaves no trials. */
-export function tryCases(
+export async function tryCases(
   exercise: Exercise,
   code: string,
   cases: readonly object[],
   player: Player,
-): { verdict: Verdict; trials: readonly Trial[] } {
+): Promise<{ verdict: Verdict; trials: readonly Trial[] }> {
   const { loaded } = player;
   if (loaded.fault)
     return { verdict: { ...verdictOfFault(loaded.fault), logs: loaded.logs }, trials: [] };
@@ -51,8 +45,8 @@ export function tryCases(
   // Play the cases.
   const trials: Trial[] = [];
   for (const situation of cases) {
-    const { value: got, ...outcome } = player.play(situation);
-    const expected = expectedIn(exercise, situation);
+    const { value: got, ...outcome } = await player.play(situation);
+    const expected = await resultOf(exercise, exercise.solution, situation);
     trials.push({ ...outcome, situation, expected, got, isRight: isSame(exercise, got, expected) });
     if (outcome.fault) break;
   }
@@ -60,7 +54,8 @@ export function tryCases(
   // Have the runtime put the result into words.
   const runtime = runtimeOf(exercise);
   const failing = trials.find(({ fault }) => fault) ?? trials.find(({ isRight }) => !isRight);
-  const mistake = failing && !failing.fault ? nameMistake(exercise, trials) : undefined;
+  const mistake =
+    failing && !failing.fault ? await nameMistake(exercise, trials, failing) : undefined;
   const verdict = failing
     ? runtime.report(exercise, { code, trials, failing, mistake })
     : verdictOfPass(runtime.praise(trials.length));

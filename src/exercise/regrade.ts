@@ -5,19 +5,19 @@ import type { Player, Trial } from './runtimes/runtime.ts';
 import { regradeOf, type Regrade } from './verdict.ts';
 
 /** Runs handed-in code on the student's own cases, then on more that follow from the grader's salt. */
-export function regrade(
+export async function regrade(
   exercise: Exercise,
   code: string,
   { seed, salt }: { seed: string; salt: string },
   player: Player,
-): Regrade {
+): Promise<Regrade> {
   const cases = [...exercise.cases, ...randomCases(exercise, code, seed)];
-  const own = tryCases(exercise, code, cases, player);
+  const own = await tryCases(exercise, code, cases, player);
   if (own.verdict.kind !== 'passed')
     return { ...regradeOf(own.verdict), ...sharesOf(exercise, own.trials) };
 
   player.renewAllowance?.();
-  const further = tryCases(exercise, code, randomCases(exercise, code, salt), player);
+  const further = await tryCases(exercise, code, randomCases(exercise, code, salt), player);
   if (further.verdict.kind !== 'passed')
     return { ...regradeOf(further.verdict), outcome: 'own-only' };
   return {

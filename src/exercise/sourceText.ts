@@ -2,11 +2,14 @@
 
 /** For our own, Prettier-formatted source. */
 export function withoutImports(source: string): string {
-  return source
-    .replaceAll('\r\n', '\n')
+  return withoutRegions(source)
     .replace(/^import [^;]*;\n/gm, '')
-    .replace(/^ *\/\/ #(end)?region.*\n/gm, '')
     .trimStart();
+}
+
+/** Region marks are for the lessons' listings. */
+export function withoutRegions(source: string): string {
+  return source.replaceAll('\r\n', '\n').replace(/^ *\/\/ #(end)?region.*\n/gm, '');
 }
 
 /** The same declarations, as part of a larger file. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { fragmentFor } from '../../src/course/assignment/link.ts';
-import { expectText, named, pathOf, signIn } from './pageSupport.ts';
+import { expectText, named, pathOf, send, signIn } from './pageSupport.ts';
 import { downloaded, RIGHT, UNFLIPPED } from './practiceSupport.ts';
 import { expectAccessibleAndFitting, PHONE, useSite } from './support.ts';
 
@@ -16,21 +16,6 @@ const choose = (page, name, text) =>
     mimeType: 'application/json',
     buffer: Buffer.from(text),
   });
-
-async function send(page) {
-  expect(await page.getByLabel('Link for students').count()).toBe(0);
-  await named(page, 'Copy the link').click();
-  await expectText(page.locator('[data-share]'), /The link is selected/);
-  const { value, selectionEnd, selectionStart } = await page
-    .getByLabel('Link for students')
-    .evaluate(({ value, selectionEnd, selectionStart }) => ({
-      value,
-      selectionEnd,
-      selectionStart,
-    }));
-  expect([selectionStart, selectionEnd]).toEqual([0, value.length]);
-  return value;
-}
 
 test('next week is a new assignment, and a correction is a new edition', async () => {
   const teacher = await open('teach/', { timezoneId: 'UTC', locale: 'en-US' });

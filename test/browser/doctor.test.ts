@@ -50,7 +50,12 @@ test("the page's snippet, run in a real program, tells a right pick from one tha
     'It measures the window, not the canvas',
   ]);
   expect(await doctor.textContent('.is-first th')).toBe('Pixel');
-  expect(await doctor.getAttribute('[data-findings] a', 'href')).toBe('/lessons/pointer/');
+  expect(
+    await doctor
+      .locator('[data-findings] a')
+      .first()
+      .evaluate(({ pathname }) => pathname),
+  ).toBe('/lessons/pointer/');
   await expectAccessibleAndFitting(doctor);
 
   // An edit counts, though the report gave a matrix for the same thing.

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
-import send from 'send';
+import sendFile from 'send';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { builtPages, SITE_FOLDER } from '../../scripts/sitePages.ts';
-import { signIn } from './pageSupport.ts';
+import { send, signIn } from './pageSupport.ts';
 import { reach, RIGHT } from './practiceSupport.ts';
 import { slot, useSite } from './support.ts';
 
@@ -61,7 +61,7 @@ describe('moved to a folder of a server that knows only files', () => {
     if (request.headers.referer?.endsWith('/pointer')) return response.writeHead(204).end();
     if (!path.startsWith(FOLDER)) return response.writeHead(404).end();
     const file = path.slice(FOLDER.length).replace(/pointer$/, 'pointer/index.html');
-    send(request, file, { root: SITE_FOLDER, index: false }).pipe(response);
+    sendFile(request, file, { root: SITE_FOLDER, index: false }).pipe(response);
   });
   let siteUrl;
   beforeAll(async () => {
@@ -80,7 +80,7 @@ describe('moved to a folder of a server that knows only files', () => {
     const page = await open('index.html', { siteUrl });
     await page.click('[data-open-modal]');
     await page.fill('.pagefind-ui__search-input', 'left-handed');
-    await page.click(`.pagefind-ui__result-link[href$="${FOLDER}lessons/conventions/"]`);
+    await page.click(`.pagefind-ui__result-link[href*="${FOLDER}lessons/conventions/#"]`);
     await page.waitForSelector('[data-lesson] .figure[data-status="idle"]');
     expect(await slot(page, 'hitName')).toBe('wall');
   });
@@ -104,7 +104,7 @@ describe('moved to a folder of a server that knows only files', () => {
   test("an assignment's link opens", async () => {
     const teacher = await open('teach/index.html', { siteUrl });
     await teacher.getByRole('button', { name: /^Picklab 1/ }).click();
-    const href = await teacher.getByLabel('Link for students').inputValue();
+    const href = await send(teacher);
     const student = await teacher.context().newPage();
     await student.goto(href);
     await signIn(student, 'Student 001', 's001');

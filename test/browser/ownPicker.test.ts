@@ -44,14 +44,14 @@ test("a student who passes chapters 1 and 2 has a whole picker, which gets Rayca
       await page.textContent('[data-their-hit]'),
     );
 
-    files[triangleTest] = (await downloaded(page, page.locator('[data-download-picker]'))).text;
+    files[triangleTest] = (await downloaded(page, page.locator('[data-download-picker="ts"]'))).text;
     expect(files[triangleTest]).not.toContain(": Picklab's");
   }
   expect(files['area-test']).toContain('function intersectByAreas');
   expect(files['ray-triangle']).not.toContain('function intersectByAreas');
 
   await page.reload();
-  expect((await downloaded(page, page.locator('[data-download-picker]'))).text).toBe(
+  expect((await downloaded(page, page.locator('[data-download-picker="ts"]'))).text).toBe(
     files['area-test'],
   );
   expect(await page.inputValue('[data-stage="intersectTriangle"] select')).toBe('area-test');

@@ -10,3 +10,18 @@ export async function signIn(page, name, id) {
   await page.getByLabel('Student id', { exact: true }).fill(id);
   await named(page, 'Continue').click();
 }
+
+export async function send(page) {
+  expect(await page.getByLabel('Link for students').count()).toBe(0);
+  await named(page, 'Copy the link').click();
+  await expectText(page.locator('[data-share]'), /The link is selected/);
+  const { value, selectionEnd, selectionStart } = await page
+    .getByLabel('Link for students')
+    .evaluate(({ value, selectionEnd, selectionStart }) => ({
+      value,
+      selectionEnd,
+      selectionStart,
+    }));
+  expect([selectionStart, selectionEnd]).toEqual([0, value.length]);
+  return value;
+}

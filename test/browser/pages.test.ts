@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { builtPages } from '../../scripts/sitePages.ts';
-import { FIGURE_PAGES, LESSONS } from '../support/lessons.ts';
+import { ALL_LESSONS, FIGURE_PAGES } from '../support/lessons.ts';
 import { expectAccessibleAndFitting, PHONE, useSite, WIDE } from './support.ts';
 
 const open = useSite();
@@ -10,8 +10,8 @@ test('every lesson has a page, and the home page links to each', async () => {
   const links = await page
     .locator('main a.card')
     .evaluateAll((cards) => cards.map((card) => card.pathname));
-  expect(links).toEqual(LESSONS.map(({ path }) => `/${path}`));
-  expect(builtPages()).toEqual(expect.arrayContaining(LESSONS.map(({ path }) => path)));
+  expect(links).toEqual(ALL_LESSONS.map(({ path }) => `/${path}`));
+  expect(builtPages()).toEqual(expect.arrayContaining(ALL_LESSONS.map(({ path }) => path)));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
 });
 

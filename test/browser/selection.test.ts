@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import figure from '../../lessons/4-fast-and-practical/4-selection/figure.ts';
+import figure from '../../lessons/5-fast-and-practical/4-selection/figure.ts';
 import { openStep } from '../../scripts/sitePages.ts';
 import { aimedAt } from '../../src/exercise/situation.ts';
 import { openingState } from '../../src/figure/model/figure.ts';

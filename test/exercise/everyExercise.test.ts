@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { isSame } from '../../src/exercise/answers.ts';
 import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
 import { randomCases, tryCases } from '../../src/exercise/grade.ts';
-import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
+import { exerciseById, EXERCISES, PLAIN_EXERCISES } from '../../src/exercise/manifest.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { runtimeOf } from '../../src/exercise/runtimes/runtimeOf.ts';
 import { stagesOf } from '../../src/exercise/situation.ts';
@@ -13,7 +13,7 @@ import { secondTrace } from '../../src/figure/shapes/secondTrace.ts';
 import { loadFigureWithPractice } from '../../src/ui/lesson/loadFigure.ts';
 import { expectClose } from '../support/close.ts';
 import { alternativeOf, gradeVersion } from '../support/exercises.ts';
-import { LESSONS } from '../support/lessons.ts';
+import { ALL_LESSONS } from '../support/lessons.ts';
 import { engine, jobs } from '../support/sandbox.ts';
 
 const SEEDS = Array.from({ length: 12 }, (_, i) => `seed ${i}`);
@@ -24,7 +24,7 @@ test('ids are unique, exercises of one stage take the same arguments, and each l
   for (const { stage, parameters } of EXERCISES.filter(({ stage }) => stage)) {
     expect(parameters).toEqual(EXERCISES.find((first) => first.stage === stage).parameters);
   }
-  for (const { folder, source } of LESSONS) {
+  for (const { folder, source } of ALL_LESSONS) {
     const own = EXERCISES.filter(({ lessonFolder }) => folder === `lessons/${lessonFolder}`);
     expect(own.length).toBeGreaterThan(0);
     expect([...source.matchAll(/<Exercise id="(.+?)"/g)].map(([, id]) => id)).toEqual(
@@ -34,7 +34,7 @@ test('ids are unique, exercises of one stage take the same arguments, and each l
   }
 });
 
-describe.each(EXERCISES)('$id', (exercise) => {
+describe.each(PLAIN_EXERCISES)('$id', (exercise) => {
   const { id, functionName, mistakes } = exercise;
   // Drawing cases takes longer than playing them, so the tests share each seed's.
   const drawn = SEEDS.map((seed) => randomCases(exercise, '', seed));
@@ -42,10 +42,12 @@ describe.each(EXERCISES)('$id', (exercise) => {
   test('the solution and a differently written answer pass, and the starter fails', async () => {
     const verdictOn = async (code) => {
       const player = await runtimeOf(exercise).load(exercise, code, engine);
-      return [exercise.cases, ...drawn].map((cases) => {
+      const kinds = [];
+      for (const cases of [exercise.cases, ...drawn]) {
         player.renewAllowance();
-        return tryCases(exercise, code, cases, player).verdict.kind;
-      });
+        kinds.push((await tryCases(exercise, code, cases, player)).verdict.kind);
+      }
+      return kinds;
     };
     for (const code of [exercise.solutionCode, alternativeOf(exercise)])
       expect(new Set(await verdictOn(code))).toEqual(new Set(['passed']));
@@ -61,7 +63,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
     expect(exercise.matrices ?? []).toEqual(inStarter);
   });
 
-  test('a version that spoils its arguments changes no later verdict', () => {
+  test('a version that spoils its arguments changes no later verdict', async () => {
     const spoil = (value) => {
       for (const key of typeof value === 'object' && value ? Object.keys(value) : [])
         if (typeof value[key] === 'number') value[key] = NaN;
@@ -72,9 +74,9 @@ describe.each(EXERCISES)('$id', (exercise) => {
       spoil(args);
       return result;
     };
-    const before = gradeVersion(exercise, mistakes[0].versions[0]);
-    expect(gradeVersion(exercise, spoiler).kind).toBe('passed');
-    expect(gradeVersion(exercise, mistakes[0].versions[0])).toEqual(before);
+    const before = await gradeVersion(exercise, mistakes[0].versions[0]);
+    expect((await gradeVersion(exercise, spoiler)).kind).toBe('passed');
+    expect(await gradeVersion(exercise, mistakes[0].versions[0])).toEqual(before);
   });
 
   test('has at least three known mistakes, and hints', () => {
@@ -83,17 +85,19 @@ describe.each(EXERCISES)('$id', (exercise) => {
     expect(exercise.hints.length).toBeGreaterThanOrEqual(2);
   });
 
-  test.each(mistakes)('every version of $id gets that diagnosis', (mistake) => {
+  test.each(mistakes)('every version of $id gets that diagnosis', async (mistake) => {
     for (const [version, wrong] of mistake.versions.entries()) {
-      const player = runtimeOf(exercise).trust(exercise, wrong);
-      const diagnoses = drawn.map(
-        (cases) => tryCases(exercise, '', [...exercise.cases, ...cases], player).verdict.mistake,
-      );
+      const player = await runtimeOf(exercise).trust(exercise, wrong);
+      const diagnoses = [];
+      for (const cases of drawn)
+        diagnoses.push(
+          (await tryCases(exercise, '', [...exercise.cases, ...cases], player)).verdict.mistake,
+        );
       expect(diagnoses, `version ${version}`).toEqual(SEEDS.map(() => mistake.id));
     }
   });
 
-  test('a mistake that is only partly like a known one gets no diagnosis', () => {
+  test('a mistake that is only partly like a known one gets no diagnosis', async () => {
     // One that depends on rounding is by nature only sometimes wrong.
     for (const { versions } of mistakes.filter(({ recognise }) => !recognise)) {
       // It makes the mistake in every case but one.
@@ -104,18 +108,18 @@ describe.each(EXERCISES)('$id', (exercise) => {
         hasSparedOne = true;
         return right;
       };
-      expect(gradeVersion(exercise, mixed)).toMatchObject({
+      expect(await gradeVersion(exercise, mixed)).toMatchObject({
         heading: expect.not.stringMatching(/^Passed$/),
         mistake: null,
       });
     }
   });
 
-  test('code that ignores its arguments gets no diagnosis', () => {
+  test('code that ignores its arguments gets no diagnosis', async () => {
     const firstAnswer = exercise.solution(...argumentsOf(exercise, exercise.cases[0]));
     const zeroed = JSON.parse(JSON.stringify(firstAnswer).replace(/-?\d[\d.e-]*/g, '0'));
     for (const constant of [null, undefined, [], [0], Array(2), firstAnswer, zeroed]) {
-      expect(gradeVersion(exercise, () => constant).mistake).toBeNull();
+      expect((await gradeVersion(exercise, () => constant)).mistake).toBeNull();
     }
   });
 
@@ -127,7 +131,7 @@ describe.each(EXERCISES)('$id', (exercise) => {
         .reduce((sum, text, i) => sum + Math.sqrt(i + 2) * (Number(text) || text.length), 0);
     const table = {};
     const record = (...args) => (table[keyOf(args)] = exercise.solution(...args));
-    gradeVersion(exercise, record);
+    await gradeVersion(exercise, record);
     const code = `const table = ${JSON.stringify(table)}, keyOf = ${keyOf};
       export const ${functionName} = (...args) => table[keyOf(args)] ?? Object.values(table)[0];`;
     expect((await jobs.grade(id, code, 'seed')).kind).toBe('wrong');

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import * as THREE from 'three';
-import { afterAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { buildCamera } from '../../src/bridge/buildCamera.ts';
 import { EXERCISES } from '../../src/exercise/manifest.ts';
 import { stageToBlame } from '../../src/exercise/ownPicker/blame.ts';
@@ -33,11 +33,13 @@ function save(stages) {
 }
 
 // A canvas at (30, 70), with a 5 px border, drawn at half size.
-vi.stubGlobal('getComputedStyle', () => ({
-  getPropertyValue: (name) => (name.startsWith('border') ? '5px' : '0px'),
-}));
-for (const name of ['innerWidth', 'innerHeight', 'scrollX', 'scrollY', 'devicePixelRatio'])
-  vi.stubGlobal(name, 2);
+beforeEach(() => {
+  vi.stubGlobal('getComputedStyle', () => ({
+    getPropertyValue: (name) => (name.startsWith('border') ? '5px' : '0px'),
+  }));
+  for (const name of ['innerWidth', 'innerHeight', 'scrollX', 'scrollY', 'devicePixelRatio'])
+    vi.stubGlobal(name, 2);
+});
 const canvasOf = ({ width, height }) => ({
   offsetWidth: width + 10,
   offsetHeight: height + 10,

@@ -1,14 +1,14 @@
 // The numbers that the lesson `beyond-meshes` prints, and the claims it makes in words.
 import * as THREE from 'three';
 import { describe, expect, test } from 'vitest';
-import figure from '../../lessons/4-fast-and-practical/3-beyond-meshes/figure.ts';
-import exercise from '../../lessons/4-fast-and-practical/3-beyond-meshes/exercises/1-ray-segment/exercise.ts';
+import figure from '../../lessons/5-fast-and-practical/3-beyond-meshes/figure.ts';
+import exercise from '../../lessons/5-fast-and-practical/3-beyond-meshes/exercises/1-ray-segment/exercise.ts';
 import {
   aimOf,
   hitsOf,
   pointHitsOf,
-} from '../../lessons/4-fast-and-practical/3-beyond-meshes/picking.ts';
-import { FOLLOWED_VERTEX } from '../../lessons/4-fast-and-practical/3-beyond-meshes/scenes/cactus.ts';
+} from '../../lessons/5-fast-and-practical/3-beyond-meshes/picking.ts';
+import { FOLLOWED_VERTEX } from '../../lessons/5-fast-and-practical/3-beyond-meshes/scenes/cactus.ts';
 import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { stagesOf, TIDY } from '../../src/exercise/situation.ts';

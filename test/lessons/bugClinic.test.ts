@@ -2,20 +2,20 @@ import { describe, expect, test } from 'vitest';
 import {
   chartOf,
   outcomeOf,
-} from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/clinic/chart.ts';
-import { whereToLook } from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/clinic/stages.ts';
+} from '../../lessons/6-when-picking-goes-wrong/2-bug-clinic/clinic/chart.ts';
+import { whereToLook } from '../../lessons/6-when-picking-goes-wrong/2-bug-clinic/clinic/stages.ts';
 import {
   admit,
   answerAt,
   pickOf,
   twoClicks,
-} from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/examine.ts';
-import questions from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/questions.ts';
+} from '../../lessons/6-when-picking-goes-wrong/2-bug-clinic/examine.ts';
+import questions from '../../lessons/6-when-picking-goes-wrong/2-bug-clinic/questions.ts';
 import {
   patientById,
   PATIENTS,
   WARDS,
-} from '../../lessons/5-when-picking-goes-wrong/2-bug-clinic/wards.ts';
+} from '../../lessons/6-when-picking-goes-wrong/2-bug-clinic/wards.ts';
 import { argumentsOf } from '../../src/exercise/runtimes/plain/arguments.ts';
 import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
 import { givenFor, mark } from '../../src/exercise/question/question.ts';

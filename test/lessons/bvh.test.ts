@@ -3,9 +3,9 @@ import {
   CRYSTAL_FACES,
   CRYSTAL_TREE,
   LEAVES,
-} from '../../lessons/4-fast-and-practical/1-bvh/crystals.ts';
-import { cutAfter } from '../../lessons/4-fast-and-practical/1-bvh/cutDiagram.ts';
-import { runLap } from '../../lessons/4-fast-and-practical/1-bvh/race.ts';
+} from '../../lessons/5-fast-and-practical/1-bvh/crystals.ts';
+import { cutAfter } from '../../lessons/5-fast-and-practical/1-bvh/cutDiagram.ts';
+import { runLap } from '../../lessons/5-fast-and-practical/1-bvh/race.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { intersectBox } from '../../src/picker/box.ts';
 import { pointAt } from '../../src/picker/ray.ts';

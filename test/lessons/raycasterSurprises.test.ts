@@ -1,31 +1,31 @@
 // The figure of the lesson `raycaster-surprises`, the numbers that it prints, and the claims it makes in words.
 import * as THREE from 'three';
 import { describe, expect, test } from 'vitest';
-import { flaggedCells } from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/errorMap.ts';
+import { flaggedCells } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/errorMap.ts';
 import figure, {
   TOPICS,
-} from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/figure.ts';
+} from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/figure.ts';
 import {
   allowForShear,
   refreshBounds,
-} from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/fixes/bounds.ts';
+} from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/bounds.ts';
 import {
   isClipped,
   isHole,
-} from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/fixes/cutAway.ts';
-import { fitDepthRange } from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/fixes/depthRange.ts';
-import { bakeDisplacement } from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/fixes/displacement.ts';
-import { shownHits } from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/fixes/hidden.ts';
+} from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/cutAway.ts';
+import { fitDepthRange } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/depthRange.ts';
+import { bakeDisplacement } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/displacement.ts';
+import { shownHits } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/hidden.ts';
 import {
   mouseToNdc,
   pressToNdc,
-} from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/fixes/ray.ts';
+} from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/ray.ts';
 import {
   isSameHit,
   judge,
   wrongAt,
-} from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/judge.ts';
-import questions from '../../lessons/5-when-picking-goes-wrong/1-raycaster-surprises/questions.ts';
+} from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/judge.ts';
+import questions from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/questions.ts';
 import { buildCamera } from '../../src/bridge/buildCamera.ts';
 import { Picker } from '../../src/bridge/Picker.ts';
 import { givenFor } from '../../src/exercise/question/question.ts';

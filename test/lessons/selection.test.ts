@@ -7,16 +7,16 @@ import {
   HOME_PLACES,
   TOWER,
   UNIT_RADIUS,
-} from '../../lessons/4-fast-and-practical/4-selection/board/layout.ts';
-import figure from '../../lessons/4-fast-and-practical/4-selection/figure.ts';
+} from '../../lessons/5-fast-and-practical/4-selection/board/layout.ts';
+import figure from '../../lessons/5-fast-and-practical/4-selection/figure.ts';
 import {
   crosshairPixel,
   look,
-} from '../../lessons/4-fast-and-practical/4-selection/game/firstPerson.ts';
-import { advance, IDLE } from '../../lessons/4-fast-and-practical/4-selection/game/gesture.ts';
-import { pressKey } from '../../lessons/4-fast-and-practical/4-selection/game/keys.ts';
-import { unitAt } from '../../lessons/4-fast-and-practical/4-selection/game/picking.ts';
-import { clickAt, play } from '../../lessons/4-fast-and-practical/4-selection/game/play.ts';
+} from '../../lessons/5-fast-and-practical/4-selection/game/firstPerson.ts';
+import { advance, IDLE } from '../../lessons/5-fast-and-practical/4-selection/game/gesture.ts';
+import { pressKey } from '../../lessons/5-fast-and-practical/4-selection/game/keys.ts';
+import { unitAt } from '../../lessons/5-fast-and-practical/4-selection/game/picking.ts';
+import { clickAt, play } from '../../lessons/5-fast-and-practical/4-selection/game/play.ts';
 import { aimedAt, stagesOf, TIDY } from '../../src/exercise/situation.ts';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame, meshNamed } from '../../src/figure/model/frame.ts';

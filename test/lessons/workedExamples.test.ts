@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { CELL, errorsOf } from '../../lessons/2-what-the-ray-hits/1-screen-rectangles/falseHits.ts';
 import { candidatesOf } from '../../lessons/2-what-the-ray-hits/1-screen-rectangles/method.ts';
-import { heightsAt } from '../../lessons/3-terrain/2-picking-terrain/oneCell.ts';
+import { heightsAt } from '../../lessons/4-terrain/2-picking-terrain/oneCell.ts';
 
 import { computeFrame } from '../../src/figure/model/frame.ts';
 

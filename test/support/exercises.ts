@@ -9,6 +9,6 @@ export function alternativeOf({ id, lessonFolder }) {
 }
 
 /** Known mistakes are functions, not text, so they are graded outside the sandbox. */
-export function gradeVersion(exercise, version, seed = 'seed') {
-  return grade(exercise, '', seed, runtimeOf(exercise).trust(exercise, version));
+export async function gradeVersion(exercise, version, seed = 'seed') {
+  return grade(exercise, '', seed, await runtimeOf(exercise).trust(exercise, version));
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync } from 'node:fs';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame } from '../../src/figure/model/frame.ts';
 import { slotText, valuesOf } from '../../src/figure/model/values.ts';
@@ -6,13 +6,17 @@ import explorer from '../../src/ui/explorer/figure.ts';
 
 const figures = import.meta.glob('../../lessons/*/*/figure.ts', { import: 'default', eager: true });
 
-/** Every lesson, found by its folder. */
-export const LESSONS = Object.entries(figures).map(([file, figure]) => {
-  const folder = file.replace('../../', '').replace('/figure.ts', '');
-  const slug = folder.replace(/^.*\/\d+-/, '');
-  const source = readFileSync(`${folder}/lesson.mdx`, 'utf8');
-  return { slug, folder, path: `lessons/${slug}/`, figure, source };
-});
+/** Every lesson, found by its folder. Those that show only programs have no figure. */
+export const ALL_LESSONS = globSync('lessons/*/*/lesson.mdx')
+  .sort()
+  .map((file) => {
+    const folder = file.replace('/lesson.mdx', '');
+    const slug = folder.replace(/^.*\/\d+-/, '');
+    const figure = figures[`../../${folder}/figure.ts`];
+    return { slug, folder, path: `lessons/${slug}/`, figure, source: readFileSync(file, 'utf8') };
+  });
+
+export const LESSONS = ALL_LESSONS.filter(({ figure }) => figure);
 
 export const FIGURE_PAGES = [{ slug: 'home', path: '', figure: explorer }, ...LESSONS];
 

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import heightmaps from '../../lessons/3-terrain/1-heightmaps/figure.ts';
+import heightmaps from '../../lessons/4-terrain/1-heightmaps/figure.ts';
 import { computeFrame } from '../../src/figure/model/frame.ts';
 import { valuesOf } from '../../src/figure/model/values.ts';
 import { FigureStore } from '../../src/figure/live/FigureStore.ts';

@@ -124,7 +124,10 @@ async function handInOf(
 /** What each student uploads. A few get it wrong. */
 function contentsOf(number: number, handIn: HandIn): Uint8Array[] {
   const [id = '', first] = Object.entries(handIn.exercises)[0] ?? [];
-  const { solutionCode, functionName, cases } = exerciseById(id);
+  const exercise = exerciseById(id);
+  if (exercise.runtime !== 'plain')
+    throw new Error('The made-up class must start with a function.');
+  const { solutionCode, functionName, cases } = exercise;
   const withCode = (code: string): Uint8Array =>
     jsonBytes({ ...handIn, exercises: { ...handIn.exercises, [id]: { ...first, code } } });
   const ownCases = cases.length + 40;

@@ -1,4 +1,5 @@
 // Joins a student's stages, and ours for the rest, into one file.
+import { transform } from 'sucrase';
 import box from '../../picker/box.ts?raw';
 import ndcToView from '../../picker/ndcToView.ts?raw';
 import nearestHits from '../../picker/nearestHits.ts?raw';
@@ -102,6 +103,16 @@ ${core(own)}
 // ===== For three.js =====
 
 ${withoutImports(forThree).replace(/^declare .*\n\n/m, '')}`;
+}
+
+/** The same file, with its types removed. */
+export function assembleAsJavaScript(own: OwnStages): string {
+  return transform(assembleForDownload(own), {
+    transforms: ['typescript'],
+    disableESTransforms: true,
+  })
+    .code.replace(/^\/\/ @ts-nocheck.*\n\/\/\n/, '')
+    .replace(/\n(\s*\n)+/g, '\n\n');
 }
 
 /** A pick calls a stage thousands of times, so a line of logging left in it would trip the limit. */

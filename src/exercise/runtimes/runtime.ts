@@ -8,7 +8,7 @@ export interface Player<Case = object> {
   /** How loading it went. After any fault, it must not be played again. */
   readonly loaded: Outcome;
   /** Plays one case on values of its own. The outcome's `value` is what was observed. */
-  play(testCase: Case): Outcome;
+  play(testCase: Case): Outcome | Promise<Outcome>;
   /** All cases share one allowance of time, until this is called. */
   renewAllowance?(): void;
 }
@@ -32,6 +32,14 @@ export interface Findings<Own extends Rules = Rules> {
 type CaseOf<Own extends Rules> = Own['cases'][number];
 
 export interface Runtime<Own extends Rules = Rules> {
+  /** How many random cases each seed gives. */
+  readonly casesPerSeed: number;
+  /** Nothing can stop code that is stuck inside a built-in. After this long, its worker is ended. */
+  readonly hardMs: number;
+  /** A version that does nothing. With it, a mistake can be named from one case, beside other mistakes. */
+  readonly idleVersion?: Own['solution'];
+  /** Fetches the runtime's own code, which must not count against a student's time. */
+  fetch?(): Promise<unknown>;
   /** Loads a student's code in a fresh sandbox, with all that it may use. No expected answer enters it. */
   load(
     exercise: Exercise<Own>,
@@ -39,7 +47,7 @@ export interface Runtime<Own extends Rules = Rules> {
     engine: WebAssembly.Module,
   ): Promise<Player<CaseOf<Own>>>;
   /** The solution or a known mistake. Being ours, it needs no sandbox. */
-  trust(exercise: Exercise<Own>, version: Own['solution']): Player<CaseOf<Own>>;
+  trust(exercise: Exercise<Own>, version: Own['solution']): Promise<Player<CaseOf<Own>>>;
   /** Puts a pass into words. */
   praise(caseCount: number): string;
   /** Puts a failure into words. */

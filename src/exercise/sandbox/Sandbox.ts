@@ -16,9 +16,16 @@ import standInsSource from './standIns.js?raw';
 
 /** What a runtime puts into a sandbox, before the student's code. */
 export interface Provisions {
-  /** The body of a function that returns `{ load, call }`. Both of those return JSON. */
+  /** The body of a function that returns `{ load, call }`. Both give JSON, and `call` may promise it. */
   readonly source: string;
   readonly adviseOn: Adviser;
+  /** In place of the usual limits on time. */
+  readonly allowance?: Allowance;
+}
+
+interface Allowance {
+  readonly ticks: number;
+  readonly softMs: number;
 }
 
 export interface Outcome {
@@ -28,6 +35,8 @@ export interface Outcome {
   readonly note?: readonly unknown[];
   readonly logs: readonly string[];
 }
+
+type Result = { value: QuickJSHandle; error?: undefined } | { error: QuickJSHandle };
 
 const FIRST_PAGES = 256;
 const COMMON_SOURCE = asLocalCode(asDataSource) + asLocalCode(standInsSource);
@@ -41,6 +50,7 @@ export class Sandbox {
   private readonly inside: QuickJSHandle;
   private readonly memory: WebAssembly.Memory;
   private readonly adviseOn: Adviser;
+  private readonly allowance: Allowance;
   /** Exactly as the engine got it, so that an error's line and column can be looked up. */
   private source = '';
   private logs: string[] = [];
@@ -63,6 +73,7 @@ export class Sandbox {
     this.context = context;
     this.memory = memory;
     this.adviseOn = provisions.adviseOn;
+    this.allowance = provisions.allowance ?? LIMITS;
     const sendLog = context.newFunction('sendLog', (json) => {
       if (this.logs.length <= LIMITS.logsPerCall) this.logs.push(context.getString(json));
     });
@@ -85,7 +96,7 @@ export class Sandbox {
   /** All calls share one allowance of time, until this is called again. */
   renewAllowance(): void {
     this.ticks = 0;
-    this.deadline = performance.now() + LIMITS.softMs;
+    this.deadline = performance.now() + this.allowance.softMs;
   }
 
   /** Gives the provisions' `load` a function that runs this CommonJS module. */
@@ -108,8 +119,19 @@ export class Sandbox {
       const texts = details.map((text) => context.newString(text));
       const result = context.callMethod(this.inside, 'call', texts);
       for (const text of texts) text.dispose();
-      return result;
+      return result.error ? result : this.settled(result.value);
     });
+  }
+
+  /** Runs the engine's waiting jobs, for as long as a promise needs them. Any other value is as it is. */
+  private settled(value: QuickJSHandle): Result {
+    const { context } = this;
+    if (context.typeof(value) === 'string') return { value };
+    const jobs = context.runtime.executePendingJobs();
+    const state = context.getPromiseState(value);
+    if (state.type === 'pending')
+      return { error: jobs.error ?? context.newError('It never finished') };
+    return state.type === 'rejected' ? { error: state.error } : { value: state.value };
   }
 
   private faultOf(thrown: unknown): Fault {
@@ -121,12 +143,12 @@ export class Sandbox {
 
   private limitReached(): Fault | null {
     if (this.logs.length > LIMITS.logsPerCall) return overLimit('logs');
-    return this.ticks > LIMITS.ticks || performance.now() > this.deadline
+    return this.ticks > this.allowance.ticks || performance.now() > this.deadline
       ? overLimit('time')
       : null;
   }
 
-  private attempt(run: () => ReturnType<QuickJSContext['evalCode']>): Outcome {
+  private attempt(run: () => Result): Outcome {
     this.logs = [];
     this.note = undefined;
     let outcome: Omit<Outcome, 'logs'>;
@@ -137,7 +159,7 @@ export class Sandbox {
             fault: this.limitReached() ?? this.faultOf(this.context.dump(result.error)),
           }
         : { value: decode(this.context.getString(result.value)) };
-      result.dispose();
+      (result.error ?? result.value).dispose();
     } catch (hostError) {
       // The engine itself gave way. Its owner must not use it again, as after any fault.
       const isStack = /stack|recursion/i.test(String(hostError));

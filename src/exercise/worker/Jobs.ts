@@ -1,17 +1,27 @@
 // What the sandbox's worker can be asked to do, in a browser or in Node.
 import type { Trace } from '../../picker/trace.ts';
+import type { Exercise } from '../exercise.ts';
 import { grade } from '../grade.ts';
 import { exerciseById } from '../manifest.ts';
-import { assembleForDownload, assembleForSandbox, type OwnStages } from '../ownPicker/assemble.ts';
+import {
+  assembleAsJavaScript,
+  assembleForDownload,
+  assembleForSandbox,
+  type OwnStages,
+} from '../ownPicker/assemble.ts';
 import type { Click, OwnTrace, PlainMesh } from '../ownPicker/chain.ts';
 import { regrade } from '../regrade.ts';
 import { pack } from '../runtimes/plain/arguments.ts';
 import { Preview, type Previewed } from '../runtimes/plain/Preview.ts';
 import { loadFunction, plain } from '../runtimes/plain/runtime.ts';
+import type { Player } from '../runtimes/runtime.ts';
 import { runtimeOf } from '../runtimes/runtimeOf.ts';
 import type { Sandbox } from '../sandbox/Sandbox.ts';
 import type { Case } from '../situation.ts';
 import type { Fault, Regrade, Verdict } from '../verdict.ts';
+
+/** For a runtime's own code, on a slow connection. */
+const FETCHING_MS = 120_000;
 
 export class Jobs {
   private readonly engine: WebAssembly.Module;
@@ -19,19 +29,22 @@ export class Jobs {
   private live: { readonly key: string; readonly preview: Preview } | null = null;
   private ownPicker: Sandbox | null = null;
 
-  constructor(engine: WebAssembly.Module) {
+  private readonly allow: (ms: number) => void;
+
+  /** `allow` tells whoever watches for a stuck job how much longer to wait. */
+  constructor(engine: WebAssembly.Module, allow: (ms: number) => void = () => undefined) {
     this.engine = engine;
+    this.allow = allow;
   }
 
   async grade(exerciseId: string, code: string, seed: string): Promise<Verdict> {
     const exercise = exerciseById(exerciseId);
-    return grade(exercise, code, seed, await runtimeOf(exercise).load(exercise, code, this.engine));
+    return grade(exercise, code, seed, await this.load(exercise, code));
   }
 
   async regrade(exerciseId: string, code: string, seed: string, salt: string): Promise<Regrade> {
     const exercise = exerciseById(exerciseId);
-    const player = await runtimeOf(exercise).load(exercise, code, this.engine);
-    return regrade(exercise, code, { seed, salt }, player);
+    return regrade(exercise, code, { seed, salt }, await this.load(exercise, code));
   }
 
   /** Runs the code on what the figure shows now. */
@@ -43,11 +56,12 @@ export class Jobs {
   ): Promise<Previewed | Fault> {
     if (this.live?.key !== exerciseId + code) {
       const exercise = exerciseById(exerciseId);
+      if (exercise.runtime !== 'plain') throw new Error(`${exerciseId} has no figure.`);
       const player = await plain.load(exercise, code, this.engine);
       if (player.loaded.fault) return player.loaded.fault;
       this.live = { key: exerciseId + code, preview: new Preview(exercise, player) };
     }
-    const result = this.live.preview.at(situation, trace);
+    const result = await this.live.preview.at(situation, trace);
     if ('kind' in result) this.live = null;
     return result;
   }
@@ -70,7 +84,19 @@ export class Jobs {
     return fault ?? (value as OwnTrace);
   }
 
-  ownPickerFile(stages: OwnStages): string {
-    return assembleForDownload(stages);
+  ownPickerFile(stages: OwnStages, language: 'ts' | 'js' = 'ts'): string {
+    return language === 'ts' ? assembleForDownload(stages) : assembleAsJavaScript(stages);
+  }
+
+  async fetchRuntime(name: string): Promise<void> {
+    const runtime = runtimeOf({ runtime: name });
+    this.allow(FETCHING_MS);
+    await runtime.fetch?.();
+    this.allow(runtime.hardMs);
+  }
+
+  private async load(exercise: Exercise, code: string): Promise<Player> {
+    await this.fetchRuntime(exercise.runtime);
+    return runtimeOf(exercise).load(exercise, code, this.engine);
   }
 }

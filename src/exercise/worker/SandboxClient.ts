@@ -24,6 +24,7 @@ export class SandboxClient {
   private readonly startWorker: StartWorker;
   private worker: JobWorker | null = null;
   private onReply: (reply: JobReply) => void = () => undefined;
+  private watchdog: ReturnType<typeof setTimeout> | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(startWorker: StartWorker) {
@@ -43,26 +44,31 @@ export class SandboxClient {
     const result = this.inTurn(async () => {
       const worker = await this.readyWorker();
       const replied = this.nextReply();
-      const timer = setTimeout(() => {
-        this.end();
-        this.onReply({ result: overLimit('time') });
-      }, LIMITS.hardMs);
+      this.watch(LIMITS.hardMs);
       worker.send({ name, args });
       return replied.finally(() => {
-        clearTimeout(timer);
+        clearTimeout(this.watchdog);
       });
     });
     return result as Promise<Result<Name> | Fault>;
   }
 
   /** Starts the worker ahead of the first job. If that fails, the job will try again and say why. */
-  warmUp(): void {
-    this.inTurn(() => this.readyWorker()).catch(() => undefined);
+  warmUp(runtime = 'plain'): void {
+    this.run('fetchRuntime', runtime).catch(() => undefined);
   }
 
   end(): void {
     this.worker?.end();
     this.worker = null;
+  }
+
+  private watch(ms: number): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = setTimeout(() => {
+      this.end();
+      this.onReply({ result: overLimit('time') });
+    }, ms);
   }
 
   private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
@@ -88,6 +94,7 @@ export class SandboxClient {
     return new Promise((resolve, reject) => {
       this.onReply = (reply) => {
         if ('error' in reply) reject(new Error(reply.error));
+        else if ('allowMs' in reply) this.watch(reply.allowMs);
         else resolve(reply.result);
       };
     });

@@ -6,7 +6,8 @@ export interface JobRequest {
   readonly args: unknown[];
 }
 
-export type JobReply = { readonly result: unknown } | { readonly error: string };
+export type JobReply =
+  { readonly result: unknown } | { readonly allowMs: number } | { readonly error: string };
 
 /** The worker's side of `SandboxClient`. It first says that it is ready, or why it is not. */
 export async function serveJobs(
@@ -25,7 +26,9 @@ export async function serveJobs(
     const wasmModule = await WebAssembly.compile(await loadWasm());
     // The engine's own code loads on first use. That must not count against a student's time.
     await loadFunction('', 'nothing', wasmModule);
-    const jobs = new Jobs(wasmModule);
+    const jobs = new Jobs(wasmModule, (allowMs) => {
+      reply({ allowMs });
+    });
     listen(
       ({ name, args }) =>
         void answer(() => (jobs[name] as (...args: unknown[]) => unknown).apply(jobs, args)),

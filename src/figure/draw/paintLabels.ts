@@ -1,4 +1,3 @@
-import { MathUtils } from 'three';
 import type { Vec2 } from '../../picker/vector.ts';
 import { blend } from '../model/blend.ts';
 import type { Mark } from '../model/marks.ts';
@@ -73,8 +72,8 @@ function paintLeader(
   { x, y, width, height }: Rect,
 ): void {
   const end = {
-    x: MathUtils.clamp(anchor.x, x, x + width),
-    y: MathUtils.clamp(anchor.y, y, y + height),
+    x: Math.max(x, Math.min(anchor.x, x + width)),
+    y: Math.max(y, Math.min(anchor.y, y + height)),
   };
   const gap = Math.hypot(end.x - anchor.x, end.y - anchor.y);
   if (gap < LEADER_FROM) return;

@@ -16,9 +16,8 @@ import {
 import { javascript } from '@codemirror/lang-javascript';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
-import { Transaction } from '@codemirror/state';
+import { Transaction, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
-import { helperAssistance } from './assistance.ts';
 import { enterAfterWholeName } from './enterAfterWholeName.ts';
 import { editorTheme } from './theme.ts';
 
@@ -26,6 +25,8 @@ export interface EditorOptions {
   readonly label: string;
   /** Buttons that each type their own text. */
   readonly symbolRow: HTMLElement;
+  /** Completions. */
+  readonly assistance: Extension;
   onEdit(code: string): void;
   onRun(): void;
 }
@@ -61,7 +62,7 @@ export class Editor {
           closeBrackets(),
           enterAfterWholeName,
           autocompletion({ icons: false }),
-          helperAssistance,
+          options.assistance,
           editorTheme,
         ],
         EditorView.contentAttributes.of({

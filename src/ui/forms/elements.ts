@@ -1,3 +1,5 @@
+import { inLocalStyle } from '../shell/links.ts';
+
 /** Strings among the children become text, never markup. */
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -33,5 +35,5 @@ export function statusElement(tag: 'div' | 'p' | 'span' = 'div', className = '')
 }
 
 export function link(text: string, href: string): HTMLAnchorElement {
-  return Object.assign(element('a', '', text), { href });
+  return Object.assign(element('a', '', text), { href: inLocalStyle(href) });
 }

@@ -1,6 +1,5 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
-import type { PlainExercise } from '../../exercise/runtimes/plain/rules.ts';
-import { EXERCISES } from '../../exercise/manifest.ts';
+import { EXERCISES, type AnyExercise } from '../../exercise/manifest.ts';
 import { loadQuestions } from '../../exercise/question/loadQuestions.ts';
 import type { Question } from '../../exercise/question/question.ts';
 import { siteLink } from '../shell/links.ts';
@@ -12,11 +11,12 @@ export type Lesson = CollectionEntry<'lessons'>['data'] & {
   readonly number: string;
   readonly href: string;
   readonly chapterTitle: string;
-  readonly exercises: readonly PlainExercise[];
+  readonly exercises: readonly AnyExercise[];
   readonly questions: readonly Question[];
 };
 
 export type Chapter = CollectionEntry<'chapters'>['data'] & {
+  /** The quick start is chapter 0. */
   readonly number: number;
   readonly lessons: readonly Lesson[];
 };
@@ -32,8 +32,8 @@ export async function loadCourse(): Promise<Chapter[]> {
     await Promise.all(entries.map(async ({ id }) => [id, await loadQuestions(id)] as const)),
   );
 
-  return chapters.map((chapter, chapterIndex) => {
-    const number = chapterIndex + 1;
+  return chapters.map((chapter) => {
+    const number = parseInt(chapter.id);
     const lessons = entries
       .filter(({ id }) => id.startsWith(`${chapter.id}/`))
       .map((entry, index): Lesson => {

@@ -6,6 +6,10 @@ const OWN_STEPS = import.meta.glob<Step<PracticeState>>('/lessons/*/*/exercises/
   import: 'default',
 });
 
+export function hasFigure(lessonFolder: string): boolean {
+  return `/lessons/${lessonFolder}/figure.ts` in FIGURES;
+}
+
 /** Each figure is a chunk of its own, so a page loads only the one it shows. */
 export function loadFigure(lessonFolder: string): Promise<Figure> {
   const load = FIGURES[`/lessons/${lessonFolder}/figure.ts`];

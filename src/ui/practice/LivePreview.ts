@@ -1,21 +1,23 @@
 import type { Case } from '../../exercise/situation.ts';
 import { isFault } from '../../exercise/worker/SandboxClient.ts';
-import { verdictOfFault } from '../../exercise/verdict.ts';
+import { verdictOfFault, type Verdict } from '../../exercise/verdict.ts';
 import { find, setText } from '../../figure/live/dom.ts';
 import type { PickDetail, SecondTraceDetail } from '../../figure/live/events.ts';
+import { helperAssistance } from '../editor/assistance.ts';
+import type { Display, DisplayKind } from './Display.ts';
 import { latestOnly } from './latestOnly.ts';
 import { sandbox } from './sandbox.ts';
 
 /** Runs the student's code on each pick of the figure, and draws what it returns. */
-export class LivePreview {
+class LivePreview implements Display {
   private readonly figure: HTMLElement = find(document, '.figure');
   private readonly exerciseId: string;
   private readonly stepId: string;
   private readonly readout: HTMLElement;
   private code: string | null = null;
 
-  constructor(exerciseId: string, section: HTMLElement) {
-    this.exerciseId = exerciseId;
+  constructor(section: HTMLElement) {
+    this.exerciseId = section.dataset.exercise ?? '';
     this.stepId = section.id;
     this.readout = find(section, '[data-live]');
     const update = latestOnly((pick: PickDetail) => this.update(pick));
@@ -24,21 +26,19 @@ export class LivePreview {
     });
   }
 
-  /** Leaves the figure as it is, so that redrawing it does not slow down a Run. */
   pause(): void {
     this.code = null;
     this.readout.hidden = true;
   }
 
-  /** Null stops it. */
-  follow(code: string | null): void {
-    this.code = code;
+  showRun(code: string, verdict: Verdict): void {
+    this.code = canBeDrawn(verdict) ? code : null;
     this.readout.hidden = true;
     this.draw(null);
-    if (code !== null) this.show({});
+    if (this.code !== null) this.show({});
   }
 
-  /** Like `follow`, but it does not take the figure away from another step. */
+  /** It does not take the figure away from another step. */
   followQuietly(code: string): void {
     this.code = code;
     if (this.readout.closest('.is-current')) this.show({});
@@ -52,7 +52,7 @@ export class LivePreview {
     );
   }
 
-  load(situation: object): void {
+  showCase(situation: object): void {
     this.show({ given: null, ...situation });
   }
 
@@ -90,3 +90,22 @@ export class LivePreview {
     this.figure.dispatchEvent(new CustomEvent('picklab:second-trace', { detail }));
   }
 }
+
+/** The function ran, and it did not have to be stopped. */
+function canBeDrawn({ kind, failingCase }: Verdict): boolean {
+  return (
+    kind === 'passed' || (failingCase !== null && (failingCase.got !== null || kind === 'thrown'))
+  );
+}
+
+export const IN_THE_FIGURE: DisplayKind = {
+  runtime: 'plain',
+  assistance: helperAssistance,
+  caseButton: 'Show this case in the figure',
+  open(section, editor) {
+    const preview = new LivePreview(section);
+    // Probes show what is wrong with the code, which is worth seeing before the first Run.
+    if (section.dataset.hasProbes !== undefined) preview.followQuietly(editor.code);
+    return preview;
+  },
+};

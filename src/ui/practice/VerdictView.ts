@@ -2,7 +2,7 @@ import type { CheckedPass } from '../../course/PassChecks.ts';
 import type { Verdict } from '../../exercise/verdict.ts';
 import { find, setText } from '../../figure/live/dom.ts';
 import { replaceIfChanged } from '../work/replaceIfChanged.ts';
-import { feedback, verdictDetails } from './feedback.ts';
+import { feedback, verdictDetails, type CaseButton } from './feedback.ts';
 import { LAPSED, whyLapsed } from './lapsedPass.ts';
 import { sandboxTrouble } from './sandbox.ts';
 
@@ -16,12 +16,12 @@ const BADGES: Record<CheckedPass['state'], readonly [text: string, tone: string]
 /** What an exercise says of the last Run and of the saved pass, and whether that is about the editor's code. */
 export class VerdictView {
   private readonly section: HTMLElement;
-  private readonly loadCase: (situation: object) => void;
+  private readonly caseButton: CaseButton;
   private run: { readonly code: string; readonly verdict: Verdict } | null = null;
 
-  constructor(section: HTMLElement, loadCase: (situation: object) => void) {
+  constructor(section: HTMLElement, caseButton: CaseButton) {
     this.section = section;
-    this.loadCase = loadCase;
+    this.caseButton = caseButton;
   }
 
   /** In place of a verdict. */
@@ -33,7 +33,7 @@ export class VerdictView {
 
   setRun(code: string, verdict: Verdict): void {
     this.run = { code, verdict };
-    this.part('details').replaceChildren(...verdictDetails(verdict, this.loadCase));
+    this.part('details').replaceChildren(...verdictDetails(verdict, this.caseButton));
   }
 
   show(code: string, pass: CheckedPass | null): void {
@@ -64,7 +64,7 @@ export class VerdictView {
     return [
       notice,
       feedback('wrong', `The saved code: ${verdict.heading}`, verdict.message),
-      ...verdictDetails(verdict, this.loadCase),
+      ...verdictDetails(verdict, this.caseButton),
     ];
   }
 

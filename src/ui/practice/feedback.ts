@@ -48,15 +48,17 @@ function caseTable({ inputs, matrices, expected, got }: FailingCase): HTMLElemen
   );
 }
 
-/** What goes under a verdict's message. `load` puts a case into the page's figure. */
-export function verdictDetails(
-  { failingCase, logs }: Verdict,
-  load?: (situation: object) => void,
-): Node[] {
+export interface CaseButton {
+  readonly words: string;
+  show(situation: object): void;
+}
+
+/** What goes under a verdict's message. */
+export function verdictDetails({ failingCase, logs }: Verdict, caseButton?: CaseButton): Node[] {
   const parts: Node[] = failingCase ? [caseTable(failingCase)] : [];
-  if (failingCase && load) {
-    const showCase = button('Show this case in the figure', () => {
-      load(failingCase.situation);
+  if (failingCase && caseButton) {
+    const showCase = button(caseButton.words, () => {
+      caseButton.show(failingCase.situation);
     });
     parts.push(showCase);
   }

@@ -7,15 +7,17 @@ import { verdictOfFault, type Fault } from '../../exercise/verdict.ts';
 import { formatVector } from '../../figure/model/format.ts';
 import { computeFrame } from '../../figure/model/frame.ts';
 import { compare } from '../../figure/model/values.ts';
-import { find, setText } from '../../figure/live/dom.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
 import type { PickDetail, SecondTraceDetail } from '../../figure/live/events.ts';
 import { mountOnPage } from '../figure/page/mountOnPage.ts';
 import type { Mesh } from '../../picker/mesh.ts';
 import { latestOnly } from '../practice/latestOnly.ts';
 import { sandbox, sandboxTrouble } from '../practice/sandbox.ts';
 import { download } from '../work/download.ts';
+import { profile } from '../work/work.ts';
 import figure from './figure.ts';
 import type { ExerciseOutline } from './outline.ts';
+import { passes } from './passes.ts';
 import { rememberStageChoices, showStageCards } from './stageCards.ts';
 
 function plainMesh({ positions, indices, spans, worldFromObject }: Mesh): PlainMesh {
@@ -51,7 +53,11 @@ export class OwnPickerPanel {
     this.root.addEventListener('picklab:pick', ({ detail }) => {
       update(detail);
     });
-    find(section, '[data-download-picker]').addEventListener('click', () => void this.download());
+    for (const button of findAll(section, '[data-download-picker]'))
+      button.addEventListener(
+        'click',
+        () => void this.download(button.dataset.downloadPicker === 'js' ? 'js' : 'ts'),
+      );
     rememberStageChoices(section);
     mountOnPage(section, figure);
   }
@@ -59,12 +65,27 @@ export class OwnPickerPanel {
   /** Takes up the code that is stored now, as far as it still passes. */
   refresh(): void {
     const stages = showStageCards(this.section, this.exercises);
-    find<HTMLButtonElement>(this.section, '[data-download-picker]').disabled = !stages;
+    for (const button of findAll<HTMLButtonElement>(this.section, '[data-download-picker]'))
+      button.disabled = !stages;
     if (JSON.stringify(stages) === JSON.stringify(this.stages)) return;
     this.stages = stages;
     this.root.dispatchEvent(
       new CustomEvent('picklab:show', { detail: { stepId: 'own', changes: {} } }),
     );
+  }
+
+  /** The picker as one file, once its stages have been checked. */
+  async file(language: 'ts' | 'js'): Promise<string> {
+    await Promise.all(
+      this.exercises.flatMap(({ id, stage }) => {
+        const pass = stage && passes.of(profile, id);
+        return pass ? passes.check(profile, id, pass.code) : [];
+      }),
+    );
+    this.refresh();
+    const file = await sandbox.run('ownPickerFile', this.stages ?? {}, language);
+    if (isFault(file)) throw new Error(file.message);
+    return file;
   }
 
   private async update(pick: PickDetail): Promise<void> {
@@ -153,13 +174,9 @@ export class OwnPickerPanel {
     this.root.dispatchEvent(new CustomEvent('picklab:second-trace', { detail }));
   }
 
-  private async download(): Promise<void> {
-    this.refresh();
-    if (!this.stages) return;
+  private async download(language: 'ts' | 'js'): Promise<void> {
     try {
-      const file = await sandbox.run('ownPickerFile', this.stages);
-      if (isFault(file)) this.setTexts({ problem: file.message });
-      else download('my-picker.ts', file, 'text/plain');
+      download(`my-picker.${language}`, await this.file(language), 'text/plain');
     } catch (error) {
       this.loaded = null;
       this.setTexts({ problem: sandboxTrouble(error) });

@@ -1,4 +1,5 @@
 import { find } from '../../figure/live/dom.ts';
+import { mountWhenNear } from '../practice/mountWhenNear.ts';
 import { downloadWork, profile, shelf } from '../work/work.ts';
 import { bindImport } from './importFile.ts';
 import { showLastImport } from './importReport.ts';
@@ -30,6 +31,10 @@ export function mountProgress(page: HTMLElement): void {
   passes.addEventListener('change', refreshSoon);
   addEventListener('storage', refreshSoon);
 
+  mountWhenNear([find(page, '#program')], async (section) => {
+    const { mountProgram } = await import('../program/mountProgram.ts');
+    mountProgram(section, async () => ({ 'my-picker.js': await ownPicker.file('js') }));
+  });
   bindPeople(people);
   bindImport(files, exercises);
   find(page, '[data-export]').addEventListener('click', () => {

@@ -28,11 +28,11 @@ export class Preview {
   }
 
   /** After a fault, make a new one. */
-  at(situation: Case, trace: Trace): Previewed | Fault {
+  async at(situation: Case, trace: Trace): Promise<Previewed | Fault> {
     const { exercise, player } = this;
     player.renewAllowance?.();
-    const { value, fault } = player.play(situation);
-    const probes = fault ?? this.probesAround(situation);
+    const { value, fault } = await player.play(situation);
+    const probes = fault ?? (await this.probesAround(situation));
     if (!Array.isArray(probes)) return probes;
 
     const expected = exercise.solution(...argumentsOf(exercise, situation));
@@ -46,7 +46,7 @@ export class Preview {
   }
 
   /** Probes do not depend on the pointer, so moving it does not run them again. */
-  private probesAround(situation: Case): Probe[] | Fault {
+  private async probesAround(situation: Case): Promise<Probe[] | Fault> {
     const { exercise, player } = this;
     if (!exercise.probes) return [];
     const key = JSON.stringify({ ...situation, pixel: null });
@@ -55,7 +55,7 @@ export class Preview {
     const probes: Probe[] = [];
     for (const pixel of exercise.probes(situation.size)) {
       const there = { ...situation, pixel };
-      const { value, fault } = player.play(there);
+      const { value, fault } = await player.play(there);
       if (fault) return fault;
       const fits = exercise.answer.fits(value);
       probes.push({ pixel, trace: fits ? exercise.show(value, there, stagesOf(there)) : null });

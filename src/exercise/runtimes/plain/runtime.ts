@@ -2,6 +2,7 @@
 import { transform } from 'sucrase';
 import watertightSource from '../../../picker/watertight.ts?raw';
 import { compile } from '../../sandbox/compile.ts';
+import { LIMITS } from '../../sandbox/limits.ts';
 import { Sandbox, type Outcome, type Provisions } from '../../sandbox/Sandbox.ts';
 import { asLocalCode } from '../../sourceText.ts';
 import type { Fault } from '../../verdict.ts';
@@ -41,6 +42,8 @@ export async function loadFunction(
 }
 
 export const plain: Runtime<PlainRules> = {
+  casesPerSeed: 20,
+  hardMs: LIMITS.hardMs,
   async load(exercise, code, engine) {
     const { sandbox, loaded } = await loadFunction(compile(code), exercise.functionName, engine);
     const fields = exercise.answer.fields?.join() ?? '';
@@ -52,10 +55,11 @@ export const plain: Runtime<PlainRules> = {
       },
     };
   },
-  trust: (exercise, version) => ({
-    loaded: { logs: [] },
-    play: (testCase) => ({ value: version(...argumentsOf(exercise, testCase)), logs: [] }),
-  }),
+  trust: (exercise, version) =>
+    Promise.resolve({
+      loaded: { logs: [] },
+      play: (testCase) => ({ value: version(...argumentsOf(exercise, testCase)), logs: [] }),
+    }),
   praise: (caseCount) => `Your function gives the right answer in all ${String(caseCount)} cases.`,
   report,
 };

@@ -3,10 +3,11 @@ import type { FigureStore } from '../../../figure/live/FigureStore.ts';
 import { mountFigure } from '../../../figure/live/mountFigure.ts';
 import { stepOf, type Figure } from '../../../figure/model/figure.ts';
 import { valuesOf } from '../../../figure/model/values.ts';
-import { bindControls, showControls } from './controlInput.ts';
+import { bindControls, openStepAround, showControls } from './controlInput.ts';
+import { bindPredictions } from './predictions.ts';
 import { bindSteps } from './steps.ts';
 import { bindSwap } from './swapViews.ts';
-import { bindPredictions, bindSymbols, showReadout, showValues } from './text.ts';
+import { bindSymbols, showReadout, showValues } from './text.ts';
 
 /** Runs the figure inside `page`, and ties to it the text, controls and steps around it. */
 export function mountOnPage(page: HTMLElement, figure: Figure): FigureStore {
@@ -20,7 +21,10 @@ export function mountOnPage(page: HTMLElement, figure: Figure): FigureStore {
 
   bindControls(page, store);
   bindSymbols(page, store);
-  bindPredictions(page, store);
+  bindPredictions(page, (prediction) => {
+    openStepAround(prediction, store);
+    store.reveal();
+  });
   bindSwap(page, root, store);
   bindSteps(page, root, store);
   find(page, '[data-reset]').addEventListener('click', () => {

@@ -1,11 +1,16 @@
 import { find, findAll, prefersReducedMotion } from '../../../figure/live/dom.ts';
-import type { FigureStore } from '../../../figure/live/FigureStore.ts';
+
+/** What the steps drive. It sends `change` when its step may have changed. */
+export interface Stepped extends EventTarget {
+  readonly stepId: string;
+  open(stepId: string): void;
+}
 
 /** Elements that have their own use for the left and right arrow keys. */
 const KEEPS_ARROWS = 'input, textarea, select, pre, dialog, [contenteditable], [tabindex="0"]';
 
 /** Steps follow the scroll position. Links, buttons and the arrow keys scroll to them. */
-export function bindSteps(page: HTMLElement, root: HTMLElement, store: FigureStore): void {
+export function bindSteps(page: HTMLElement, root: HTMLElement, store: Stepped): void {
   const sections = findAll(page, '[data-step]');
   if (sections.length === 0) return;
   const links = findAll<HTMLAnchorElement>(root, '[data-step-link]');
@@ -72,7 +77,12 @@ export function bindSteps(page: HTMLElement, root: HTMLElement, store: FigureSto
     links.forEach((link, i) => (link.ariaCurrent = i === index ? 'step' : null));
     previous.ariaDisabled = String(index === 0);
     next.ariaDisabled = String(index === sections.length - 1);
+    page.dispatchEvent(new Event('picklab:step'));
   };
+  page.addEventListener('picklab:open-step', ({ target }) => {
+    const { id } = (target as Element).closest('[data-step]') ?? {};
+    if (id && id !== store.stepId) store.open(id);
+  });
   store.addEventListener('change', showCurrent);
   followScroll();
   showCurrent();

@@ -1,6 +1,5 @@
-// Ties the words around a figure to it: live numbers, symbols that light shapes, and predictions.
+// Ties the words around a figure to it: live numbers, and symbols that light shapes.
 import { slotText } from '../../../figure/model/values.ts';
-import { openStepAround } from './controlInput.ts';
 import { find, findAll, setText } from '../../../figure/live/dom.ts';
 import type { FigureStore } from '../../../figure/live/FigureStore.ts';
 
@@ -39,25 +38,4 @@ export function bindSymbols(page: HTMLElement, store: FigureStore): void {
   page.addEventListener('pointerleave', ({ pointerType }) => {
     if (pointerType !== 'touch') store.light(null);
   });
-}
-
-export function bindPredictions(page: HTMLElement, store: FigureStore): void {
-  for (const prediction of findAll(page, '[data-predict]')) {
-    const options = findAll(prediction, 'button[data-option]');
-    const answer = options[Number(prediction.dataset.predict)];
-    for (const option of options) {
-      option.addEventListener('click', () => {
-        for (const other of options) other.ariaPressed = String(other === option);
-        answer?.classList.add('is-answer');
-        const verdict =
-          option === answer
-            ? 'Right.'
-            : `Not quite. The answer is: ${answer?.textContent.trim() ?? ''}.`;
-        setText(find(prediction, '[role="status"]'), verdict);
-        find(prediction, '.explanation').hidden = false;
-        openStepAround(prediction, store);
-        store.reveal();
-      });
-    }
-  }
 }

@@ -1,0 +1,58 @@
+import * as THREE from 'three';
+import {
+  addPlainFurniture,
+  addToolbar,
+  camera,
+  furniture,
+  renderer,
+  scene,
+} from './scene.js';
+
+addPlainFurniture();
+addToolbar();
+
+for (const piece of furniture.children) {
+  piece.material = piece.material.clone();
+}
+
+const canvas = renderer.domElement;
+const raycaster = new THREE.Raycaster();
+
+function aim(event) {
+  const rect = canvas.getBoundingClientRect();
+  const x = (event.clientX - rect.left) / rect.width;
+  const y = (event.clientY - rect.top) / rect.height;
+  const ndc = new THREE.Vector2(2 * x - 1, 1 - 2 * y);
+  raycaster.setFromCamera(ndc, camera);
+}
+
+function pieceAt(event) {
+  aim(event);
+  const [hit] = raycaster.intersectObject(furniture);
+  return hit ? hit.object : null;
+}
+
+let hovered = null;
+
+function setHovered(piece) {
+  if (hovered) hovered.material.emissive.set(0x000000);
+  hovered = piece;
+  if (hovered) hovered.material.emissive.set(0x804000);
+  canvas.style.cursor = hovered ? 'pointer' : '';
+}
+
+// #region remember
+let lastMove = null;
+canvas.addEventListener('pointermove', (event) => {
+  lastMove = event;
+});
+canvas.addEventListener('pointerleave', () => {
+  lastMove = null;
+});
+
+renderer.setAnimationLoop(() => {
+  camera.updateMatrixWorld();
+  setHovered(lastMove ? pieceAt(lastMove) : null);
+  renderer.render(scene, camera);
+});
+// #endregion

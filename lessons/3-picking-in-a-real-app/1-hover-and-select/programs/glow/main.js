@@ -1,0 +1,33 @@
+import * as THREE from 'three';
+import {
+  addPlainFurniture,
+  camera,
+  furniture,
+  renderer,
+} from './scene.js';
+
+addPlainFurniture();
+
+const canvas = renderer.domElement;
+const raycaster = new THREE.Raycaster();
+
+function aim(event) {
+  const rect = canvas.getBoundingClientRect();
+  const x = (event.clientX - rect.left) / rect.width;
+  const y = (event.clientY - rect.top) / rect.height;
+  const ndc = new THREE.Vector2(2 * x - 1, 1 - 2 * y);
+  raycaster.setFromCamera(ndc, camera);
+}
+
+function pieceAt(event) {
+  aim(event);
+  const [hit] = raycaster.intersectObject(furniture);
+  return hit ? hit.object : null;
+}
+
+// #region naive
+canvas.addEventListener('pointermove', (event) => {
+  const piece = pieceAt(event);
+  if (piece) piece.material.emissive.set(0x804000);
+});
+// #endregion

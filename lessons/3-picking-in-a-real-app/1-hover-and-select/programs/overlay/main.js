@@ -1,0 +1,37 @@
+import * as THREE from 'three';
+import {
+  addPlainFurniture,
+  addToolbar,
+  camera,
+  furniture,
+  renderer,
+  select,
+} from './scene.js';
+
+addPlainFurniture();
+addToolbar();
+
+const canvas = renderer.domElement;
+const raycaster = new THREE.Raycaster();
+
+function aim(event) {
+  const rect = canvas.getBoundingClientRect();
+  const x = (event.clientX - rect.left) / rect.width;
+  const y = (event.clientY - rect.top) / rect.height;
+  const ndc = new THREE.Vector2(2 * x - 1, 1 - 2 * y);
+  raycaster.setFromCamera(ndc, camera);
+}
+
+function pieceAt(event) {
+  aim(event);
+  const [hit] = raycaster.intersectObject(furniture);
+  return hit ? hit.object : null;
+}
+
+// #region window
+window.addEventListener('click', (event) => {
+  select(pieceAt(event));
+});
+// #endregion
+
+select(furniture.getObjectByName('sofa'));

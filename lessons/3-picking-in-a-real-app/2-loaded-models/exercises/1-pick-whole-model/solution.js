@@ -1,0 +1,37 @@
+import * as THREE from 'three';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import {
+  addGrid,
+  camera,
+  furniture,
+  renderer,
+  select,
+} from './scene.js';
+
+const gltf = await new GLTFLoader().loadAsync('furniture.glb');
+furniture.add(...gltf.scene.children);
+furniture.traverse((part) => (part.castShadow = true));
+addGrid();
+
+const canvas = renderer.domElement;
+const raycaster = new THREE.Raycaster();
+
+function aim(event) {
+  const rect = canvas.getBoundingClientRect();
+  const x = (event.clientX - rect.left) / rect.width;
+  const y = (event.clientY - rect.top) / rect.height;
+  const ndc = new THREE.Vector2(2 * x - 1, 1 - 2 * y);
+  raycaster.setFromCamera(ndc, camera);
+}
+
+function pieceOf(part) {
+  let object = part;
+  while (object.parent !== furniture) object = object.parent;
+  return object;
+}
+
+canvas.addEventListener('click', (event) => {
+  aim(event);
+  const [hit] = raycaster.intersectObject(furniture);
+  select(hit ? pieceOf(hit.object) : null);
+});

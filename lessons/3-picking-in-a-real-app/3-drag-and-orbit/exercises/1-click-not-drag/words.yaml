@@ -1,0 +1,22 @@
+title: A click is not a drag
+task: Orbiting changes the selection in this program. Mend it, so that only a click or a tap selects. A press that stays within 3 pixels of where it began is a click. One that ever strays 20 pixels is a drag, wherever it ends. Between the two, the choice is yours.
+hints:
+  - Note where each press begins, and measure every move against that place.
+  - Once a press has strayed, remember it until the next press.
+mistakes:
+  every-release-clicks:
+    name: The end of a drag counts as a click
+    why: The browser sends `click` whenever a press and its release are on the same element, however far apart they are. Your program has to tell the two apart.
+    symptom: Orbiting selects whatever is under the pointer at the end.
+  ends-compared:
+    name: Only the two ends are compared
+    why: A drag can wander off and come back to where it began. Its ends are then close together, so the distance has to be checked at every move.
+    symptom: Looking around and back again changes the selection.
+  no-tolerance:
+    name: Any move at all counts as a drag
+    why: A hand slips by a pixel or two as it presses. Allow it a few pixels before you call the press a drag.
+    symptom: Clicks sometimes do nothing, more often on a trackpad.
+  never-reset:
+    name: One drag spoils every later click
+    why: Your note that the pointer has strayed is never cleared. Each new press should start as a possible click.
+    symptom: Selecting works until the first time that you orbit.

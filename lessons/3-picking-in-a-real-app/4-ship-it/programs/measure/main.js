@@ -1,0 +1,31 @@
+import * as THREE from 'three';
+import { camera, furniture, renderer, say } from './scene.js';
+
+const knot = new THREE.TorusKnotGeometry(0.8, 0.27, 1000, 50);
+const bronze = new THREE.MeshStandardMaterial({ color: 0xd9a066 });
+const statue = new THREE.Mesh(knot, bronze);
+statue.name = 'statue';
+statue.position.y = 1.4;
+furniture.add(statue);
+
+const canvas = renderer.domElement;
+const raycaster = new THREE.Raycaster();
+
+function aim(event) {
+  const rect = canvas.getBoundingClientRect();
+  const x = (event.clientX - rect.left) / rect.width;
+  const y = (event.clientY - rect.top) / rect.height;
+  const ndc = new THREE.Vector2(2 * x - 1, 1 - 2 * y);
+  raycaster.setFromCamera(ndc, camera);
+}
+
+// #region measure
+canvas.addEventListener('click', (event) => {
+  aim(event);
+  const start = performance.now();
+  for (let i = 0; i < 10; i++) raycaster.intersectObject(furniture);
+  const ms = (performance.now() - start) / 10;
+  say(`One pick takes ${ms.toFixed(1)} ms`);
+});
+// #endregion
+say('Click the statue');

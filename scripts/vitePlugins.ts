@@ -1,0 +1,8 @@
+import type { Plugin } from 'vite';
+import { programLibraries } from './programLibraries.ts';
+import { words } from './words.ts';
+
+/** What every build of our source needs: the site, its workers, the command and the tests. */
+export function vitePlugins(): Plugin[] {
+  return [words(), programLibraries()];
+}

@@ -1,0 +1,131 @@
+// Follows what the program draws and casts, and tells the page whenever that changes.
+import * as THREE from 'three';
+import { pointerToNdc } from '../../../bridge/pointerToNdc.ts';
+import { readCamera } from '../../../bridge/readCamera.ts';
+import type { Exports } from '../../../exercise/runtimes/three/play/modules.ts';
+import { boxCorners } from '../../../picker/box.ts';
+import { invert } from '../../../picker/invert.ts';
+import { multiply, transformPoint } from '../../../picker/matrix.ts';
+import { ndcToViewRay } from '../../../picker/ndcToView.ts';
+import { pointAt, type Ray } from '../../../picker/ray.ts';
+import { distance, vec3, type Vec2, type Vec3 } from '../../../picker/vector.ts';
+import { viewToWorldRay } from '../../../picker/viewToWorld.ts';
+import type { Cast, OutsideRequest, Sight } from '../messages.ts';
+import { onEachCast } from './casts.ts';
+import { Outside } from './Outside.ts';
+import { tell } from './tell.ts';
+
+const MOST_CASTS = 24;
+const EARLIER_CASTS = 4;
+const PICTURE_CORNERS = [
+  [-1, 1],
+  [1, 1],
+  [1, -1],
+  [-1, -1],
+] as const;
+
+function worldRayAt(ndc: Vec2, camera: THREE.Camera): Ray {
+  const { projection, worldFromView } = readCamera(camera);
+  return viewToWorldRay(ndcToViewRay(ndc, projection), worldFromView);
+}
+
+function ndcOf(worldRay: Ray, camera: THREE.Camera): Vec2 {
+  const { projection, worldFromView } = readCamera(camera);
+  return transformPoint(multiply(projection, invert(worldFromView)), pointAt(worldRay, 1));
+}
+
+function cornersOf(scene: THREE.Scene): Vec3[] {
+  const bounds = new THREE.Box3();
+  // Gizmos hold planes that are thousands of units wide.
+  scene.traverseVisible((object) => {
+    if (!(object instanceof THREE.Mesh)) return;
+    const own = new THREE.Box3().setFromObject(object);
+    if (own.max.distanceTo(own.min) < 100) bounds.union(own);
+  });
+  return bounds.isEmpty() ? [vec3(-1, 0, -1), vec3(1, 1, 1)] : boxCorners(bounds.min, bounds.max);
+}
+
+/** Changes these two libraries, so call it before the program runs. Returns what turns the outside view on or off. */
+export function watchProgram(
+  three: Exports,
+  picklab: Exports,
+): (request: OutsideRequest | null) => void {
+  const outside = new Outside();
+  let request: OutsideRequest | null = null;
+  let sceneCorners: Vec3[] | undefined;
+  let pointerEvent: MouseEvent | undefined;
+  let fresh: Cast[] = [];
+  let rays: Pick<Sight, 'casts' | 'earlier' | 'ndc' | 'pointer'> = {
+    casts: [],
+    earlier: [],
+    ndc: null,
+    pointer: null,
+  };
+  let [toldKey, isBusy] = ['', false];
+
+  for (const type of ['pointermove', 'pointerdown', 'pointerup'] as const)
+    addEventListener(type, (event) => (pointerEvent = event), true);
+  // These may change the scene without a ray being cast.
+  for (const type of ['pointerup', 'pointerout', 'keyup'])
+    addEventListener(type, () => (toldKey = ''), true);
+  const casters = [three.Raycaster, picklab.Picker] as { prototype: { ray: THREE.Ray } }[];
+  onEachCast(
+    casters.map(({ prototype }) => prototype),
+    (cast) => fresh.length < MOST_CASTS && fresh.push(cast),
+  );
+
+  function afterFrame(scene: THREE.Scene, camera: THREE.Camera, canvas: HTMLCanvasElement): void {
+    // Take in the rays that were cast since the last frame.
+    const last = fresh.at(-1);
+    if (last && JSON.stringify(fresh) !== JSON.stringify(rays.casts)) {
+      const pointerNdc = pointerEvent && { ...pointerToNdc(pointerEvent, canvas) };
+      rays = {
+        casts: fresh,
+        earlier: [...rays.earlier, ...rays.casts].slice(-EARLIER_CASTS),
+        ndc: ndcOf(last.worldRay, camera),
+        pointer: pointerNdc ? { ndc: pointerNdc, worldRay: worldRayAt(pointerNdc, camera) } : null,
+      };
+    }
+    fresh = [];
+
+    // Tell the page, if there is news and it has had the last.
+    const key = JSON.stringify([
+      rays,
+      camera.matrixWorld,
+      camera.projectionMatrix,
+      request,
+      scene.children.length,
+    ]);
+    if (key === toldKey || isBusy) return;
+    toldKey = key;
+    if (rays.casts.length === 0 || !sceneCorners) sceneCorners = cornersOf(scene);
+    const eye = transformPoint(camera.matrixWorld.elements, vec3(0, 0, 0));
+    const reach = Math.max(...sceneCorners.map((corner) => distance(corner, eye)));
+    const corners = PICTURE_CORNERS.map(([x, y]) =>
+      pointAt(worldRayAt({ x, y }, camera), 0.17 * reach),
+    );
+    const sight = { ...rays, eye, corners, reach };
+    if (!request) {
+      tell({ kind: 'sight', sight });
+      return;
+    }
+    isBusy = true;
+    void outside.draw(scene, camera, [...sceneCorners, eye, ...corners], request).then((view) => {
+      isBusy = false;
+      tell({ kind: 'sight', sight, view }, [view.image]);
+    });
+  }
+
+  three.WebGLRenderer = class extends THREE.WebGLRenderer {
+    constructor(parameters?: THREE.WebGLRendererParameters) {
+      super(parameters);
+      const render = this.render.bind(this);
+      this.render = (scene, camera) => {
+        render(scene, camera);
+        if (scene instanceof THREE.Scene && !this.getRenderTarget())
+          afterFrame(scene, camera, this.domElement);
+      };
+    }
+  };
+  return (newRequest) => (request = newRequest);
+}
