@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     // Browsers draw in software on build machines, so more workers only slow each other down.
     maxWorkers: 2,
+    // It would not notice a change to a file that a `?bundle` import takes in.
+    fsModuleCache: false,
     // Vitest reaches every import through a getter, which makes tight loops slow. Node runs these itself.
     server: { deps: { external: [/\/src\/(picker|terrain|bridge|files)\/.*\.ts$/] } },
     projects: [

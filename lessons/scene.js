@@ -12,7 +12,8 @@ export const scene = new THREE.Scene();
 
 export const camera = new THREE.PerspectiveCamera(30);
 camera.position.set(1.5, 2.8, 7.5);
-camera.lookAt(0, 0.75, 0);
+camera.lookAt(0, 0.55, 0);
+camera.updateMatrixWorld();
 
 function shape(name, geometry, color, x, y, z) {
   const material = new THREE.MeshStandardMaterial({ color });
@@ -26,9 +27,9 @@ function shape(name, geometry, color, x, y, z) {
 
 const pillar = new THREE.CylinderGeometry(0.55, 0.55, 2, 24);
 const box = new THREE.BoxGeometry(1.4, 1.4, 1.4);
-const ball = new THREE.SphereGeometry(0.65, 24, 14);
+const ball = new THREE.SphereGeometry(0.65, 32, 16);
 const cone = new THREE.ConeGeometry(0.55, 1.3, 24);
-const ring = new THREE.TorusGeometry(0.42, 0.16, 8, 24);
+const ring = new THREE.TorusGeometry(0.42, 0.16, 10, 28);
 export const shapes = [
   shape('pillar', pillar, 0xc3b6dc, -1.1, 1, -1.2),
   shape('ball', ball, 0x9fc4d8, -0.55, 0.65, 1),
@@ -37,17 +38,19 @@ export const shapes = [
   shape('ring', ring, 0xe9c9b0, -2.05, 0.58, 0.6),
 ];
 
-const disc = new THREE.CylinderGeometry(3.1, 3.1, 0.1, 48);
+const disc = new THREE.CylinderGeometry(2.9, 2.9, 0.1, 48);
 const floor = shape('floor', disc, 0xf1ece2, 0, -0.05, 0);
 // The floor is only scenery, so rays pass through it.
 floor.raycast = () => {};
 
-const sun = new THREE.DirectionalLight(0xfff6ea, 1.7);
+const sun = new THREE.DirectionalLight(0xfff6ea, 1.6);
 sun.position.set(-4, 8, 7);
 sun.castShadow = true;
-sun.shadow.radius = 3;
+sun.shadow.mapSize.set(1024, 1024);
+sun.shadow.radius = 2;
+sun.shadow.intensity = 0.7;
 sun.shadow.normalBias = 0.04;
-const sky = new THREE.HemisphereLight(0xffffff, 0xb8b2a8, 1.6);
+const sky = new THREE.HemisphereLight(0xffffff, 0xd6d0c8, 1.8);
 scene.add(sun, sky);
 
 /** Writes in the page's header. */

@@ -92,7 +92,7 @@ export async function furnitureBytes(): Promise<Uint8Array> {
       part('chair_seat', 'peach box', [0.7, 0.14, 0.7], [0, 0.47, 0]),
       part('chair_back', 'peach box', [0.12, 0.65, 0.7], [-0.29, 0.865, 0]),
       legs('chair', 0.27, 0.27, 0.4),
-    ).setTranslation([-1.4, 0, 1.1]),
+    ).setTranslation([-0.55, 0, 0.05]),
     group(
       'lamp',
       part('lamp_foot', 'steel box', [0.45, 0.06, 0.45], [0, 0.03, 0]),

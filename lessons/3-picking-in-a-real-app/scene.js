@@ -17,6 +17,7 @@ export const scene = new THREE.Scene();
 export const camera = new THREE.PerspectiveCamera(30, 1, 0.5, 100);
 camera.position.set(5.2, 5.6, 8.2);
 camera.lookAt(0, 0.4, 0);
+camera.updateMatrixWorld();
 
 function fitCanvas() {
   const { clientWidth, clientHeight } = canvas;
@@ -29,12 +30,14 @@ function fitCanvas() {
 addEventListener('resize', fitCanvas);
 fitCanvas();
 
-const sun = new THREE.DirectionalLight(0xfff6ea, 1.5);
+const sun = new THREE.DirectionalLight(0xfff6ea, 1.4);
 sun.position.set(3, 9, 7);
 sun.castShadow = true;
+sun.shadow.mapSize.set(1024, 1024);
 sun.shadow.radius = 2;
+sun.shadow.intensity = 0.7;
 sun.shadow.normalBias = 0.04;
-scene.add(sun, new THREE.HemisphereLight(0xffffff, 0xb8b2a8, 1.6));
+scene.add(sun, new THREE.HemisphereLight(0xffffff, 0xd6d0c8, 2));
 
 // ---- The room
 
@@ -53,7 +56,7 @@ export const floor = add(
   scene,
   'floor',
   new THREE.PlaneGeometry(6, 5),
-  paint(0xe9e0d0),
+  paint(0xdcc9ab),
   0,
   0,
   0,
@@ -65,7 +68,7 @@ export const walls = [
     scene,
     'back wall',
     new THREE.PlaneGeometry(6, 2),
-    paint(0xdfe3ea),
+    paint(0xf7f0e4),
     0,
     1,
     -2.5,
@@ -74,7 +77,7 @@ export const walls = [
     scene,
     'side wall',
     new THREE.PlaneGeometry(5, 2),
-    paint(0xdfe3ea),
+    paint(0xf7f0e4),
     -3,
     1,
     0,
@@ -136,10 +139,10 @@ export function addPlainFurniture() {
     'near chair',
     chair,
     fabric,
-    1.4,
+    2.1,
     0,
-    2,
-  ).rotation.y = 2;
+    2.05,
+  ).rotation.y = 2.3;
 }
 
 /** Each piece is a group of parts, read from a file. */

@@ -44,7 +44,9 @@ test("a student who passes chapters 1 and 2 has a whole picker, which gets Rayca
       await page.textContent('[data-their-hit]'),
     );
 
-    files[triangleTest] = (await downloaded(page, page.locator('[data-download-picker="ts"]'))).text;
+    files[triangleTest] = (
+      await downloaded(page, page.locator('[data-download-picker="ts"]'))
+    ).text;
     expect(files[triangleTest]).not.toContain(": Picklab's");
   }
   expect(files['area-test']).toContain('function intersectByAreas');

@@ -74,7 +74,15 @@ function evaluate(body: string, page?: Page): unknown {
 
 export function directly(exercise: ProgramExercise, version: string): Player<Visit> {
   const { scene, observe } = givenFiles(exercise);
-  const files = { 'scene.js': scene, 'main.js': compileOurs(version), 'observe.js': observe };
+  return playerOfOurs({
+    'scene.js': scene,
+    'main.js': compileOurs(version),
+    'observe.js': observe,
+  });
+}
+
+/** `files` are compiled, and in the order that they run. */
+export function playerOfOurs(files: Readonly<Record<string, string>>): Player<Visit> {
   const standIn = (trusted ??= evaluate(`let ${LIBRARY_GLOBALS}; return {
     play: ${OPEN_STAND_IN}(${asDefinitions(LIBRARIES)}),
     rebind(page) { ({ ${LIBRARY_GLOBALS} } = page); },

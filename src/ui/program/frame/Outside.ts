@@ -9,7 +9,7 @@ import type { OutsideRequest } from '../messages.ts';
 const { WebGLRenderer } = THREE;
 
 /** In degrees: from beside the program's camera and a little behind it, so that a ray shows its length. */
-const STANDPOINT = { aside: 72, elevation: 20 };
+const STANDPOINT = { aside: 48, elevation: 24 };
 
 export class Outside {
   private renderer: THREE.WebGLRenderer | undefined;

@@ -16,6 +16,7 @@ import { Outside } from './Outside.ts';
 import { tell } from './tell.ts';
 
 const MOST_CASTS = 24;
+const MOST_POINTS = 2000;
 const EARLIER_CASTS = 4;
 const PICTURE_CORNERS = [
   [-1, 1],
@@ -34,15 +35,16 @@ function ndcOf(worldRay: Ray, camera: THREE.Camera): Vec2 {
   return transformPoint(multiply(projection, invert(worldFromView)), pointAt(worldRay, 1));
 }
 
-function cornersOf(scene: THREE.Scene): Vec3[] {
-  const bounds = new THREE.Box3();
-  // Gizmos hold planes that are thousands of units wide.
+/** A few points that outline the scene. */
+function outlineOf(scene: THREE.Scene): Vec3[] {
+  const points: Vec3[] = [];
   scene.traverseVisible((object) => {
-    if (!(object instanceof THREE.Mesh)) return;
-    const own = new THREE.Box3().setFromObject(object);
-    if (own.max.distanceTo(own.min) < 100) bounds.union(own);
+    if (!(object instanceof THREE.Mesh) || points.length > MOST_POINTS) return;
+    const { min, max } = new THREE.Box3().setFromObject(object);
+    // Gizmos hold planes that are thousands of units wide.
+    if (max.distanceTo(min) < 100) points.push(...boxCorners(min, max));
   });
-  return bounds.isEmpty() ? [vec3(-1, 0, -1), vec3(1, 1, 1)] : boxCorners(bounds.min, bounds.max);
+  return points.length > 0 ? points : boxCorners(vec3(-1, 0, -1), vec3(1, 1, 1));
 }
 
 /** Changes these two libraries, so call it before the program runs. Returns what turns the outside view on or off. */
@@ -52,7 +54,7 @@ export function watchProgram(
 ): (request: OutsideRequest | null) => void {
   const outside = new Outside();
   let request: OutsideRequest | null = null;
-  let sceneCorners: Vec3[] | undefined;
+  let outline: Vec3[] | undefined;
   let pointerEvent: MouseEvent | undefined;
   let fresh: Cast[] = [];
   let rays: Pick<Sight, 'casts' | 'earlier' | 'ndc' | 'pointer'> = {
@@ -98,9 +100,9 @@ export function watchProgram(
     ]);
     if (key === toldKey || isBusy) return;
     toldKey = key;
-    if (rays.casts.length === 0 || !sceneCorners) sceneCorners = cornersOf(scene);
+    if (rays.casts.length === 0 || !outline) outline = outlineOf(scene);
     const eye = transformPoint(camera.matrixWorld.elements, vec3(0, 0, 0));
-    const reach = Math.max(...sceneCorners.map((corner) => distance(corner, eye)));
+    const reach = Math.max(...outline.map((corner) => distance(corner, eye)));
     const corners = PICTURE_CORNERS.map(([x, y]) =>
       pointAt(worldRayAt({ x, y }, camera), 0.17 * reach),
     );
@@ -110,7 +112,7 @@ export function watchProgram(
       return;
     }
     isBusy = true;
-    void outside.draw(scene, camera, [...sceneCorners, eye, ...corners], request).then((view) => {
+    void outside.draw(scene, camera, [...outline, eye, ...corners], request).then((view) => {
       isBusy = false;
       tell({ kind: 'sight', sight, view }, [view.image]);
     });

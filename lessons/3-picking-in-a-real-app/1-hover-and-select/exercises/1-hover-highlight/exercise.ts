@@ -6,7 +6,7 @@ const TABLE = at('the table', 0.3, 0.75, 0.4);
 const CHAIR = at('the left chair', -1.1, 0.45, 0.5);
 const CUPBOARD = at('the cupboard', -2.45, 1, -0.6);
 const FLOOR = at('the floor', -1.6, 0, 2);
-const TOOLBAR = on('the toolbar', '#toolbar');
+const TOOLBAR = on('the toolbar', '#right');
 const SOFA_END = at("the sofa's right end", 1.7, 0.5, -1.7);
 
 export default defineProgram({

@@ -3,7 +3,7 @@ import solution from './solution.js?raw';
 
 const CUSHION = at("one of the sofa's cushions", 1.2, 0.52, -1.7);
 const TABLE_TOP = at('the table', 0.8, 0.75, 0.5);
-const SEAT = at("the chair's seat", -1.35, 0.54, 1.1);
+const SEAT = at("the chair's seat", -0.5, 0.54, 0.1);
 const SHADE = at("the lamp's shade", -1.9, 1.5, -1.5);
 const FLOOR = at('the floor', 0, 0, 2.1);
 

@@ -2,8 +2,8 @@ import { anyVisit, at, click, defineProgram, edited, key, look, tap, visit } fro
 import solution from './solution.js?raw';
 
 const TABLE = at('the table', 0.8, 0.75, 0.5);
-const SEAT = at("the chair's seat", -1.35, 0.54, 1.1);
-const OVERLAP = at("the table's far edge, where the sofa is behind it", 1.45, 0.75, 0.06);
+const SEAT = at("the chair's seat", -0.5, 0.54, 0.1);
+const OVERLAP = at("the lamp's foot, behind where the chair stood", -1.95, 0.06, -1.65);
 const CUSHION = at("one of the sofa's cushions", 1.2, 0.52, -1.7);
 
 export default defineProgram({
@@ -12,7 +12,7 @@ export default defineProgram({
   solution,
   cases: [
     visit([click(SEAT), look, key('Delete'), click(SEAT), look, click(TABLE)]),
-    visit([click(TABLE), key('Delete'), click(CUSHION), click(TABLE), look, click(OVERLAP)]),
+    visit([click(SEAT), key('Delete'), click(CUSHION), click(SEAT), look, click(OVERLAP)]),
   ],
   randomCase: (random) => {
     const piece = random.oneOf(SEAT, CUSHION);

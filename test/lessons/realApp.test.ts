@@ -1,0 +1,246 @@
+// Each program of the quick start and the room planner does what its step says that it does.
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import {
+  at,
+  by,
+  cancel,
+  click,
+  drag,
+  key,
+  look,
+  move,
+  on,
+  press,
+  release,
+  tap,
+  touch,
+} from '#kit/program';
+import { FURNITURE_FILE, furnitureBytes } from '../../scripts/furniture.ts';
+import { ALL_LESSONS } from '../support/lessons.ts';
+import { played, PROGRAMS } from '../support/programs.ts';
+
+test('each lesson shows all of its programs, once', () => {
+  for (const { slug, source } of ALL_LESSONS) {
+    const shown = Array.from(source.matchAll(/<Program name="(.+?)"/g), ([, name]) => name);
+    const own = PROGRAMS.filter((program) => program.slug === slug).map(({ name }) => name);
+    expect(shown.toSorted(), slug).toEqual(own.toSorted());
+  }
+});
+
+test.each(ALL_LESSONS.filter(({ figure }) => !figure))(
+  '$slug has all the parts of a lesson',
+  ({ source }) => {
+    for (const part of ['<Predict ', '<Question ', '<Exercise ', '<Recap>'])
+      expect(source).toContain(part);
+    for (const step of source.split('<Step ').slice(1, -1)) expect(step).toContain('<Program ');
+  },
+);
+
+test('the model file is what its script makes', async () => {
+  expect(readFileSync(FURNITURE_FILE).equals(await furnitureBytes())).toBe(true);
+});
+
+describe('first-pick', () => {
+  const BALL = at('', -0.55, 0.95, 1.5);
+  const CENTRE = on('', 'canvas');
+
+  test.each([
+    ['pixel', [click(CENTRE)], 'Window (360, 232) → canvas (344, 192)'],
+    ['ndc', [move(CENTRE), click(by(-344, -192))], 'NDC (-1.00, 1.00)'],
+    ['ray', [click(CENTRE)], "The ray's direction is (-0.19, -0.28, -0.94)"],
+    ['hits', [click(BALL)], 'Hits: ball, then pillar'],
+  ])('%s', async (name, gestures, header) => {
+    expect(
+      await played(`first-pick/${name}`, gestures, undefined, (code) =>
+        code.replace(/console.log.*/, ''),
+      ),
+    ).toEqual([header]);
+  });
+
+  test('whole', async () => {
+    const red =
+      'app.shapes.filter((it) => it.material.color.getHex() === 0xff0000).map((it) => it.name).join()';
+    expect(await played('first-pick/whole', [click(BALL)], red)).toEqual(['ball']);
+  });
+});
+
+describe('hover-and-select', () => {
+  const [SOFA, TABLE, CHAIR] = [
+    at('', 1.7, 0.5, -1.7),
+    at('', 0.3, 0.75, 0.4),
+    at('', -1.1, 0.45, 0.5),
+  ];
+  const GLOWING =
+    'app.furniture.children.filter((it) => it.material.emissive.getHex()).map((it) => it.name).join()';
+  const turns = [key('ArrowLeft'), key('ArrowLeft')];
+
+  test.each([
+    ['glow', [move(SOFA), move(TABLE)], ['sofa,table']],
+    ['shared', [move(SOFA), move(CHAIR)], ['left chair,right chair,near chair']],
+    ['still', [move(CHAIR), ...Array(8).fill(look)], Array(9).fill('left chair')],
+    ['each-frame', [move(SOFA), look, ...turns], ['sofa', '']],
+  ])('%s', async (name, gestures, glowing) => {
+    expect(await played(`hover-and-select/${name}`, gestures, GLOWING)).toEqual(glowing);
+  });
+
+  test.each(['#left', '#right'])(
+    'overlay loses the selection to %s, until it listens on the canvas',
+    async (button) => {
+      const after = (edit) =>
+        played('hover-and-select/overlay', [click(on('', button))], undefined, edit);
+      expect(await after()).not.toEqual(['Selected: sofa']);
+      expect(await after((code) => code.replace('window', 'canvas'))).toEqual(['Selected: sofa']);
+    },
+  );
+
+  test('label', async () => {
+    const [before, after] = await played(
+      'hover-and-select/label',
+      [look, ...turns],
+      '[app.label.textContent, app.label.style.left]',
+    );
+    expect([before[0], after[0]]).toEqual(['sofa', 'sofa']);
+    expect(after[1]).not.toBe(before[1]);
+  });
+});
+
+const CUSHION = at('', 1.2, 0.52, -1.7);
+const TABLE = at('', 0.8, 0.75, 0.5);
+const SHADE = at('', -1.9, 1.5, -1.5);
+const FLOOR = at('', 0, 0, 2.1);
+
+describe('loaded-models', () => {
+  test.each([
+    ['load', CUSHION, 'Selected: cushion_2'],
+    ['tree', CUSHION, 'cushion_2 → cushions → sofa → furniture → the scene'],
+    ['tree', at('', 1.85, 0.7, -1.6), 'sofa_arm_2 → sofa → furniture → the scene'],
+    ['climb', CUSHION, 'Selected: sofa'],
+    ['everything', TABLE, 'Selected: grid'],
+    ['layers', TABLE, 'Selected: table'],
+  ])('%s', async (name, aim, header) => {
+    expect(await played(`loaded-models/${name}`, [click(aim)])).toEqual([header]);
+  });
+
+  test('instances', async () => {
+    const colours = "app.scene.getObjectByName('tiles').instanceColor";
+    const painted = `[${colours}.version, ${colours}.array.findIndex((value) => value < 0.1) / 3]`;
+    expect(await played('loaded-models/instances', [click(at('', 0.5, 0.06, 0))], painted)).toEqual(
+      [[1, 15]],
+    );
+  });
+});
+
+/** Where a piece is, to a tenth, and whether the camera has moved. */
+const moved = (name) =>
+  `[app.furniture.getObjectByName('${name}').matrixWorld.elements.slice(12, 15).map((it) => Math.round(10 * it) / 10 + 0), Math.abs(app.camera.position.x - 5.2) > 0.01]`;
+const ORBIT = [click(CUSHION), press(FLOOR), drag(by(30, 0)), release];
+const lampBy = (x) => [press(SHADE), drag(at('', -1.9 + x, 1.5, -1.5)), release];
+
+describe('drag-and-orbit', () => {
+  test.each([
+    ['orbit', 'Nothing is selected'],
+    ['click-or-drag', 'Selected: sofa'],
+  ])('after an orbit, %s says “%s”', async (name, header) => {
+    expect(await played(`drag-and-orbit/${name}`, ORBIT)).toEqual([header]);
+  });
+
+  test.each([
+    ['fight', true],
+    ['jump', false],
+  ])('in %s the lamp leaps away', async (name, orbits) => {
+    const [[[, , z], hasOrbited]] = await played(
+      `drag-and-orbit/${name}`,
+      lampBy(0.2),
+      moved('lamp'),
+    );
+    expect([z < -4, hasOrbited]).toEqual([true, orbits]);
+  });
+
+  test('grab', async () => {
+    expect(await played('drag-and-orbit/grab', lampBy(2), moved('lamp'))).toEqual([
+      [[0, 0, -1.7], false],
+    ]);
+  });
+
+  test.each([
+    ['platform', [0.7 * Math.cos(Math.PI / 3), -0.7 * Math.sin(Math.PI / 3)]],
+    ['parent', [1, 0]],
+  ])('in %s, a drag of 1 along x moves the table by %j', async (name, [x, z]) => {
+    const gestures = [
+      look,
+      press(at('', 0.88, 0.725, -0.31)),
+      drag(at('', 1.88, 0.725, -0.31)),
+      release,
+    ];
+    const place = "app.furniture.getObjectByName('table').matrixWorld.elements.slice(12, 15)";
+    const [from, to] = await played(`drag-and-orbit/${name}`, gestures, place);
+    expect([to[0] - from[0], to[2] - from[2]]).toEqual([
+      expect.closeTo(x, 1),
+      expect.closeTo(z, 1),
+    ]);
+  });
+
+  test.each([
+    ['surface', 1.38],
+    ['snap', 1.5],
+  ])('%s hangs the picture at a height of %d, facing out of the side wall', async (name, y) => {
+    const matrix = "app.scene.getObjectByName('picture').matrixWorld.elements";
+    const [elements] = await played(
+      `drag-and-orbit/${name}`,
+      [move(at('', -3, 1.38, 0.6))],
+      matrix,
+    );
+    expect([elements[8], elements[12], elements[13]]).toEqual([
+      expect.closeTo(1),
+      expect.closeTo(-2.94),
+      expect.closeTo(y, 1),
+    ]);
+  });
+
+  test("ready-made moves the table by its gizmo's arrow", async () => {
+    const gestures = [press(at('', 1.4, 0, 0.5)), drag(at('', 2.1, 0, 0.5)), release];
+    expect(await played('drag-and-orbit/ready-made', gestures, moved('table'))).toEqual([
+      [[1.5, 0, 0.5], false],
+    ]);
+  });
+});
+
+describe('ship-it', () => {
+  test.each(['measure', 'mesh-bvh', 'picker'])(
+    '%s times picks that hit 100,000 triangles',
+    async (name) => {
+      const withCount = (code) =>
+        code
+          .replace(/(\w+)\.intersectObject\(furniture\)/, 'statue.userData.hits = $&.length')
+          .replace('i < 2000', 'i < 2')
+          .replace('i < 10', 'i < 1');
+      const facts =
+        "[document.querySelector('header').textContent, app.furniture.children[0].userData.hits > 0, app.furniture.children[0].geometry.index.count / 3]";
+      expect(
+        await played(`ship-it/${name}`, [click(at('', 1.2, 1.4, 0))], facts, withCount),
+      ).toEqual([[expect.stringMatching(/^One pick takes/), true, 100_000]]);
+    },
+  );
+
+  test('hidden', async () => {
+    expect(await played('ship-it/hidden', [click(TABLE)])).toEqual(['Selected: table']);
+  });
+
+  test('the planner hovers, selects, orbits and drags, by mouse and by finger', async () => {
+    const glowing =
+      'app.furniture.children.filter((it) => it.children[0].material.emissive.getHex()).map((it) => it.name).join()';
+    expect(await played('ship-it/planner', [move(TABLE), look, move(FLOOR)], glowing)).toEqual([
+      'table',
+      '',
+    ]);
+    expect(
+      await played('ship-it/planner', [...ORBIT, look, tap(TABLE), look, click(FLOOR)]),
+    ).toEqual(['Selected: sofa', 'Selected: table', 'Nothing is selected']);
+    const byFinger = [touch(SHADE), drag(at('', 0.1, 1.5, -1.5)), cancel, move(TABLE)];
+    for (const gestures of [lampBy(2), byFinger])
+      expect(await played('ship-it/planner', gestures, moved('lamp'))).toEqual([
+        [[0, 0, -1.7], false],
+      ]);
+  });
+});
