@@ -15,6 +15,21 @@ const base = ['', ...folders, ''].join('/');
 const ADD_LAST_SLASH = String.raw`if (!/\/$|\.html$/.test(location.pathname))
   history.replaceState(null, '', location.pathname + '/' + location.search + location.hash);`;
 
+// Left alone, these become some sixty files, and small files compress badly. The first needs no three.js, so a page
+// with no figure can have it alone.
+const SHARED_CHUNKS = [
+  {
+    name: 'basics',
+    priority: 2,
+    test: /src\/(picker\/(vector|matrix|invert|ray|screen|pointer)|figure\/(live\/(dom|gestures)|model\/(marks|format|blend|tones)|draw\/(paint\w+|mapping|palette|surface))|ui\/figure\/page\/(steps|predictions))\.ts/,
+  },
+  { name: 'three', priority: 1, test: /three\/build\// },
+  {
+    name: 'figures',
+    test: /src\/(figure\/(live|model|draw|shapes|scenes|practice)|ui\/figure\/page)/,
+  },
+];
+
 export default defineConfig({
   base,
   outDir: './dist/site',
@@ -24,6 +39,11 @@ export default defineConfig({
   // three.js is one large chunk by nature. A browser test holds each lesson to its real budget.
   vite: {
     build: { chunkSizeWarningLimit: 800 },
+    environments: {
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: SHARED_CHUNKS } } } },
+      },
+    },
     plugins: vitePlugins(),
     worker: { format: 'es', plugins: vitePlugins },
     // Only workers and opened files import these. Found late, they would make the dev server reload the page.

@@ -4,9 +4,9 @@ import type { Page } from 'playwright-core';
 import { launchChromium } from '../scripts/chromium.ts';
 import { builtPages, figureSettled, openStep, SITE_FOLDER, stepIds } from '../scripts/sitePages.ts';
 import { serveSite } from '../src/cli/siteServer.ts';
-import { withoutImports } from '../src/exercise/sourceText.ts';
+import { withoutImports, withoutRegions } from '../src/exercise/sourceText.ts';
 
-const RUNS = 9;
+const RUNS = 5;
 
 const RUNAWAYS = {
   'endless loop': 'for (;;);',
@@ -60,9 +60,9 @@ function timeOneRun(section: Element): Promise<Timing> {
 
 function codeOf(stepId: string, file: string): string {
   const [path = ''] = globSync(
-    `lessons/*/*/exercises/+([0-9])-${stepId.replace('exercise-', '')}/${file}.ts`,
+    `lessons/*/*/exercises/+([0-9])-${stepId.replace('exercise-', '')}/${file}.{ts,js}`,
   );
-  return withoutImports(readFileSync(path, 'utf8'));
+  return (path.endsWith('.js') ? withoutRegions : withoutImports)(readFileSync(path, 'utf8'));
 }
 
 const { url, server } = await serveSite(SITE_FOLDER, 0, '127.0.0.1');

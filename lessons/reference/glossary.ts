@@ -139,9 +139,6 @@ export const GLOSSARY: Glossary = {
   'selection#select': { hover: 'Pick at every move, and mark what is found.' },
   'selection#marquee': { marquee: 'A rectangle dragged out to select what is inside.' },
   'selection#keys': { focus: 'The unit that the keys have reached.' },
-  'selection#click-or-drag': {
-    'state machine': 'Code that goes from phase to phase at each input.',
-  },
   'raycaster-surprises#hidden': {
     parent: 'An object that holds others. They move and hide with it.',
     LOD: 'Level of detail: a fine or a coarse model, by distance.',

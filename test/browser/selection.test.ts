@@ -11,14 +11,10 @@ const open = useSite();
 // The smaller the canvas, the sooner software draws it.
 const SMALL = { viewport: { width: 420, height: 700 } };
 
-/** Keeps the state of the figure's last frame, and where the last `click` event went. */
+/** Keeps the state of the figure's last frame. */
 function spy(page) {
   return page.addInitScript(() => {
     addEventListener('picklab:pick', ({ detail }) => (window.state = detail.state), true);
-    addEventListener(
-      'click',
-      ({ target }) => (window.clickedPicture = !!target.closest('.picture')),
-    );
   });
 }
 
@@ -84,13 +80,10 @@ async function expectHoverAndClicks(page) {
 }
 
 async function expectDragNotToClick(page) {
-  const { state, atPixel } = await enter(page, 'click-or-drag');
-  await dragMouse(page, atPixel({ x: 600, y: 300 }), atPixel({ x: 400, y: 200 }));
-  expect((await gameOf(page)).selected).toEqual([]);
-  const { eye, evidence } = await page.evaluate(() => window.state);
-  expect(evidence.underRelease).toBe('knight');
-  expect(await page.evaluate(() => window.clickedPicture)).toBe(true);
-  expect(distance(eye, state.eye)).toBeGreaterThan(1);
+  const { atPixel, onUnit } = await enter(page, 'select');
+  const before = (await gameOf(page)).selected;
+  await dragMouse(page, atPixel({ x: 600, y: 300 }), onUnit('knight'));
+  expect((await gameOf(page)).selected).toEqual(before);
 }
 
 async function expectMarquees(page) {
@@ -154,6 +147,8 @@ async function expectSwipeToScroll(page) {
 
 test('the game of the lesson on selection answers a mouse, a finger and keys', async () => {
   const page = await open('lessons/selection/', { ...SMALL, before: spy });
+  // These steps have moved to other lessons, and their anchors say where.
+  expect(await page.locator('#select :is(#tap, #click-or-drag)').count()).toBe(2);
   await expectHoverAndClicks(page);
   await expectDragNotToClick(page);
   await expectMarquees(page);

@@ -34,7 +34,7 @@ export function useSite(browserArguments = []) {
   });
   afterAll(() => browser.close());
 
-  async function newContext(options = {}) {
+  async function newContext({ expectsErrors, ...options } = {}) {
     const context = await browser.newContext({
       ...WIDE,
       hasTouch: true,
@@ -42,7 +42,10 @@ export function useSite(browserArguments = []) {
       ...options,
     });
     context.on('weberror', (error) => problems.push(error.error().message));
-    context.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
+    context.on('console', (message) => {
+      if (message.type() === 'error' && !expectsErrors?.test(message.text()))
+        problems.push(message.text());
+    });
     context.on(
       'response',
       (response) =>
@@ -93,9 +96,9 @@ export function colourCount(page, view) {
 
 async function axeViolations(page) {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  // Describing every node that passes takes most of its time, and our pages have no frames.
+  // Describing every node that passes takes most of its time, and a frame holds the reader's own program.
   const axe = new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'] })
+    .options({ resultTypes: ['violations'], iframes: false })
     .withTags(tags)
     .setLegacyMode();
   const { violations } = await axe.analyze();

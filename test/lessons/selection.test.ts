@@ -46,12 +46,6 @@ function labels(stepId, state) {
 test.each([
   ['select', 'selected', 'mage, archer'],
   ['select', 'hovered', 'guard'],
-  ['tap', 'hoverAtPress', 'archer'],
-  ['tap', 'selected', 'guard'],
-  ['click-or-drag', 'press.distance', '316.2'],
-  ['click-or-drag', 'press.verdict', 'drag'],
-  ['click-or-drag', 'underRelease', 'knight'],
-  ['click-or-drag', 'selected', 'nothing'],
   ['marquee', 'selected', 'mage, archer, knight'],
   ['drag', 'carry.unit', 'knight'],
   ['keys', 'focused', 'scout'],
@@ -113,17 +107,10 @@ describe('selection', () => {
     ]);
   });
 
-  test('two taps select each unit in turn, where the last hover is one tap late', () => {
+  test('two taps select each unit in turn', () => {
     const first = after(start, click(knight));
     const second = after(first, click(guard));
     expect([first, second].map(({ game }) => game.selected)).toEqual([['knight'], ['guard']]);
-    expect([first, second].map(({ evidence }) => evidence.hoverAtPress)).toEqual([null, 'knight']);
-  });
-
-  test('a mouse hides that bug, unless its moves are held back', () => {
-    const moves = [click(knight), input('move', guard), click(guard)];
-    expect(after(start, ...moves).evidence.hoverAtPress).toBe('guard');
-    expect(after({ ...start, actsAsFinger: true }, ...moves).evidence.hoverAtPress).toBe('knight');
   });
 
   test('the allowance is in CSS pixels, however small the picture is drawn', () => {

@@ -109,3 +109,19 @@ test.each([
     stderr: expect.stringContaining(message),
   });
 });
+
+test('a program is checked like a function, from its starter to a pass', () => {
+  const { solutionCode } = exerciseById('first-pick');
+  const starter = picklab(['starter', 'first-pick']).stdout;
+  expect(starter).toContain('// export const shapes');
+  const verdicts = [starter, solutionCode.replace('clientY', 'pageY'), solutionCode].map((code) => {
+    writeFileSync(join(cwd, 'main.js'), code);
+    const { status, stdout } = picklab(['check', 'first-pick', 'main.js', '--json'], { cwd });
+    return [status, JSON.parse(stdout).mistake];
+  });
+  expect(verdicts).toEqual([
+    [1, null],
+    [1, 'page-coordinates'],
+    [0, null],
+  ]);
+});

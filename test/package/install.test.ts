@@ -11,29 +11,20 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { builtPages } from '../../scripts/sitePages.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
-import { startServer } from '../support/cli.ts';
+import { startServer, USERS_ENV } from '../support/cli.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'picklab-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
 
-// The user's shell has neither this checkout's programs, its private Node included, nor Vitest's settings.
-const isOurs =
-  /^(npm_(package|lifecycle|config_local_prefix)|VITE|NODE_ENV$|BASE_URL$|MODE$|DEV$|PROD$|SSR$|TEST$)/;
-const env = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOurs.test(name))),
-  PATH: process.env.PATH.split(delimiter)
-    .filter((folder) => !folder.includes('node_modules'))
-    .join(delimiter),
-};
 // Only the git URL is built, so only it gets this.
-env.BASE_PATH = '/courses/picking';
+const env = { ...USERS_ENV, BASE_PATH: '/courses/picking' };
 const run = async (cwd, command, ...args) =>
   (await promisify(execFile)(command, args, { cwd, env })).stdout;
 

@@ -1,5 +1,5 @@
 import { spawn, spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import { delimiter, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 export const CLI = resolve('dist/cli/main.js');
@@ -15,7 +15,20 @@ export function startServer(command, args, options = {}) {
     if (child.exitCode === null) process.kill(-child.pid);
   });
   return new Promise((resolve, reject) => {
-    child.stdout.on('data', (text) => resolve(/http:\S+/.exec(String(text))?.[0]));
+    child.stdout.on('data', (text) => {
+      const [url] = /http:\S+/.exec(String(text)) ?? [];
+      if (url) resolve(url);
+    });
     child.on('exit', () => reject(new Error(String(child.stderr.read()))));
   });
 }
+
+// The user's shell has neither this checkout's programs, its private Node included, nor Vitest's settings.
+const isOurs =
+  /^(npm_(package|lifecycle|config_local_prefix)|VITE|NODE_ENV$|BASE_URL$|MODE$|DEV$|PROD$|SSR$|TEST$)/;
+export const USERS_ENV = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isOurs.test(name))),
+  PATH: process.env.PATH.split(delimiter)
+    .filter((folder) => !folder.includes('node_modules'))
+    .join(delimiter),
+};

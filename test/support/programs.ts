@@ -16,14 +16,17 @@ const HEADER = "document.querySelector('header').textContent";
  * Plays gestures at a program, and gives the value of `expression` at each look and at the end. The expression
  * has the exports of scene.js as `app`. `edit` may change the program's code first.
  */
-export async function played(id, gestures, expression = HEADER, edit = (code) => code) {
+export function played(id, gestures, expression, edit = (code) => code) {
   const { folder } = PROGRAMS.find((program) => program.id === id);
-  const player = playerOfOurs({
-    'scene.js': compileOurs(sceneFor(folder)),
-    'main.js': compileOurs(edit(scriptAt(`${folder}/main.js`))),
-    'observe.js': compileOurs(
-      `import * as app from './scene.js'; export const observe = () => (${expression});`,
-    ),
-  });
-  return (await player.play(visit(gestures))).value;
+  const files = { 'scene.js': sceneFor(folder), 'main.js': edit(scriptAt(`${folder}/main.js`)) };
+  return playedFiles(files, gestures, expression);
+}
+
+export async function playedFiles(files, gestures, expression = HEADER) {
+  const observe = `import * as app from './scene.js'; export const observe = () => (${expression});`;
+  const compiled = Object.entries({ ...files, 'observe.js': observe }).map(([name, code]) => [
+    name,
+    compileOurs(code),
+  ]);
+  return (await playerOfOurs(Object.fromEntries(compiled)).play(visit(gestures))).value;
 }

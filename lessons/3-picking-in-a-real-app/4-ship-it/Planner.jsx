@@ -58,8 +58,10 @@ function Piece({ model, isSelected, onSelect }) {
 
   function drop(event) {
     if (!grab.current) return;
-    if (event.type === 'pointerup' && !grab.current.isDrag)
-      onSelect();
+    if (event.type === 'pointerup') {
+      event.target.releasePointerCapture(event.pointerId);
+      if (!grab.current.isDrag) onSelect();
+    }
     grab.current = null;
     controls.enabled = true;
   }

@@ -19,16 +19,7 @@ import { clipFromWorldOf, worldRayAt } from './game/picking.ts';
 import { grabMarks, naiveGhost, planeMarks, sumsOf } from './marks/carry.ts';
 import { ghost } from './marks/ghost.ts';
 import { marqueeFrustum, marqueeOnScreen, mirroredFrustum } from './marks/marquee.ts';
-import { magnifiedPress, measurePress, pathOnScreen } from './marks/press.ts';
-import {
-  hoveredIn,
-  overhead,
-  selectedNames,
-  underfoot,
-  WRONG,
-  wronglySelected,
-  type Frame,
-} from './marks/units.ts';
+import { hoveredIn, overhead, selectedNames, underfoot, WRONG, type Frame } from './marks/units.ts';
 
 const HOVER = { tone: 'first', shape: 'hover' } as const;
 const RAY = { tone: 'world', shape: 'ray', size: 3 } as const;
@@ -46,20 +37,6 @@ export function drawHover(frame: Frame): kit.Drawing {
   const unit = hoveredIn(frame);
   const name = unit && underfoot(frame.state.game.places[unit], `hover: ${unit}`, HOVER);
   return kit.wholePick(frame, { camera: onCamera(frame, name) });
-}
-
-export function drawTap(frame: Frame): kit.Drawing {
-  const { revealed, evidence } = frame.state;
-  const isStale = revealed && evidence.hoverAtPress !== evidence.underRelease;
-  const stale = isStale && wronglySelected(frame, evidence.hoverAtPress, 'last hover');
-  return kit.wholePick(frame, { camera: onCamera(frame, stale), observer: stale });
-}
-
-export function drawPress(frame: Frame): kit.Drawing {
-  const { state } = frame;
-  const wasDrag = measurePress(state).verdict === 'drag';
-  const naive = wasDrag && wronglySelected(frame, state.evidence.underRelease, 'click event');
-  return { camera: [pathOnScreen(state), onCamera(frame, naive)], diagram: magnifiedPress(state) };
 }
 
 export function drawMarquee(frame: Frame): kit.Drawing {

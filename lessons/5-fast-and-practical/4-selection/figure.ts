@@ -6,7 +6,6 @@ import * as draw from './drawings.ts';
 import { CROSSHAIR_NDC, crosshairPixel, look } from './game/firstPerson.ts';
 import { AT_REST } from './game/state.ts';
 import { sumsOf } from './marks/carry.ts';
-import { measurePress } from './marks/press.ts';
 import { hoveredIn } from './marks/units.ts';
 import * as opening from './openings.ts';
 
@@ -20,8 +19,6 @@ export default kit.defineFigure({
   lead: 'camera',
   controls: {
     holdsShift: { kind: 'toggle', label: 'Hold Shift for me' },
-    actsAsFinger: { kind: 'toggle', label: 'Send no moves before a press, like a finger' },
-    allowance: { kind: 'slider', label: 'Allowance', min: 0, max: 10, step: 1, unit: ' px' },
     carriesNaively: { kind: 'toggle', label: 'Drag the naive way' },
     look: { kind: 'motion', label: 'Lock the pointer', move: look },
   },
@@ -47,16 +44,12 @@ export default kit.defineFigure({
     const { state } = frame;
     const { game, evidence } = state;
     const { marquee, carry } = evidence;
-    const { farthest, distance, verdict } = measurePress(state);
     const sums = carry && sumsOf(carry);
     return {
       hovered: listed([hoveredIn(frame)]),
       selected: listed(game.selected),
       focused: listed([game.focused]),
       fallen: listed(game.fallen),
-      hoverAtPress: listed([evidence.hoverAtPress]),
-      underRelease: listed([evidence.underRelease]),
-      press: { across: Math.abs(farthest.x), down: Math.abs(farthest.y), distance, verdict },
       marquee: marquee && marqueeBetween(marquee.start, marquee.end),
       knightPixel: kit.pixelOf(frame, centreOf(game.places.knight)),
       guardPixel: kit.pixelOf(frame, centreOf(game.places.guard)),
@@ -66,8 +59,6 @@ export default kit.defineFigure({
 
   steps: {
     select: { set: opening.HOVERING, draw: draw.drawHover },
-    tap: { set: opening.TAPPED_TWICE, draw: draw.drawTap },
-    'click-or-drag': { set: opening.TURNED, draw: draw.drawPress },
     marquee: { scene: FIELD_WITH_BALLOON, set: opening.SWEPT, draw: draw.drawMarquee },
     drag: { set: opening.CARRIED, draw: draw.drawCarry },
     keys: { set: opening.BEHIND_THE_TOWER, draw: draw.drawKeys },

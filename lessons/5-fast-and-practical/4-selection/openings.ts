@@ -48,27 +48,6 @@ export const HOVERING = after({}, click('mage'), click('archer', true), (state) 
   pixel: pixelOn(state, 'guard'),
 }));
 
-export const TAPPED_TWICE = after({ actsAsFinger: true }, click('archer'), click('guard'));
-
-// It wobbles, then sets off. The knight is at the middle of the turn, and so stays where it is.
-const UNSTEADY_PATH = [
-  [101, 301],
-  [103, 302],
-  [104, 300],
-  [107, 299],
-  [113, 297],
-  [170, 288],
-  [240, 272],
-  [310, 248],
-  [360, 224],
-  [400, 200],
-].map(([x = 0, y = 0]) => vec2(x, y));
-
-export const TURNED = after(
-  { tool: 'turn', eye: vec3(3, 3.3, 5.6) },
-  ...dragAlong(vec2(100, 300), ...UNSTEADY_PATH),
-);
-
 export const SWEPT = after(
   { tool: 'marquee', orbit: { azimuth: 72, elevation: 22 } },
   ...dragAlong(vec2(460, 150), vec2(110, 310)),

@@ -10,6 +10,7 @@ import { snapshotOf } from './snapshot.ts';
 
 export function obeyAssignments(lesson: HTMLElement): void {
   const open = AssignedWork.all(profile).filter(({ saved }) => !saved.isPutAway);
+  const hasFigure = lesson.querySelector('[data-view]') !== null;
   const rows = open.map((work) => {
     const { id, title, parts, offersHints, offersSolutions } = work.saved.assignment;
     const items = parts.flatMap((part) => part.items);
@@ -55,7 +56,7 @@ export function obeyAssignments(lesson: HTMLElement): void {
       'div',
       '',
       link(`← ${title}`, href),
-      items.some(({ kind }) => kind === 'report') ? snapshotButton(lesson, work) : '',
+      hasFigure && items.some(({ kind }) => kind === 'report') ? snapshotButton(lesson, work) : '',
     );
   });
   if (rows.length > 0)

@@ -1,17 +1,6 @@
-import pageHtml from '../../exercise/runtimes/three/page.html?raw';
 import type { Size } from '../../picker/screen.ts';
+import { frameHtml } from './frameHtml.ts';
 import type { FromFrame, ToFrame } from './messages.ts';
-
-const POLICY =
-  "default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; img-src data: blob:; form-action 'none'; base-uri 'none'";
-
-/** The frame asks for its scripts, and runs them. */
-const BOOT = `onmessage = ({ data, source }) => {
-  if (source !== parent || !data.scripts) return;
-  onmessage = null;
-  for (const text of data.scripts) document.head.append(Object.assign(document.createElement('script'), { text }));
-};
-parent.postMessage({ kind: 'waiting' }, '*');`;
 
 /** A running frame answers each ping. Starting three.js on a slow machine may keep it from several. */
 const PING = { everyMs: 1000, mostMissed: 15 };
@@ -43,7 +32,7 @@ export class ProgramFrame {
     forbidNavigation();
     element.title = 'The running program';
     element.sandbox.add('allow-scripts');
-    element.srcdoc = `<!doctype html><html lang="en" style="color-scheme: ${colourScheme()}"><title>Program</title><meta http-equiv="Content-Security-Policy" content="${POLICY}">${pageHtml}<script>${BOOT}</script>`;
+    element.srcdoc = frameHtml(colourScheme());
 
     let missed = 0;
     const watchdog = setInterval(() => {

@@ -1,6 +1,4 @@
 // What a drag does. Each is worked out afresh from the press, so that no error builds up.
-import { MathUtils, Vector3 } from 'three';
-import * as kit from '#kit/figure';
 import {
   add,
   dragTo,
@@ -16,23 +14,14 @@ import { clipFromWorldOf, unitAt, worldRayAt, type UnitHit } from './picking.ts'
 import { afterMarquee } from './selection.ts';
 import type { Change, Evidence, PlayState } from './state.ts';
 
-const TURN_DEGREES_PER_PIXEL = 0.15;
-
 /** The change that a drag makes, and what to draw of it. */
 export type Dragged = Change & { readonly shown?: Partial<Evidence> };
 
 /** `pressed` is the state at the press. */
 export function drag(pressed: PlayState, start: Vec2, end: Vec2, shift: boolean): Dragged {
   if (pressed.tool === 'none') return {};
-  if (pressed.tool === 'turn') return turn(pressed, end.x - start.x);
   const held = pressed.tool === 'carry' && unitAt(pressed, start);
   return held ? carry(pressed, held, end) : sweep(pressed, start, end, shift);
-}
-
-function turn({ eye, target }: PlayState, pixels: number): Dragged {
-  const angle = MathUtils.degToRad(-TURN_DEGREES_PER_PIXEL * pixels);
-  const arm = new Vector3().copy(subtract(eye, target));
-  return { eye: add(target, arm.applyAxisAngle(new Vector3().copy(kit.UP), angle)) };
 }
 
 function sweep(pressed: PlayState, start: Vec2, end: Vec2, shift: boolean): Dragged {

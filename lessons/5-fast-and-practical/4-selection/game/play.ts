@@ -7,21 +7,13 @@ import { unitAt } from './picking.ts';
 import { afterClick } from './selection.ts';
 import type { Change, PlayState } from './state.ts';
 
+/** How far a click may wobble, in CSS pixels. */
+const ALLOWANCE = 5;
+
 export function play(state: PlayState, input: Input, pixel: Vec2, shiftKey = false): Change {
   if (state.isFirstPerson) return input === 'press' ? shoot(state) : {};
-  const [gesture, action] = advance(state.gesture, input, pixel, state.allowance / state.zoom);
-  const change = perform(state, action, pixel, shiftKey || state.holdsShift);
-  if (action === 'undo' || state.gesture.phase === 'idle') return { ...change, gesture };
-
-  // Keep the path, and what the naive programs would have made of it.
-  const unit = unitAt({ ...state, ...change }, pixel)?.unit ?? null;
-  const evidence = {
-    ...(change.evidence ?? state.evidence),
-    path: [...state.evidence.path, pixel],
-    lastHover: unit,
-    underRelease: input === 'release' ? unit : null,
-  };
-  return { ...change, gesture, evidence };
+  const [gesture, action] = advance(state.gesture, input, pixel, ALLOWANCE / state.zoom);
+  return { ...perform(state, action, pixel, shiftKey || state.holdsShift), gesture };
 }
 
 export function clickAt(state: PlayState, pixel: Vec2, shiftKey = false): Change {
@@ -30,29 +22,15 @@ export function clickAt(state: PlayState, pixel: Vec2, shiftKey = false): Change
 }
 
 function perform(state: PlayState, action: Action, pixel: Vec2, shift: boolean): Change {
-  const { game, gesture, evidence, eye, atPress } = state;
+  const { game, gesture, evidence, atPress } = state;
   switch (action) {
     case 'none':
       return {};
-    case 'hover': {
-      if (state.actsAsFinger) return {};
-      const lastHover = unitAt(state, pixel)?.unit ?? null;
-      return { game: { ...game, focused: null }, evidence: { ...evidence, lastHover } };
-    }
+    case 'hover':
+      return { game: { ...game, focused: null } };
     case 'begin': {
-      const hoverAtPress = evidence.lastHover;
       const unfocused = { ...game, focused: null };
-      return {
-        game: unfocused,
-        atPress: { game: unfocused, evidence, eye },
-        evidence: {
-          ...evidence,
-          path: [pixel],
-          zoom: state.zoom,
-          hoverAtPress,
-          underRelease: null,
-        },
-      };
+      return { game: unfocused, atPress: { game: unfocused, evidence } };
     }
     case 'click': {
       const selected = afterClick(game.selected, unitAt(state, pixel)?.unit ?? null, shift);

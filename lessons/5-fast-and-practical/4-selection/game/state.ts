@@ -21,17 +21,8 @@ export interface Carry {
 
 /** What the figure draws of the last gesture. The game does not need it. */
 export interface Evidence {
-  /** Every pixel from the press on. */
-  readonly path: readonly Vec2[];
-  /** The state's `zoom` at the press. */
-  readonly zoom: number;
   readonly marquee: { readonly start: Vec2; readonly end: Vec2 } | null;
   readonly carry: Carry | null;
-  /** What a program that picks once a frame has found, and what it had found at the last press. */
-  readonly lastHover: Unit | null;
-  readonly hoverAtPress: Unit | null;
-  /** What a program that trusts the browser's `click` would select. */
-  readonly underRelease: Unit | null;
 }
 
 export interface PlayState extends kit.PickState {
@@ -39,17 +30,14 @@ export interface PlayState extends kit.PickState {
   readonly gesture: Gesture;
   readonly evidence: Evidence;
   /** How things stood at the press. A drag is measured from here, and a cancel returns here. */
-  readonly atPress: Pick<PlayState, 'game' | 'evidence' | 'eye'> | null;
+  readonly atPress: Pick<PlayState, 'game' | 'evidence'> | null;
 
   /** What a drag does. With `carry`, one that starts on no unit is a marquee. */
-  readonly tool: 'none' | 'turn' | 'marquee' | 'carry';
+  readonly tool: 'none' | 'marquee' | 'carry';
   readonly isFirstPerson: boolean;
-  /** In CSS pixels. */
-  readonly allowance: number;
   /** CSS pixels to one pixel of `size`. The page measures it at each event. */
   readonly zoom: number;
   readonly holdsShift: boolean;
-  readonly actsAsFinger: boolean;
   readonly carriesNaively: boolean;
 }
 
@@ -62,22 +50,12 @@ export const AT_REST: PlayState = {
   orbit: { azimuth: 68, elevation: 24 },
   game: { places: HOME_PLACES, selected: [], focused: null, fallen: [] },
   gesture: IDLE,
-  evidence: {
-    path: [],
-    zoom: 1,
-    marquee: null,
-    carry: null,
-    lastHover: null,
-    hoverAtPress: null,
-    underRelease: null,
-  },
+  evidence: { marquee: null, carry: null },
   atPress: null,
   tool: 'none',
   isFirstPerson: false,
-  allowance: 5,
   zoom: 1,
   holdsShift: false,
-  actsAsFinger: false,
   carriesNaively: false,
 };
 

@@ -11,10 +11,10 @@ export const WRONG = { tone: 'wrong', shape: 'wrong' } as const;
 
 /** The unit that Enter or a click would select. */
 export function hoveredIn(frame: Frame): Unit | null {
-  const { game, gesture, tool, actsAsFinger, isFirstPerson } = frame.state;
+  const { game, gesture, tool, isFirstPerson } = frame.state;
   if (game.focused) return game.focused;
-  const isBusy = tool === 'turn' || (gesture.phase === 'dragging' && tool !== 'none');
-  if (actsAsFinger || isFirstPerson || isBusy) return null;
+  const isBusy = gesture.phase === 'dragging' && tool !== 'none';
+  if (isFirstPerson || isBusy) return null;
   const name = kit.nameOfHit(frame, frame.trace.hit);
   return isUnit(name) ? name : null;
 }
@@ -32,14 +32,4 @@ export function selectedNames({ state: { game } }: Frame): kit.Marks<Vec3> {
   return game.selected.map(
     (unit) => unit !== game.focused && overhead(game.places[unit], unit, SELECTED),
   );
-}
-
-/** Marks the unit that a naive program would select. */
-export function wronglySelected(frame: Frame, unit: Unit | null, by: string): kit.Marks<Vec3> {
-  if (!unit) return null;
-  const place = frame.state.game.places[unit];
-  return [
-    kit.line(levelCircle(place, UNIT_RADIUS + 0.2), { ...WRONG, size: 2.5, dashed: true }),
-    underfoot(place, `${by}: ${unit}`, WRONG),
-  ];
 }

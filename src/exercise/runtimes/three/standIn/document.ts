@@ -30,7 +30,7 @@ export function makeDocument(view: StandInTarget & Viewport): StandInTarget {
   const root = Object.assign(make('html'), { place: whole, parentNode: page });
   Object.defineProperty(root, 'scrollTop', { get: () => view.scrollY });
   const body = add(root, 'body', whole);
-  add(body, 'header', () => ({ ...whole(), height: HEADER }));
+  add(body, 'header', () => ({ ...whole(), height: HEADER }), { textContent: 'My three.js page' });
   const main = add(body, 'main', () => ({
     x: MARGIN,
     y: HEADER - view.scrollY,

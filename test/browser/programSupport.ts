@@ -1,0 +1,56 @@
+import { multiply, transformPoint } from '../../src/picker/matrix.ts';
+import { ndcToScreen } from '../../src/picker/screen.ts';
+
+/** For `open`. A program draws without end, which software WebGL cannot keep up with. */
+export function slowFrames(page) {
+  return page.addInitScript(() => {
+    if (window === top) return;
+    window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 80);
+    window.cancelAnimationFrame = clearTimeout;
+  });
+}
+
+/** For a test that looks at the scene and not at its pixels. WebGL runs, and only counts what it would draw. */
+export function withoutPixels(page) {
+  return page.addInitScript(() => {
+    window.draws = 0;
+    for (const name of ['drawElements', 'drawArrays', 'drawElementsInstanced', 'clear'])
+      WebGL2RenderingContext.prototype[name] = () => void window.draws++;
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, options) {
+      return getContext.call(this, kind, { ...options, antialias: false });
+    };
+  });
+}
+
+export async function programIn(page) {
+  return (await page.waitForSelector('.program-stage iframe, body > iframe')).contentFrame();
+}
+
+/** Where a gesture's aim is in the frame, in whole pixels. */
+export async function clientOf(frame, aim, from) {
+  if (aim.by) return { x: from.x + aim.by.x, y: from.y + aim.by.y };
+  const { rect, projection, view } = await frame.evaluate((selector) => {
+    const { camera } = window.files['scene.js'];
+    const rect = document.querySelector(selector).getBoundingClientRect().toJSON();
+    return {
+      rect,
+      projection: camera.projectionMatrix.elements,
+      view: camera.matrixWorldInverse.elements,
+    };
+  }, aim.selector ?? 'canvas');
+  const ndc = aim.selector
+    ? { x: 0, y: 0 }
+    : transformPoint(multiply(projection, view), aim.worldPoint);
+  const pixel = ndcToScreen(ndc, rect);
+  return { x: Math.round(rect.left + pixel.x), y: Math.round(rect.top + pixel.y) };
+}
+
+/** With the real mouse, in the program on the page's stage. */
+export async function clickIn(page, aim) {
+  const frame = await programIn(page);
+  const corner = await page.locator('.program-stage iframe').boundingBox();
+  const { x, y } = await clientOf(frame, aim);
+  await page.mouse.click(corner.x + x, corner.y + y);
+  return frame;
+}

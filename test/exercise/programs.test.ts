@@ -1,0 +1,168 @@
+// Programs as people really write them, through the real sandbox.
+import { describe, expect, test } from 'vitest';
+import { exerciseById } from '../../src/exercise/manifest.ts';
+import { edited } from '../../src/exercise/runtimes/three/rules.ts';
+import { guardLoops } from '../../src/ui/program/guardLoops.ts';
+import { handIn, newMarker } from '../course/classroom.ts';
+import { jobs } from '../support/sandbox.ts';
+
+const { solutionCode, starterCode } = exerciseById('first-pick');
+const verdictWith = (edits) => jobs.grade('first-pick', edited(solutionCode, edits), 'seed');
+
+const LISTEN = "canvas.addEventListener('click', (event) => {";
+const PIXEL = 'const x = event.clientX - rect.left; const y = event.clientY - rect.top;';
+const PAINT = 'if (hit) hit.object.material.color.set(0xff0000);';
+
+describe('first-pick', () => {
+  test.each([
+    [
+      'offsets, in a method',
+      {
+        [PIXEL]: 'const { offsetX: x, offsetY: y } = event;',
+        'rect.width': 'this.clientWidth',
+        'rect.height': 'event.currentTarget.offsetHeight',
+        [LISTEN]: "canvas.addEventListener('mousedown', function (event) {",
+      },
+    ],
+    [
+      'page coordinates, on the window',
+      {
+        [PIXEL]:
+          'const x = event.pageX - rect.x - scrollX, y = event.pageY - rect.y - window.pageYOffset;',
+        [LISTEN]: "addEventListener('pointerup', (event) => {",
+      },
+    ],
+    [
+      'buffer pixels',
+      {
+        'rect.width': '(canvas.width / devicePixelRatio)',
+        'rect.height': '(canvas.height / renderer.getPixelRatio())',
+      },
+    ],
+    [
+      'a rectangle that is kept up to date',
+      {
+        'const rect = canvas.getBoundingClientRect();': '',
+        'const raycaster':
+          'let rect; const measure = () => (rect = canvas.getBoundingClientRect());\nnew ResizeObserver(measure).observe(canvas); window.onscroll = measure;\nconst raycaster',
+      },
+    ],
+    [
+      'TypeScript, with a timer and a ray by hand',
+      {
+        '(event)': '(event: MouseEvent): void',
+        'raycaster.setFromCamera(ndc, camera);':
+          'raycaster.set(camera.position, new THREE.Vector3(ndc.x, ndc.y, 0.5).unproject(camera).sub(camera.position).normalize());',
+        [PAINT]:
+          "setTimeout(() => ((hit?.object as THREE.Mesh)?.material as any)?.color.setStyle('#f00'), 100);",
+      },
+    ],
+    [
+      'three-mesh-bvh, after the page has loaded',
+      {
+        'const canvas':
+          "import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh';\nwindow.addEventListener('load', () => { shapes[1].geometry.boundsTree = new MeshBVH(shapes[1].geometry); shapes[1].raycast = acceleratedRaycast; });\nconst canvas",
+      },
+    ],
+  ])('passes with %s', async (_, edits) => {
+    expect(await verdictWith(edits)).toMatchObject({ kind: 'passed' });
+  });
+
+  test.each([
+    [
+      'no check for a miss',
+      { 'if (hit) hit': 'hit' },
+      { kind: 'thrown', line: 17, message: expect.stringContaining('empty list') },
+    ],
+    ['a misspelt method', { setFromCamera: 'setFromCam' }, { kind: 'thrown', line: 15 }],
+    [
+      'a missing import',
+      { 'camera, renderer': 'renderer' },
+      { kind: 'thrown', line: 15, message: expect.stringContaining('./scene.js') },
+    ],
+    [
+      'an unknown import',
+      { 'const canvas': "import _ from 'lodash'; _();\nconst canvas" },
+      { kind: 'thrown', line: 4, failingCase: null },
+    ],
+    [
+      'an error in an async listener',
+      { '(event)': 'async (event)', [PAINT]: 'await null; nope();' },
+      { kind: 'thrown', line: 17 },
+    ],
+    ['an endless loop', { [PAINT]: 'for (;;);' }, { kind: 'time' }],
+    [
+      'endless promises',
+      { 'const canvas': 'while (true) await 0; const canvas' },
+      { kind: 'time' },
+    ],
+    [
+      'a promise that never settles',
+      { 'const canvas': 'await new Promise(() => {}); const canvas' },
+      { kind: 'thrown' },
+    ],
+    [
+      'the network',
+      { 'const canvas': "await fetch('data.json'); const canvas" },
+      { kind: 'thrown', message: expect.stringContaining('no network') },
+    ],
+    ['another colour', { '0xff0000': '0xee0000' }, { kind: 'wrong', mistake: null }],
+    [
+      'the others put back',
+      { [PAINT]: `for (const shape of shapes) shape.material.color.set('grey'); ${PAINT}` },
+      { kind: 'wrong', mistake: null },
+    ],
+    [
+      'two mistakes',
+      { clientY: 'pageY', 'if (hit)': 'for (const hit of raycaster.intersectObjects(shapes))' },
+      { mistake: 'every-hit' },
+    ],
+  ])('fails with %s', async (_, edits, verdict) => {
+    expect(await verdictWith(edits)).toMatchObject(verdict);
+  });
+
+  test('an assigned program gets the same verdict from the grading desk, with credit for part', async () => {
+    const markOf = (code) =>
+      newMarker().mark(
+        handIn(1, { exercises: { 'first-pick': { code } } }),
+        { kind: 'exercise', id: 'first-pick' },
+        'salt',
+      );
+    expect(await markOf(solutionCode)).toMatchObject({ outcome: 'right', credit: 1 });
+    const { credit, ...result } = await markOf(edited(solutionCode, { clientY: 'pageY' }));
+    expect(result).toMatchObject({
+      outcome: 'wrong',
+      mistake: 'page-coordinates',
+      text: expect.stringContaining('Scroll the page'),
+    });
+    expect(credit).toBeGreaterThan(0.5);
+    expect(credit).toBeLessThan(1);
+  });
+
+  test('a program that does nothing is told so, and what it logs is shown', async () => {
+    expect(
+      await jobs.grade(
+        'first-pick',
+        starterCode.replace('// 1.', 'console.log(event.type); //'),
+        'seed',
+      ),
+    ).toMatchObject({
+      message: expect.stringContaining('stays the same'),
+      failingCase: { expected: 'Red shapes: pillar.', got: 'Red shapes: none.' },
+      logs: ['click', 'click', 'click'],
+    });
+  });
+});
+
+test('every kind of loop is guarded, and still does the same on the same lines', () => {
+  const code = `let sum = 0, i = 0;
+    outer: for (const a of [1, 2]) for (const b in [1, 2]) { if (b > 0) continue outer; sum += a; }
+    while (i < 2) i++
+    do sum += 10; while (i-- > 1);
+    for (; i < 3; i++);
+    if (i) while (i--) sum += 100; else sum = -1;
+    return [sum, 'while (true) {}'];`;
+  let turns = 0;
+  expect(new Function('guardLoop', guardLoops(code))(() => turns++)).toEqual(new Function(code)());
+  expect([turns, guardLoops(code).split('\n').length]).toEqual([16, 7]);
+});
