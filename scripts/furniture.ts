@@ -8,10 +8,10 @@ export const FURNITURE_FILE = 'lessons/3-picking-in-a-real-app/furniture.glb';
 
 const SHAPES = { box: new BoxGeometry(), shade: new CylinderGeometry(0.3, 0.5, 1, 16) };
 const PAINTS = {
-  wood: '#c99c6e',
+  wood: '#b08a62',
   sage: '#8fb59a',
   cream: '#f3e6c4',
-  peach: '#eeb49a',
+  blue: '#7f95c9',
   steel: '#6f7b8f',
 };
 
@@ -89,8 +89,8 @@ export async function furnitureBytes(): Promise<Uint8Array> {
     ).setTranslation([0.8, 0, 0.5]),
     group(
       'chair',
-      part('chair_seat', 'peach box', [0.7, 0.14, 0.7], [0, 0.47, 0]),
-      part('chair_back', 'peach box', [0.12, 0.65, 0.7], [-0.29, 0.865, 0]),
+      part('chair_seat', 'blue box', [0.7, 0.14, 0.7], [0, 0.47, 0]),
+      part('chair_back', 'blue box', [0.12, 0.65, 0.7], [-0.29, 0.865, 0]),
       legs('chair', 0.27, 0.27, 0.4),
     ).setTranslation([-0.55, 0, 0.05]),
     group(

@@ -56,7 +56,7 @@ export const floor = add(
   scene,
   'floor',
   new THREE.PlaneGeometry(6, 5),
-  paint(0xdcc9ab),
+  paint(0xe9e2d4),
   0,
   0,
   0,
@@ -68,7 +68,7 @@ export const walls = [
     scene,
     'back wall',
     new THREE.PlaneGeometry(6, 2),
-    paint(0xf7f0e4),
+    paint(0xfbf8f2),
     0,
     1,
     -2.5,
@@ -77,7 +77,7 @@ export const walls = [
     scene,
     'side wall',
     new THREE.PlaneGeometry(5, 2),
-    paint(0xf7f0e4),
+    paint(0xfbf8f2),
     -3,
     1,
     0,
@@ -120,10 +120,10 @@ export function addPlainFurniture() {
     [0.12, 0.55, 0.65, -0.265, 0.725, 0],
   );
   const shelf = boxes([0.5, 1.5, 1.5, 0, 0.75, 0]);
-  const fabric = paint(0xe5a58c);
+  const fabric = paint(0x7f95c9);
   add(furniture, 'sofa', sofa, paint(0x8fb59a), 0.7, 0, -1.95);
-  add(furniture, 'cupboard', shelf, paint(0x93b0cc), -2.7, 0, -0.6);
-  add(furniture, 'table', table, paint(0xc99c6e), 0.3, 0, 0.4);
+  add(furniture, 'cupboard', shelf, paint(0xa595c7), -2.7, 0, -0.6);
+  add(furniture, 'table', table, paint(0xa98560), 0.3, 0, 0.4);
   add(furniture, 'left chair', chair, fabric, -1.1, 0, 0.5);
   add(
     furniture,

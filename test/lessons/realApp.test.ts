@@ -116,8 +116,10 @@ describe('loaded-models', () => {
     ['tree', CUSHION, 'cushion_2 → cushions → sofa → furniture → the scene'],
     ['tree', at('', 1.85, 0.7, -1.6), 'sofa_arm_2 → sofa → furniture → the scene'],
     ['climb', CUSHION, 'Selected: sofa'],
-    ['everything', TABLE, 'Selected: grid'],
-    ['layers', TABLE, 'Selected: table'],
+    ...[0, 0.3, 0.9, 1.4].flatMap((x) =>
+      [-1.9, -1.5].map((z) => ['everything', at('', x, 0.52, z), 'Selected: grid']),
+    ),
+    ['layers', CUSHION, 'Selected: sofa'],
   ])('%s', async (name, aim, header) => {
     expect(await played(`loaded-models/${name}`, [click(aim)])).toEqual([header]);
   });

@@ -20,7 +20,7 @@ function Piece({ model, isSelected, onSelect }) {
   const grab = useRef(null);
   useGlow(
     model,
-    isSelected ? 0x1a3c90 : isHovered ? 0x553000 : 0x000000,
+    isSelected ? 0x1a3c90 : isHovered ? 0x905000 : 0x000000,
   );
 
   function take(event) {

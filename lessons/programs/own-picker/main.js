@@ -1,21 +1,20 @@
+import * as THREE from 'three';
 import { pick } from './my-picker.js';
 import {
   camera,
   renderer,
   say,
+  scene,
   shapes,
 } from './scene.js';
 
 const canvas = renderer.domElement;
+const group = new THREE.Group().add(...shapes);
+scene.add(group);
 say('Click a shape: your own picker finds it');
 
 canvas.addEventListener('click', (event) => {
-  const [hit] = shapes
-    .flatMap(
-      (shape) =>
-        pick(event, canvas, camera, shape) ?? [],
-    )
-    .sort((a, b) => a.distance - b.distance);
+  const hit = pick(event, canvas, camera, group);
   if (!hit) return say('Nothing is there');
 
   hit.object.material.color.set(0xff0000);

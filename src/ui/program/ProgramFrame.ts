@@ -58,13 +58,21 @@ export class ProgramFrame {
 
   /** Gives the program a window of exactly this size, shown as large as fits. */
   fixSize({ width, height }: Size): void {
-    const zoom = Math.min(1, this.holder.clientWidth / width, this.holder.clientHeight / height);
     this.element.classList.add('is-fixed');
     Object.assign(this.element.style, {
       width: `${String(width)}px`,
       height: `${String(height)}px`,
-      scale: String(zoom),
     });
+    this.fit();
+  }
+
+  fit(): void {
+    const { holder, element } = this;
+    const room = Math.min(
+      holder.clientWidth / element.offsetWidth,
+      holder.clientHeight / element.offsetHeight,
+    );
+    element.style.scale = room < 1 ? String(room) : '';
   }
 
   end(): void {

@@ -41,6 +41,7 @@ export class Stage {
       document.documentElement,
       { attributeFilter: ['data-theme'] },
     );
+    new ResizeObserver(() => this.frame?.fit()).observe(this.part('page'));
     this.part('take-over').addEventListener('click', () => {
       if (this.current) void this.run({ ...this.current, visit: undefined });
     });
@@ -66,8 +67,8 @@ export class Stage {
     this.frame = new ProgramFrame(this.part('page'), scripts, (message) => {
       this.hear(message, run);
     });
-    if (visit) this.frame.fixSize(visit.size);
     this.part('replay').hidden = !visit;
+    if (visit) this.frame.fixSize(visit.size);
   }
 
   /** `starting` says that another program is about to come. */

@@ -35,7 +35,7 @@ export interface Sight {
   /** The rays of the latest event or frame, and a few from before. */
   readonly casts: readonly Cast[];
   readonly earlier: readonly Cast[];
-  /** Where the last ray passes through the picture, and where the pointer was then. */
+  /** Where the first of them passes through the picture, if it does, and where the pointer was then. */
   readonly ndc: Vec2 | null;
   readonly pointer: { readonly ndc: Vec2; readonly worldRay: Ray } | null;
   /** The program's camera: its eye, and the corners of its picture a little way ahead. */

@@ -14,14 +14,14 @@ import {
 import { pointAt } from '../../picker/ray.ts';
 import { add, cross, normalize, scale, vec3, type Vec3 } from '../../picker/vector.ts';
 import type { Cast, Sight } from './messages.ts';
+import { endOf } from './rayEnd.ts';
 
 /** In NDC. Browsers round a click to whole pixels, which stays well within this. */
 const ON_THE_POINTER = 0.02;
 
 export function missesPointer({ ndc, pointer }: Sight): boolean {
-  return Boolean(
-    ndc && pointer && !(Math.hypot(ndc.x - pointer.ndc.x, ndc.y - pointer.ndc.y) < ON_THE_POINTER),
-  );
+  if (!pointer) return false;
+  return !(ndc && Math.hypot(ndc.x - pointer.ndc.x, ndc.y - pointer.ndc.y) < ON_THE_POINTER);
 }
 
 function patchOfPlane(centre: Vec3, normal: Vec3, radius: number): Vec3[] {
@@ -32,18 +32,17 @@ function patchOfPlane(centre: Vec3, normal: Vec3, radius: number): Vec3[] {
   return [corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)];
 }
 
-function castMarks(
-  { worldRay, hits, planeNormal }: Cast,
-  reach: number,
-  isLast: boolean,
-): Marks<Vec3> {
+function castMarks(cast: Cast, sight: Sight): Marks<Vec3> {
+  const { worldRay, hits, planeNormal } = cast;
+  const isLast = cast === sight.casts.at(-1);
   const [nearest, ...behind] = hits;
   const style = { tone: 'world', size: 2.5, haloed: true } as const;
   if (!nearest) {
-    const end = pointAt(worldRay, 0.85 * reach);
+    const end = endOf(cast, sight);
     return [arrow(worldRay.origin, end, style), isLast && label(end, 'no hit', { tone: 'world' })];
   }
-  const patch = planeNormal && patchOfPlane(nearest.worldPoint, planeNormal, 0.09 * reach);
+  const patch =
+    isLast && planeNormal && patchOfPlane(nearest.worldPoint, planeNormal, 0.09 * sight.reach);
   return [
     patch
       ? [area(patch, { tone: 'world', opacity: 0.25 }), outline(patch, { tone: 'world', size: 1 })]
@@ -70,18 +69,14 @@ export function sightMarks(sight: Sight): Marks<Vec3> {
       corners.map((corner) => [eye, corner]),
       { tone: 'view', size: 1.25, opacity: 0.7 },
     ),
-    earlier.map(({ worldRay, hits }) =>
-      line([worldRay.origin, pointAt(worldRay, hits[0]?.distance ?? 0.85 * reach)], {
-        tone: 'world',
-        size: 1,
-        opacity: 0.3,
-      }),
+    earlier.map((cast) =>
+      line([cast.worldRay.origin, endOf(cast, sight)], { tone: 'world', size: 1, opacity: 0.3 }),
     ),
     pointerEnd && [
       line([pointer.worldRay.origin, pointerEnd], { tone: 'screen', size: 2, dashed: true }),
       label(pointerEnd, 'under the pointer', { tone: 'screen', side: 's' }),
     ],
-    casts.map((cast, i) => castMarks(cast, reach, i === casts.length - 1)),
+    casts.map((cast) => castMarks(cast, sight)),
     dot(eye, { tone: 'view' }),
     label(eye, 'camera', { tone: 'view', side: 'n' }),
   ];
@@ -91,12 +86,14 @@ export function sightMarks(sight: Sight): Marks<Vec3> {
 export function sightRows(sight: Sight): (readonly [string, string, string])[] {
   const { casts, ndc, pointer } = sight;
   const last = casts.at(-1);
-  if (!last || !ndc) return [['Rays', 'None has been cast yet', 'world']];
+  if (!last) return [['Rays', 'The program has cast none', 'world']];
   const hits = last.hits
     .slice(0, 3)
     .map(({ name, distance }) => `${name} ${formatNumber(distance, 1)}`);
   return [
-    ['Ray through NDC', formatVector({ x: ndc.x, y: ndc.y }, 2), 'world'],
+    ndc
+      ? ['Ray through NDC', formatVector({ x: ndc.x, y: ndc.y }, 2), 'world']
+      : ['The ray', 'points behind the camera', 'world'],
     ...(pointer && missesPointer(sight)
       ? [['But the pointer is at', formatVector(pointer.ndc, 2), 'screen'] as const]
       : []),

@@ -2,7 +2,6 @@ import * as kit from '#kit/figure';
 import { add, vec3, type Vec3 } from '#picker';
 import { isUnit, UNIT_HEIGHT, UNIT_RADIUS, type Unit } from '../board/layout.ts';
 import type { PlayState } from '../game/state.ts';
-import { levelCircle } from './ghost.ts';
 
 export type Frame = kit.Frame<PlayState>;
 

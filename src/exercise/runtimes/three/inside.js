@@ -10,7 +10,9 @@ export function start({ openStandIn, libraries, scene, observe, models }) {
       Object.defineProperty(globalThis, name, {
         configurable: true,
         get: () => page[name],
-        set: (value) => (page[name] = value),
+        set(value) {
+          page[name] = value;
+        },
       });
     Date.now = page.performance.now;
     return { 'scene.js': scene, 'main.js': main, 'observe.js': observe };

@@ -29,7 +29,7 @@ export function areSameFacts(got: Facts | undefined, expected: Facts): boolean {
 const LOOKS: AnswerKind<readonly Facts[]> = {
   form: 'what the scene shows',
   fits: (value): value is Facts[] => Array.isArray(value),
-  same: (got, expected = []) =>
+  same: (got, expected) =>
     got.length === expected.length && expected.every((facts, i) => areSameFacts(got[i], facts)),
 };
 

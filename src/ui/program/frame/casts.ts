@@ -34,20 +34,22 @@ function after<Owner extends object>(
   });
 }
 
-/** `casters` are the prototypes of Raycaster and its like. */
+/** `casters` are the prototypes of Raycaster and its like. A cast is described only if asked, so as not to slow it. */
 export function onEachCast(
   casters: readonly { ray: THREE.Ray }[],
-  hear: (cast: Cast) => void,
+  hear: (describe: () => Cast) => void,
 ): void {
   for (const caster of casters)
     for (const name of ['intersectObject', 'intersectObjects'])
       after(caster, name, ({ ray }, found) => {
-        const hits = (found as THREE.Intersection[]).slice(0, MOST_HITS).map((hit) => ({
-          name: nameOf(hit),
-          distance: hit.distance,
-          worldPoint: plain(hit.point),
+        hear(() => ({
+          worldRay: plainRay(ray),
+          hits: (found as THREE.Intersection[]).slice(0, MOST_HITS).map((hit) => ({
+            name: nameOf(hit),
+            distance: hit.distance,
+            worldPoint: plain(hit.point),
+          })),
         }));
-        hear({ worldRay: plainRay(ray), hits });
       });
 
   after(THREE.Ray.prototype, 'intersectPlane', (ray, point, plane) => {
@@ -55,6 +57,10 @@ export function onEachCast(
       point instanceof THREE.Vector3
         ? [{ name: 'plane', distance: point.distanceTo(ray.origin), worldPoint: plain(point) }]
         : [];
-    hear({ worldRay: plainRay(ray), hits, planeNormal: plain((plane as THREE.Plane).normal) });
+    hear(() => ({
+      worldRay: plainRay(ray),
+      hits,
+      planeNormal: plain((plane as THREE.Plane).normal),
+    }));
   });
 }

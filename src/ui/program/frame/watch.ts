@@ -5,18 +5,20 @@ import { readCamera } from '../../../bridge/readCamera.ts';
 import type { Exports } from '../../../exercise/runtimes/three/play/modules.ts';
 import { boxCorners } from '../../../picker/box.ts';
 import { invert } from '../../../picker/invert.ts';
-import { multiply, transformPoint } from '../../../picker/matrix.ts';
+import { transformPoint } from '../../../picker/matrix.ts';
 import { ndcToViewRay } from '../../../picker/ndcToView.ts';
 import { pointAt, type Ray } from '../../../picker/ray.ts';
 import { distance, vec3, type Vec2, type Vec3 } from '../../../picker/vector.ts';
 import { viewToWorldRay } from '../../../picker/viewToWorld.ts';
 import type { Cast, OutsideRequest, Sight } from '../messages.ts';
+import { endOf } from '../rayEnd.ts';
 import { onEachCast } from './casts.ts';
 import { Outside } from './Outside.ts';
 import { tell } from './tell.ts';
 
 const MOST_CASTS = 24;
 const MOST_POINTS = 2000;
+const USUAL_DISTANCE = 8;
 const EARLIER_CASTS = 4;
 const PICTURE_CORNERS = [
   [-1, 1],
@@ -30,9 +32,11 @@ function worldRayAt(ndc: Vec2, camera: THREE.Camera): Ray {
   return viewToWorldRay(ndcToViewRay(ndc, projection), worldFromView);
 }
 
-function ndcOf(worldRay: Ray, camera: THREE.Camera): Vec2 {
+/** Where a ray passes through the picture, as seen far along it. Null if it points behind the camera. */
+function ndcOf(worldRay: Ray, camera: THREE.Camera): Vec2 | null {
   const { projection, worldFromView } = readCamera(camera);
-  return transformPoint(multiply(projection, invert(worldFromView)), pointAt(worldRay, 1));
+  const viewPoint = transformPoint(invert(worldFromView), pointAt(worldRay, USUAL_DISTANCE));
+  return viewPoint.z < 0 ? transformPoint(projection, viewPoint) : null;
 }
 
 /** A few points that outline the scene. */
@@ -56,7 +60,9 @@ export function watchProgram(
   let request: OutsideRequest | null = null;
   let outline: Vec3[] | undefined;
   let pointerEvent: MouseEvent | undefined;
+  let drawn: { camera: THREE.Camera; canvas: HTMLCanvasElement } | undefined;
   let fresh: Cast[] = [];
+  let freshAim: Pick<Sight, 'ndc' | 'pointer'> = { ndc: null, pointer: null };
   let rays: Pick<Sight, 'casts' | 'earlier' | 'ndc' | 'pointer'> = {
     casts: [],
     earlier: [],
@@ -73,21 +79,36 @@ export function watchProgram(
   const casters = [three.Raycaster, picklab.Picker] as { prototype: { ray: THREE.Ray } }[];
   onEachCast(
     casters.map(({ prototype }) => prototype),
-    (cast) => fresh.length < MOST_CASTS && fresh.push(cast),
+    noteCast,
   );
 
+  /**
+   * The first ray is compared with the pointer, since later ones often follow from its hit. That is done at
+   * once, because the camera may have moved by the next frame.
+   */
+  function noteCast(describe: () => Cast): void {
+    if (fresh.length === MOST_CASTS) return;
+    const cast = describe();
+    fresh.push(cast);
+    if (!drawn || fresh.length > 1) return;
+    const { camera, canvas } = drawn;
+    const [x, y] = pointerEvent ? pointerToNdc(pointerEvent, canvas).toArray() : [];
+    const pointer =
+      x === undefined || y === undefined
+        ? null
+        : { ndc: { x, y }, worldRay: worldRayAt({ x, y }, camera) };
+    freshAim = { ndc: ndcOf(cast.worldRay, camera), pointer };
+  }
+
   function afterFrame(scene: THREE.Scene, camera: THREE.Camera, canvas: HTMLCanvasElement): void {
+    drawn = { camera, canvas };
     // Take in the rays that were cast since the last frame.
-    const last = fresh.at(-1);
-    if (last && JSON.stringify(fresh) !== JSON.stringify(rays.casts)) {
-      const pointerNdc = pointerEvent && { ...pointerToNdc(pointerEvent, canvas) };
+    if (fresh.length > 0 && JSON.stringify(fresh) !== JSON.stringify(rays.casts))
       rays = {
         casts: fresh,
         earlier: [...rays.earlier, ...rays.casts].slice(-EARLIER_CASTS),
-        ndc: ndcOf(last.worldRay, camera),
-        pointer: pointerNdc ? { ndc: pointerNdc, worldRay: worldRayAt(pointerNdc, camera) } : null,
+        ...freshAim,
       };
-    }
     fresh = [];
 
     // Tell the page, if there is news and it has had the last.
@@ -107,15 +128,18 @@ export function watchProgram(
       pointAt(worldRayAt({ x, y }, camera), 0.17 * reach),
     );
     const sight = { ...rays, eye, corners, reach };
+    const strays = rays.ndc ? [] : rays.casts.map((cast) => endOf(cast, sight));
     if (!request) {
       tell({ kind: 'sight', sight });
       return;
     }
     isBusy = true;
-    void outside.draw(scene, camera, [...outline, eye, ...corners], request).then((view) => {
-      isBusy = false;
-      tell({ kind: 'sight', sight, view }, [view.image]);
-    });
+    void outside
+      .draw(scene, camera, [...outline, eye, ...corners, ...strays], request)
+      .then((view) => {
+        isBusy = false;
+        tell({ kind: 'sight', sight, view }, [view.image]);
+      });
   }
 
   three.WebGLRenderer = class extends THREE.WebGLRenderer {
@@ -125,7 +149,7 @@ export function watchProgram(
       this.render = (scene, camera) => {
         render(scene, camera);
         if (scene instanceof THREE.Scene && !this.getRenderTarget())
-          afterFrame(scene, camera, this.domElement);
+          afterFrame(scene as THREE.Scene, camera, this.domElement);
       };
     }
   };

@@ -30,7 +30,7 @@ function pieceAt(event) {
 
 canvas.addEventListener('pointermove', (event) => {
   const piece = pieceAt(event);
-  if (piece) piece.material.emissive.set(0x804000);
+  if (piece) piece.material.emissive.set(0xb06000);
 });
 
 renderer.setAnimationLoop(() => {

@@ -28,6 +28,6 @@ function pieceAt(event) {
 // #region naive
 canvas.addEventListener('pointermove', (event) => {
   const piece = pieceAt(event);
-  if (piece) piece.material.emissive.set(0x804000);
+  if (piece) piece.material.emissive.set(0xb06000);
 });
 // #endregion

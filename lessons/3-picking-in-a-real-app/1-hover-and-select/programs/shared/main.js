@@ -31,7 +31,7 @@ let hovered = null;
 function setHovered(piece) {
   if (hovered) hovered.material.emissive.set(0x000000);
   hovered = piece;
-  if (hovered) hovered.material.emissive.set(0x804000);
+  if (hovered) hovered.material.emissive.set(0xb06000);
   canvas.style.cursor = hovered ? 'pointer' : '';
 }
 // #endregion

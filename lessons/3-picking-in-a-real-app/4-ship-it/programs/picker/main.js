@@ -7,6 +7,7 @@ const bronze = new THREE.MeshStandardMaterial({ color: 0xd9a066 });
 const statue = new THREE.Mesh(knot, bronze);
 statue.name = 'statue';
 statue.position.y = 1.4;
+statue.castShadow = true;
 furniture.add(statue);
 
 const canvas = renderer.domElement;

@@ -55,7 +55,7 @@ function updateHover() {
   if (piece === hovered) return;
   setGlow(hovered, 0x000000);
   hovered = piece;
-  setGlow(hovered, 0x553000);
+  setGlow(hovered, 0x905000);
   canvas.style.cursor = hovered ? 'pointer' : '';
 }
 
