@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { fragmentFor } from '../../src/course/assignment/link.ts';
 import { expectText, named, pathOf, send, signIn } from './pageSupport.ts';
 import { downloaded, RIGHT, UNFLIPPED } from './practiceSupport.ts';
-import { expectAccessibleAndFitting, PHONE, useSite } from './support.ts';
+import { expectAccessibleAndFitting, PHONE, useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 const kept = (name) => JSON.parse(readFileSync(`test/course/formats/${name}`, 'utf8'));
 const LAB = kept('assignment-1.json');
 

@@ -6,9 +6,9 @@ import { handIn, LAB, named as filesOf, UNFLIPPED, zipOf } from '../course/class
 import { FakeCanvas, FakeMoodle } from '../course/fakeLms.ts';
 import { expectText, named } from './pageSupport.ts';
 import { downloaded } from './practiceSupport.ts';
-import { expectAccessibleAndFitting, PHONE, useSite } from './support.ts';
+import { expectAccessibleAndFitting, PHONE, useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 const rowOf = (page, key) => page.locator(`[data-person="${key}"]`);
 const drop = (page, files) =>
   page.setInputFiles(

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { withLibrary } from './library.ts';
-import { expectAccessibleAndFitting, PHONE, useSite } from './support.ts';
+import { expectAccessibleAndFitting, PHONE, useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 /** Someone's own program, on a styled canvas in a scrolled page. With Shift, it has a bug. With Alt, it picks a line. */
 const program = (snippet) => `

@@ -20,10 +20,9 @@ import pageHtml from '../../src/exercise/runtimes/three/page.html?raw';
 import { projectFiles } from '../../src/ui/program/project.ts';
 import { playedFiles, PROGRAMS } from '../support/programs.ts';
 import { expectText } from './pageSupport.ts';
-import { withoutPixels } from './programSupport.ts';
-import { useSite } from './support.ts';
+import { useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 const filesIn = (folder, main = scriptAt(`${folder}/main.js`), more = {}) => ({
   'scene.js': sceneFor(folder),
@@ -101,7 +100,6 @@ const openDownloads = (path) =>
   open(path, {
     siteUrl: server.resolvedUrls.local[0],
     viewport: { width: 720, height: 440 },
-    before: withoutPixels,
   });
 const withoutNumbers = (text) => text.replace(/[-−]?[\d.,]+(e-?\d+)?/g, '#');
 

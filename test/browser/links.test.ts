@@ -5,9 +5,9 @@ import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { builtPages, SITE_FOLDER } from '../../scripts/sitePages.ts';
 import { send, signIn } from './pageSupport.ts';
 import { reach, RIGHT } from './practiceSupport.ts';
-import { slot, useSite } from './support.ts';
+import { slot, useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 /** Only the reference's readings may lead to another host. They are never fetched. */
 function isReading(path, tag, url) {

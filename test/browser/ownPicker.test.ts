@@ -5,9 +5,9 @@ import { EXERCISES } from '../../src/exercise/manifest.ts';
 import { STAGE_NAMES } from '../../src/exercise/ownPicker/stages.ts';
 import { LESSONS } from '../support/lessons.ts';
 import { downloaded, reach } from './practiceSupport.ts';
-import { useSite } from './support.ts';
+import { useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 const STAGED = EXERCISES.filter(({ stage }) => stage);
 

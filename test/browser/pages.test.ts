@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { builtPages } from '../../scripts/sitePages.ts';
 import { ALL_LESSONS, FIGURE_PAGES } from '../support/lessons.ts';
-import { withoutPixels } from './programSupport.ts';
-import { expectAccessibleAndFitting, PHONE, useSite, WIDE } from './support.ts';
+import { expectAccessibleAndFitting, PHONE, useSiteWithoutPixels, WIDE } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 test('every lesson has a page, and the home page links to each', async () => {
   const page = await open('');
@@ -20,6 +19,6 @@ test('every lesson has a page, and the home page links to each', async () => {
 const otherPages = builtPages().filter((path) => !FIGURE_PAGES.some((page) => page.path === path));
 describe.each([...otherPages, '404.html'])('/%s', (path) => {
   test.each([WIDE, PHONE])('is accessible and fits, $viewport.width px wide', async (screen) => {
-    await expectAccessibleAndFitting(await open(path, { ...screen, before: withoutPixels }));
+    await expectAccessibleAndFitting(await open(path, screen));
   });
 });

@@ -6,10 +6,10 @@ import { resultOf } from '../../src/exercise/ourResults.ts';
 import { sceneFor, scriptAt } from '../../src/exercise/runtimes/three/files.ts';
 import { frameHtml } from '../../src/ui/program/frameHtml.ts';
 import { frameScripts } from '../../src/ui/program/frameScripts.ts';
-import { clientOf, programIn, withoutPixels } from './programSupport.ts';
-import { useSite } from './support.ts';
+import { clientOf, programIn } from './programSupport.ts';
+import { useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 /** It fills the window. `page` keeps the large script that all programs of one exercise share. */
 async function start(page, scripts) {
@@ -101,7 +101,7 @@ async function reallyPlayed(page, session, { folder }, code, { size, pixelRatio,
 
 describe.each(EXERCISES.filter(({ runtime }) => runtime === 'three'))('$id', (exercise) => {
   test('the real frame and the grader agree on the solution, and on each named mistake', async () => {
-    const page = await open('404.html', { before: withoutPixels });
+    const page = await open('404.html');
     const session = await page.context().newCDPSession(page);
     const expectAgreement = async (name, code, visit) => {
       const [real, graded] = [

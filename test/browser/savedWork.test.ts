@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
 import { alternativeOf } from '../support/exercises.ts';
 import { downloaded, LESSON, reach, RIGHT, UNFLIPPED } from './practiceSupport.ts';
-import { expectAccessibleAndFitting, useSite } from './support.ts';
+import { expectAccessibleAndFitting, useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 const WORK = JSON.parse(readFileSync('test/course/formats/work-1.json', 'utf8'));
 const KEY = 'picklab/guest/exercise/screen-to-ndc';

@@ -2,6 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.ts';
 import { figureSettled } from '../../scripts/sitePages.ts';
+import { withoutPixels } from './programSupport.ts';
 
 // Browsers trust localhost as if it were HTTPS. Under this name the same server is plain HTTP, as
 // it is on a lab's network. No other name resolves.
@@ -20,7 +21,7 @@ export const PHONE = {
 };
 
 /** Gives a test file its browser. Any console error, failed request or other host fails the test. */
-export function useSite(browserArguments = []) {
+export function useSite(browserArguments = [], { drawsPixels = true } = {}) {
   let browser;
   let problems = [];
   beforeAll(async () => {
@@ -65,12 +66,16 @@ export function useSite(browserArguments = []) {
     { before, context, siteUrl = inject('siteUrl'), ...options } = {},
   ) {
     const page = await (context ?? (await newContext(options))).newPage();
+    if (!drawsPixels) await withoutPixels(page);
     await before?.(page);
     await page.goto(siteUrl.replace('127.0.0.1', LAB_HOST) + path);
     if (options.javaScriptEnabled !== false) await settled(page);
     return page;
   };
 }
+
+/** For a file that looks at no canvas. Drawing in software takes a good part of such a test's time. */
+export const useSiteWithoutPixels = () => useSite([], { drawsPixels: false });
 
 /** Events that the browser holds back for the next frame have arrived, and been drawn. */
 export async function settled(page) {

@@ -2,19 +2,25 @@
 import { describe, expect, test } from 'vitest';
 import { audit, reasonsFor } from '../../scripts/mutants/audit.ts';
 import { mutantsOf } from '../../scripts/mutants/mutate.ts';
-import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
+import { exerciseById, PLAIN_EXERCISES } from '../../src/exercise/manifest.ts';
 import { Random } from '../../src/exercise/random.ts';
 import { jobs } from '../support/sandbox.ts';
 
 const SAMPLE_SIZE = 12;
 
-test.each(EXERCISES)('in $id, a sample of mutants fails or has a reason', async (exercise) => {
-  const random = new Random(exercise.id);
-  const choose = (all) => Array.from({ length: SAMPLE_SIZE }, () => random.oneOf(...all));
-  const { killed, equivalent, problems } = await audit(exercise, jobs, { choose, seeds: ['seed'] });
-  expect(problems).toEqual([]);
-  expect(killed + equivalent).toBe(SAMPLE_SIZE);
-});
+test.each(PLAIN_EXERCISES)(
+  'in $id, a sample of mutants fails or has a reason',
+  async (exercise) => {
+    const random = new Random(exercise.id);
+    const choose = (all) => Array.from({ length: SAMPLE_SIZE }, () => random.oneOf(...all));
+    const { killed, equivalent, problems } = await audit(exercise, jobs, {
+      choose,
+      seeds: ['seed'],
+    });
+    expect(problems).toEqual([]);
+    expect(killed + equivalent).toBe(SAMPLE_SIZE);
+  },
+);
 
 test.each([
   ['ray-triangle', 't >= 0 → t >= (-1)'],

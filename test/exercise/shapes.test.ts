@@ -1,6 +1,6 @@
 // Every solution's right result, then spoilt or dressed up on its way out of the real sandbox.
 import { describe, expect, test } from 'vitest';
-import { exerciseById, EXERCISES } from '../../src/exercise/manifest.ts';
+import { exerciseById, PLAIN_EXERCISES } from '../../src/exercise/manifest.ts';
 import { jobs } from '../support/sandbox.ts';
 
 /** `change` runs in the sandbox, on each part of the result from the inside out. */
@@ -17,7 +17,9 @@ function gradeChanged({ id, functionName, solutionCode }, change) {
 }
 
 /** One exercise for each form of answer. */
-const FORMS = [...new Map(EXERCISES.map((exercise) => [exercise.answer.form, exercise])).values()];
+const FORMS = [
+  ...new Map(PLAIN_EXERCISES.map((exercise) => [exercise.answer.form, exercise])).values(),
+];
 const LISTS = FORMS.filter(({ answer }) => answer.form.includes('['));
 const RECORDS = FORMS.filter(({ answer }) => answer.form.includes('{'));
 
