@@ -50,6 +50,11 @@ export default defineConfig({
     optimizeDeps: {
       include: [
         'sucrase',
+        'acorn',
+        'acorn-walk',
+        'magic-string',
+        'typescript',
+        '@typescript/vfs',
         '@lezer/javascript',
         'quickjs-emscripten-core',
         '@jitl/quickjs-wasmfile-release-sync',

@@ -94,7 +94,15 @@ export default defineConfig(
   mayImport(
     'exercise',
     ['picker', 'bridge', 'figure/model'],
-    ['three$', 'sucrase', 'quickjs', '@jitl/quickjs', 'virtual:programs/'],
+    [
+      'three$',
+      'sucrase',
+      'quickjs',
+      '@jitl/quickjs',
+      'virtual:programs/',
+      'acorn',
+      'magic-string$',
+    ],
   ),
   mayImport('doctor', ['picker', 'bridge', 'figure/model', 'exercise'], ['three$']),
   mayImport('course', ['files', 'exercise'], ['zod', 'papaparse$', '@preact/signals$']),

@@ -2,6 +2,7 @@
 import type { Plugin } from 'vite';
 import { parseDocument, visit } from 'yaml';
 import { z } from 'zod';
+import { SPACES } from '../src/figure/model/tones.ts';
 
 const TEXT = z
   .string()
@@ -13,6 +14,8 @@ const EXERCISE = z.strictObject({
   title: TEXT,
   task: TEXT,
   remark: TEXT.optional(),
+  space: z.enum(SPACES).optional(),
+  values: z.record(z.string(), TEXT).optional(),
   hints: z.array(TEXT),
   mistakes: MISTAKES,
 });

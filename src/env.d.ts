@@ -26,3 +26,7 @@ declare module 'virtual:programs/project' {
   const project: { versions: Record<string, string>; picklab: string };
   export default project;
 }
+declare module 'virtual:declarations/*' {
+  const textByPath: Readonly<Record<string, string>>;
+  export default textByPath;
+}

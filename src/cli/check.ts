@@ -38,15 +38,19 @@ export const checkCommand: Command = {
     const code = await readCode(file);
 
     const sandbox = new SandboxClient(startWorker);
-    const verdict = await sandbox.grade(exercise.id, code, 'command').finally(() => {
-      sandbox.end();
-    });
+    const verdict = await sandbox
+      .grade(exercise.id, code, 'command')
+      .then((first) => sandbox.explain(exercise.id, code, first))
+      .finally(() => {
+        sandbox.end();
+      });
+    const { mistake, mistakes, line } = verdict;
     const passed = verdict.kind === 'passed';
     const message = verdictAsText(verdict);
-    const logs = verdict.logs.map((line) => `log: ${line}`);
+    const logs = verdict.logs.map((logged) => `log: ${logged}`);
     console.log(
       values.json
-        ? JSON.stringify({ passed, mistake: verdict.mistake, message })
+        ? JSON.stringify({ passed, mistake, mistakes, line, message })
         : stripVTControlCharacters([...logs, message].join('\n')),
     );
     return passed ? 0 : 1;

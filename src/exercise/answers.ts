@@ -94,5 +94,5 @@ export function isSame(
   got: unknown,
   expected: unknown,
 ): boolean {
-  return answer.fits(got) && answer.same(got, expected);
+  return answer.fits(got) && answer.fits(expected) && answer.same(got, expected);
 }

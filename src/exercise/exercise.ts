@@ -1,4 +1,5 @@
 // What every exercise has, whichever runtime plays it.
+import type { Space } from '../figure/model/tones.ts';
 import type { AnswerKind } from './answers.ts';
 import type { Random } from './random.ts';
 
@@ -38,6 +39,10 @@ export interface Words {
   readonly task: string;
   /** Said beside a failing case, where the expected value is not the only right one. */
   readonly remark?: string;
+  /** The space of the arguments whose names do not say. */
+  readonly space?: Space;
+  /** What each of some values of the solution is, by its variable's name or its expression. */
+  readonly values?: Readonly<Record<string, string>>;
   readonly hints: readonly string[];
   readonly mistakes: Readonly<Record<string, MistakeWords>>;
 }

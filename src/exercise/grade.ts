@@ -1,5 +1,5 @@
 import { isSame } from './answers.ts';
-import { nameMistake } from './diagnosis/mistakes.ts';
+import { nameMistakes, withNames } from './diagnosis/mistakes.ts';
 import type { Exercise } from './exercise.ts';
 import { resultOf } from './ourResults.ts';
 import { Random } from './random.ts';
@@ -54,10 +54,9 @@ export async function tryCases(
   // Have the runtime put the result into words.
   const runtime = runtimeOf(exercise);
   const failing = trials.find(({ fault }) => fault) ?? trials.find(({ isRight }) => !isRight);
-  const mistake =
-    failing && !failing.fault ? await nameMistake(exercise, trials, failing) : undefined;
+  const named = failing && !failing.fault ? await nameMistakes(exercise, trials, failing) : [];
   const verdict = failing
-    ? runtime.report(exercise, { code, trials, failing, mistake })
+    ? withNames(runtime.report(exercise, { code, trials, failing }), named)
     : verdictOfPass(runtime.praise(trials.length));
   const logs = [...loaded.logs, ...((failing ?? trials[0])?.logs ?? [])];
   return { verdict: { ...verdict, logs }, trials: failing?.fault ? [] : trials };

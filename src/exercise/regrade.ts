@@ -2,7 +2,7 @@ import { isSame } from './answers.ts';
 import type { Exercise } from './exercise.ts';
 import { randomCases, tryCases } from './grade.ts';
 import type { Player, Trial } from './runtimes/runtime.ts';
-import { regradeOf, type Regrade } from './verdict.ts';
+import type { Regrade, Verdict } from './verdict.ts';
 
 /** Runs handed-in code on the student's own cases, then on more that follow from the grader's salt. */
 export async function regrade(
@@ -10,18 +10,17 @@ export async function regrade(
   code: string,
   { seed, salt }: { seed: string; salt: string },
   player: Player,
-): Promise<Regrade> {
+): Promise<{ verdict: Verdict } & Partial<Regrade>> {
   const cases = [...exercise.cases, ...randomCases(exercise, code, seed)];
   const own = await tryCases(exercise, code, cases, player);
   if (own.verdict.kind !== 'passed')
-    return { ...regradeOf(own.verdict), ...sharesOf(exercise, own.trials) };
+    return { verdict: own.verdict, ...sharesOf(exercise, own.trials) };
 
   player.renewAllowance?.();
   const further = await tryCases(exercise, code, randomCases(exercise, code, salt), player);
-  if (further.verdict.kind !== 'passed')
-    return { ...regradeOf(further.verdict), outcome: 'own-only' };
+  if (further.verdict.kind !== 'passed') return { verdict: further.verdict, outcome: 'own-only' };
   return {
-    ...regradeOf(further.verdict),
+    verdict: further.verdict,
     share: 1,
     text: `Right in all ${String(own.trials.length + further.trials.length)} cases.`,
   };

@@ -17,6 +17,7 @@ export {
 export type { Words } from '../exercise/exercise.ts';
 export type { Layout } from '../exercise/ownPicker/chain.ts';
 export { defineQuestion, written } from '../exercise/question/question.ts';
+export { composable, inParts } from '../exercise/runtimes/plain/compose.ts';
 export { Random } from '../exercise/random.ts';
 export {
   defineExercise,

@@ -9,6 +9,8 @@ import { withoutPixels } from './programSupport.ts';
 const LAB_HOST = 'lab.test';
 const RESOLVER = `--host-resolver-rules=MAP ${LAB_HOST} 127.0.0.1, MAP * ~NOTFOUND`;
 
+const EMPTY_SCRIPT = { contentType: 'text/javascript', body: '' };
+
 export const WIDE = {
   viewport: { width: 1280, height: 800 },
   deviceScaleFactor: 1,
@@ -63,10 +65,12 @@ export function useSite(browserArguments = [], { drawsPixels = true } = {}) {
   /** `before` may prepare the page before it loads. Pages that share a `context` are tabs. */
   return async function open(
     path,
-    { before, context, siteUrl = inject('siteUrl'), ...options } = {},
+    { before, context, hasTypes = false, siteUrl = inject('siteUrl'), ...options } = {},
   ) {
     const page = await (context ?? (await newContext(options))).newPage();
     if (!drawsPixels) await withoutPixels(page);
+    // Starting TypeScript after every typed answer would keep a core busy.
+    if (!hasTypes) await page.route(/types\.worker/, (route) => route.fulfill(EMPTY_SCRIPT));
     await before?.(page);
     await page.goto(siteUrl.replace('127.0.0.1', LAB_HOST) + path);
     if (options.javaScriptEnabled !== false) await settled(page);

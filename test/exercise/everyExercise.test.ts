@@ -97,9 +97,9 @@ describe.each(PLAIN_EXERCISES)('$id', (exercise) => {
     }
   });
 
-  test('a mistake that is only partly like a known one gets no diagnosis', async () => {
+  test('a mistake that is only partly like a known one is never named for sure, nor as another', async () => {
     // One that depends on rounding is by nature only sometimes wrong.
-    for (const { versions } of mistakes.filter(({ recognise }) => !recognise)) {
+    for (const { id, versions } of mistakes.filter(({ recognise }) => !recognise)) {
       // It makes the mistake in every case but one.
       let hasSparedOne = false;
       const mixed = (...args) => {
@@ -108,10 +108,10 @@ describe.each(PLAIN_EXERCISES)('$id', (exercise) => {
         hasSparedOne = true;
         return right;
       };
-      expect(await gradeVersion(exercise, mixed)).toMatchObject({
-        heading: expect.not.stringMatching(/^Passed$/),
-        mistake: null,
-      });
+      const verdict = await gradeVersion(exercise, mixed);
+      if (!hasSparedOne) throw new Error(`${id} is never wrong.`);
+      expect(verdict.heading).toMatch(verdict.mistake ? /^Probably: / : /^(?!Passed)/);
+      expect([[], [id]], id).toContainEqual(verdict.mistakes);
     }
   });
 

@@ -1,12 +1,29 @@
 import { describe, expect, test } from 'vitest';
 import { verdictAsText } from '../../src/exercise/verdict.ts';
-import { jobs } from '../support/sandbox.ts';
+import { jobs, tutored } from '../support/sandbox.ts';
 
 const RIGHT = 'return { x: (2 * p.x) / s.width - 1, y: 1 - (2 * p.y) / s.height };';
 const gradeCode = (code) => jobs.grade('screen-to-ndc', code, 'seed');
 const gradeBody = (body) => gradeCode(`export function screenToNdc(p, s) {\n${body}\n}`);
 
 describe('messages', () => {
+  test.each([
+    [
+      'return transform(Array(16).fill(1), vec3(1, 2, 3));',
+      2,
+      '`transform` needs `{ x: number; y: number; z: number; w: number }` for `v`',
+    ],
+    ['const v = vec3(1, 2, 3);\nreturn add(v, v, v);', 3, '`add` takes only 2 arguments'],
+    ['const v = vec3(1, 2, 3);\nnormalize(v);\nreturn v;', 3, 'thrown away'],
+  ])('%s misuses a helper on line %i', async (body, line, words) => {
+    const code = `export function screenToNdc(p, s) {\n${body}\n}`;
+    expect(await tutored('screen-to-ndc', code)).toMatchObject({
+      mistake: null,
+      line,
+      message: expect.stringContaining(words),
+    });
+  });
+
   test.each([
     ['p.x / 2;', 'missing-return', 'without a `return`'],
     ['return [0, 0];', 'wrong-shape', 'It should be `{ x, y }`'],
@@ -17,17 +34,6 @@ describe('messages', () => {
     ['return { x: p.x / s.widht, y: 0 };', 'not-finite', 'misspelt'],
     ['return { x: p.x / 0, y: 0 };', 'not-finite', 'division by 0'],
     ['return { x: p.x / window.innerWidth, y: 0 };', 'thrown', 'apart from the page'],
-    [
-      'return transform(Array(16).fill(1), vec3(1, 2, 3));',
-      'not-finite',
-      'On line 2, `transform` needs `{ x: number; y: number; z: number; w: number }` for `v`',
-    ],
-    [
-      'const v = vec3(1, 2, 3);\nreturn add(v, v, v);',
-      'wrong',
-      'On line 3, `add` takes only 2 arguments',
-    ],
-    ['const v = vec3(1, 2, 3);\nnormalize(v);\nreturn v;', 'wrong', 'without using the result'],
     ['return normalise(p);', 'thrown', 'spelt `normalize`'],
     ['if (p) {', 'syntax', 'bracket that is not closed'],
     ['return p.clone();', 'thrown', 'plain data'],

@@ -1,7 +1,7 @@
 // Wrong answers as a student would type them, through the real sandbox.
 import { expect, test } from 'vitest';
 import { exerciseById } from '../../src/exercise/manifest.ts';
-import { jobs } from '../support/sandbox.ts';
+import { jobs, tutored } from '../support/sandbox.ts';
 
 test.each([
   ['project-point', 'if (clip.w <= 0) return null;', '', 'behind-the-eye'],
@@ -303,9 +303,10 @@ test('a wrong argument is named even when its NaN never reaches the result', asy
   const code = `export function walkTree(ray, root) {
     return { t: dot(ray.direction, root.box) > 0 ? 1 : null, opened: [] };
   }`;
-  expect((await jobs.grade('nearest-first', code, 'seed')).message).toMatch(
-    /line 2, `dot` needs .* for `b`/,
-  );
+  expect(await tutored('nearest-first', code)).toMatchObject({
+    line: 2,
+    message: expect.stringMatching(/`dot` needs .* for `b`/),
+  });
 });
 
 test('a slip that gives one answer to everything is told so, and no other is', async () => {

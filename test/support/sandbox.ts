@@ -8,3 +8,8 @@ export const engine = await WebAssembly.compile(readFileSync(wasmFile));
 
 /** The worker's jobs, run in this thread. */
 export const jobs = new Jobs(engine);
+
+/** The verdict with its explanation, as a page shows it. */
+export async function tutored(id, code) {
+  return jobs.explain(id, code, await jobs.grade(id, code, 'seed'));
+}

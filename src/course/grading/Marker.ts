@@ -85,16 +85,17 @@ export class Marker {
       const result = tooLong(source) ?? (await sandbox.run('regrade', id, source, seed, salt));
       return isFault(result) ? regradeOf(verdictOfFault(result)) : result;
     };
-    const { outcome, share, constantShare, mistake, text } = await run(code, handIn.seed);
-    if (outcome !== 'wrong') return { outcome, credit: share, mistake, text };
+    const { share, constantShare, findings, ...said } = await run(code, handIn.seed);
+    const result = { ...said, ...(findings.length > 0 && { findings: [...findings] }) };
+    if (result.outcome !== 'wrong') return { ...result, credit: share };
 
     // Credit starts above what comes free: the starter's own cases, or one answer for all.
     // It is worked out under any scoring, since results outlive an edit of the assignment.
-    if (share <= constantShare) return { outcome, credit: 0, mistake, text };
+    if (share <= constantShare) return { ...result, credit: 0 };
     const starterShare = this.starterShares.get(id) ?? (await run(starterCode, 'starter')).share;
     this.starterShares.set(id, starterShare);
     const free = Math.max(starterShare, constantShare);
-    return { outcome, credit: share > free ? (share - free) / (1 - free) : 0, mistake, text };
+    return { ...result, credit: share > free ? (share - free) / (1 - free) : 0 };
   }
 }
 

@@ -9,6 +9,8 @@ const RESULT = z.object({
   /** What partial credit would give, from 0 to 1. */
   credit: z.number().check(z.minimum(0), z.maximum(1)),
   mistake: z.nullable(z.string()),
+  /** Every named mistake, and the kind of any slip. Without it, `mistake` is the only one. */
+  findings: z.optional(z.array(z.string())),
   text: z.string(),
 });
 

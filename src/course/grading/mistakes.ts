@@ -1,5 +1,6 @@
 // Which mistakes the class made.
 import type { Catalogue } from '../../exercise/catalogue.ts';
+import { SLIP_NAMES, slipId } from '../../exercise/diagnosis/slips/kinds.ts';
 import { entryOf, keyOfItem } from '../assignment/assignment.ts';
 import type { Assessment } from './assess.ts';
 
@@ -20,6 +21,11 @@ export interface ItemTally {
   readonly mistakes: readonly MistakeCount[];
 }
 
+const SLIPS = Object.entries(SLIP_NAMES).map(
+  ([kind, name]) => [slipId(kind), `Slip: ${name}`] as const,
+);
+
+/** A hand-in with two mistakes counts for each. */
 export function tallyMistakes({ part, standings }: Assessment, catalogue: Catalogue): ItemTally[] {
   // A group's file counts once.
   const submissions = [...new Set(standings.flatMap(({ paper }) => paper?.submission ?? []))];
@@ -30,17 +36,18 @@ export function tallyMistakes({ part, standings }: Assessment, catalogue: Catalo
       const result = results[keyOfItem(item)];
       return result
         ? {
-            ...result,
+            outcome: result.outcome,
+            found: result.findings ?? (result.mistake === null ? [] : [result.mistake]),
             met: (item.kind === 'exercise' && handIn?.exercises[item.id]?.mistakes) || [],
           }
         : [];
     });
     const count = (has: (attempt: (typeof attempts)[number]) => boolean): number =>
       attempts.filter(has).length;
-    const known = Object.entries(entry.mistakes).map(([id, name]) => ({
+    const known = [...Object.entries(entry.mistakes), ...SLIPS].map(([id, name]) => ({
       name,
-      handedIn: count(({ mistake }) => mistake === id),
-      mended: count(({ mistake, met }) => mistake !== id && met.includes(id)),
+      handedIn: count(({ found }) => found.includes(id)),
+      mended: count(({ found, met }) => !found.includes(id) && met.includes(id)),
     }));
     const [right, notStarted] = [
       count(({ outcome }) => outcome === 'right'),
@@ -48,7 +55,7 @@ export function tallyMistakes({ part, standings }: Assessment, catalogue: Catalo
     ];
     const other = {
       name: 'Wrong in another way',
-      handedIn: count(({ mistake }) => mistake === null) - right - notStarted,
+      handedIn: count(({ found }) => found.length === 0) - right - notStarted,
       mended: 0,
     };
     const size = ({ handedIn, mended }: MistakeCount): number => handedIn + mended;

@@ -26,7 +26,6 @@ export interface Findings<Own extends Rules = Rules> {
   readonly trials: readonly Trial<CaseOf<Own>>[];
   /** The one with a fault, or else the first that is wrong. */
   readonly failing: Trial<CaseOf<Own>>;
-  readonly mistake: Exercise<Own>['mistakes'][number] | undefined;
 }
 
 type CaseOf<Own extends Rules> = Own['cases'][number];
@@ -48,8 +47,10 @@ export interface Runtime<Own extends Rules = Rules> {
   ): Promise<Player<CaseOf<Own>>>;
   /** The solution or a known mistake. Being ours, it needs no sandbox. */
   trust(exercise: Exercise<Own>, version: Own['solution']): Promise<Player<CaseOf<Own>>>;
+  /** A version that makes both mistakes, if `outer` leaves the rest of its work to the solution. */
+  compose?(outer: Own['solution'], inner: Own['solution']): Own['solution'] | undefined;
   /** Puts a pass into words. */
   praise(caseCount: number): string;
-  /** Puts a failure into words. */
+  /** Puts a failure into words. The grader then adds the names of the mistakes that it finds. */
   report(exercise: Exercise<Own>, findings: Findings<Own>): Omit<Verdict, 'logs'>;
 }

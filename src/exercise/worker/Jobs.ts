@@ -11,14 +11,16 @@ import {
 } from '../ownPicker/assemble.ts';
 import type { Click, OwnTrace, PlainMesh } from '../ownPicker/chain.ts';
 import { regrade } from '../regrade.ts';
+import { explain } from '../runtimes/plain/explain.ts';
 import { pack } from '../runtimes/plain/arguments.ts';
 import { Preview, type Previewed } from '../runtimes/plain/Preview.ts';
-import { loadFunction, plain } from '../runtimes/plain/runtime.ts';
+import { loadFunction } from '../runtimes/plain/loadFunction.ts';
+import { plain } from '../runtimes/plain/runtime.ts';
 import type { Player } from '../runtimes/runtime.ts';
 import { runtimeOf } from '../runtimes/runtimeOf.ts';
 import type { Sandbox } from '../sandbox/Sandbox.ts';
 import type { Case } from '../situation.ts';
-import type { Fault, Regrade, Verdict } from '../verdict.ts';
+import { explained, regradeOf, type Fault, type Regrade, type Verdict } from '../verdict.ts';
 
 /** For a runtime's own code, on a slow connection. */
 const FETCHING_MS = 120_000;
@@ -44,7 +46,29 @@ export class Jobs {
 
   async regrade(exerciseId: string, code: string, seed: string, salt: string): Promise<Regrade> {
     const exercise = exerciseById(exerciseId);
-    return regrade(exercise, code, { seed, salt }, await this.load(exercise, code));
+    const { verdict, ...marks } = await regrade(
+      exercise,
+      code,
+      { seed, salt },
+      await this.load(exercise, code),
+    );
+    return { ...regradeOf(await this.explain(exerciseId, code, verdict, false)), ...marks };
+  }
+
+  /** The same verdict, with any slip and the code's own values. It takes longer, so a page shows the verdict first. */
+  async explain(
+    exerciseId: string,
+    code: string,
+    verdict: Verdict,
+    withValues = true,
+  ): Promise<Verdict> {
+    const exercise = exerciseById(exerciseId);
+    if (exercise.runtime !== 'plain' || verdict.kind === 'passed') return verdict;
+    this.allow(plain.hardMs);
+    return explained(
+      verdict,
+      await explain(exercise, code, verdict, { engine: this.engine, withValues }),
+    );
   }
 
   /** Runs the code on what the figure shows now. */

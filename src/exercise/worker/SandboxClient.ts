@@ -36,6 +36,13 @@ export class SandboxClient {
     return isFault(result) ? verdictOfFault(result) : result;
   }
 
+  /** Whatever goes wrong here, the verdict stands. */
+  async explain(exerciseId: string, code: string, verdict: Verdict): Promise<Verdict> {
+    if (verdict.kind === 'passed' || verdict.kind === 'too-long') return verdict;
+    const result = await this.run('explain', exerciseId, code, verdict).catch(() => verdict);
+    return isFault(result) ? verdict : result;
+  }
+
   /** Rejects only if the sandbox itself cannot work. */
   run<Name extends keyof Jobs>(
     name: Name,

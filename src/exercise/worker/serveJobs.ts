@@ -1,4 +1,4 @@
-import { loadFunction } from '../runtimes/plain/runtime.ts';
+import { loadFunction } from '../runtimes/plain/loadFunction.ts';
 import { Jobs } from './Jobs.ts';
 
 export interface JobRequest {

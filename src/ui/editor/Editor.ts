@@ -18,14 +18,16 @@ import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { setDiagnostics } from '@codemirror/lint';
 import { Transaction, type Extension } from '@codemirror/state';
 import { EditorView, keymap, lineNumbers } from '@codemirror/view';
+import type { LineValue } from '../../exercise/verdict.ts';
 import { enterAfterWholeName } from './enterAfterWholeName.ts';
+import { lineValues, setValues } from './lineValues.ts';
 import { editorTheme } from './theme.ts';
 
 export interface EditorOptions {
   readonly label: string;
   /** Buttons that each type their own text. */
   readonly symbolRow: HTMLElement;
-  /** Completions. */
+  /** Completions and types. */
   readonly assistance: Extension;
   onEdit(code: string): void;
   onRun(): void;
@@ -62,6 +64,7 @@ export class Editor {
           closeBrackets(),
           enterAfterWholeName,
           autocompletion({ icons: false }),
+          lineValues,
           options.assistance,
           editorTheme,
         ],
@@ -134,9 +137,13 @@ export class Editor {
       from: to - text.trimStart().length,
       to,
       severity: 'error' as const,
-      message,
+      message: message.replaceAll('`', ''),
     }));
     this.view.dispatch(setDiagnostics(state, marks));
+  }
+
+  showValues(turns: readonly (readonly LineValue[])[]): void {
+    this.view.dispatch({ effects: setValues.of({ turns, turn: 0 }) });
   }
 
   private bindSymbols(row: HTMLElement): void {

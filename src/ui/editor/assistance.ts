@@ -41,7 +41,7 @@ const FIELDS_OF: Partial<Record<string, string[]>> = {
 };
 const VECTOR_FIELDS = ['x', 'y', 'z', 'w', 'origin', 'direction', 'width', 'height'];
 
-/** There is no type checker here, so after a dot it offers the fields of all our types. */
+/** Completion does not wait for the type checker, so after a dot it offers the fields of all our types. */
 function completeFields(context: CompletionContext): CompletionResult | null {
   const access = context.matchBefore(/(?:[a-z_]\w*|\))\.\w*/i);
   if (!access) return null;

@@ -38,6 +38,7 @@ export const editorTheme: Extension = [
       background: 'var(--figure-paper)',
       color: 'var(--tone-ink)',
     },
+    '.cm-tooltip-hover': { maxWidth: 'min(26rem, 85vw)' },
     '.cm-tooltip.cm-tooltip-autocomplete > ul': {
       maxWidth: 'min(26rem, 85vw)',
       fontFamily: 'inherit',

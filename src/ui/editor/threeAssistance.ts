@@ -19,7 +19,7 @@ const GLOBALS = described(
   'addEventListener requestAnimationFrame console document Math performance',
 );
 
-/** There is no type checker here, so after a dot it offers the members of all the usual classes. */
+/** Completion does not wait for the type checker, so after a dot it offers the members of all the usual classes. */
 const MEMBERS = [
   ...new Map(
     [

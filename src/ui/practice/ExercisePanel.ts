@@ -1,5 +1,5 @@
 import { PassChecks } from '../../course/PassChecks.ts';
-import type { Verdict } from '../../exercise/verdict.ts';
+import { findingsIn, type Verdict } from '../../exercise/verdict.ts';
 import { find, findAll, setText } from '../../figure/live/dom.ts';
 import { profile } from '../work/work.ts';
 import type { Display, DisplayKind } from './Display.ts';
@@ -9,6 +9,9 @@ import { VerdictView } from './VerdictView.ts';
 
 /** Only an exercise with a saved pass starts the sandbox for this. */
 const passes = new PassChecks(sandbox);
+
+/** An explanation that comes this soon is shown with the verdict, so that the words do not change at once. */
+const PATIENCE_MS = 100;
 
 /** Brings one exercise on the page to life. */
 export class ExercisePanel {
@@ -63,7 +66,7 @@ export class ExercisePanel {
     const { code } = this.saved.editor;
     this.verdicts.say('Running…', '');
     try {
-      this.takeVerdict(await sandbox.grade(this.id, code, profile.id), code);
+      await this.takeVerdict(await sandbox.grade(this.id, code, profile.id), code);
     } catch (error) {
       this.verdicts.say('Not run', sandboxTrouble(error));
     }
@@ -72,18 +75,30 @@ export class ExercisePanel {
     for (const name of ['details', 'verdict']) this.part(name).scrollIntoView({ block: 'nearest' });
   }
 
-  private takeVerdict(verdict: Verdict, code: string): void {
-    const { message, line, mistake } = verdict;
-    const { editor } = this.saved;
+  private async takeVerdict(verdict: Verdict, code: string): Promise<void> {
     passes.saveRun(profile, this.id, code, verdict);
-    if (mistake !== null)
-      profile.changeExercise(this.id, ({ mistakes = [] }) => ({
-        mistakes: [...new Set([...mistakes, mistake])],
-      }));
+    const showBare = setTimeout(() => {
+      this.showVerdict(verdict, code);
+    }, PATIENCE_MS);
+    const explained = await sandbox.explain(this.id, code, verdict);
+    clearTimeout(showBare);
 
-    this.verdicts.setRun(code, verdict);
-    if (code === editor.code) editor.markError(line, message);
+    const found = findingsIn(explained);
+    if (found.length > 0)
+      profile.changeExercise(this.id, ({ mistakes = [] }) => ({
+        mistakes: [...new Set([...mistakes, ...found])],
+      }));
+    this.showVerdict(explained, code);
     this.display.showRun(code, verdict);
+  }
+
+  private showVerdict(verdict: Verdict, code: string): void {
+    const { editor } = this.saved;
+    this.verdicts.setRun(code, verdict);
+    if (code === editor.code) {
+      editor.markError(verdict.line, verdict.message);
+      editor.showValues(verdict.turns ?? []);
+    }
     this.showSavedWork();
   }
 

@@ -1,7 +1,9 @@
 import type { Extension } from '@codemirror/state';
 import { keeping } from '../../course/Profile.ts';
+import type { Setting } from '../../exercise/typing/setting.ts';
 import { find } from '../../figure/live/dom.ts';
 import { Editor } from '../editor/Editor.ts';
+import { typeHelp } from '../editor/typeHelp.ts';
 import { onStoredElsewhere, profile } from '../work/work.ts';
 import { showVersions } from './showVersions.ts';
 
@@ -13,6 +15,10 @@ export interface SavedEditorOptions {
   onChange(): void;
   /** A button has put other code in the editor. */
   onReplace?(): void;
+}
+
+function settingOf({ dataset: { signature, folder = '' } }: HTMLElement): Setting {
+  return signature ? (JSON.parse(signature) as Setting) : { runtime: 'three', folder };
 }
 
 /** An editor whose code is saved as it is typed, with its buttons and its other versions. */
@@ -36,7 +42,7 @@ export class SavedEditor {
     this.editor = new Editor(holder, this.knownDraft ?? this.starter, {
       label: `Your code for “${section.dataset.title ?? ''}”`,
       symbolRow: this.part('symbols'),
-      assistance: options.assistance,
+      assistance: [options.assistance, typeHelp(settingOf(section))],
       onEdit: (code) => {
         profile.saveDraft(id, code, this.knownDraft);
         this.knownDraft = code;

@@ -38,9 +38,7 @@ export class VerdictView {
 
   show(code: string, pass: CheckedPass | null): void {
     if (this.run)
-      replaceIfChanged(this.part('verdict'), [
-        runFeedback(this.run.verdict, this.run.code === code),
-      ]);
+      replaceIfChanged(this.part('verdict'), runFeedback(this.run.verdict, this.run.code === code));
     replaceIfChanged(this.part('saved-pass'), pass ? this.aboutPass(pass, code) : []);
 
     const badge = this.part('passed');
@@ -74,9 +72,15 @@ export class VerdictView {
 }
 
 /** After an edit, a failure stays as a guide to mending the code. A pass would only mislead. */
-function runFeedback({ kind, heading, message }: Verdict, isCurrent: boolean): HTMLElement {
-  if (isCurrent) return feedback(kind === 'passed' ? 'right' : 'wrong', heading, message);
-  return kind === 'passed'
-    ? feedback('neutral', 'The code has changed', 'Run it again to check it.')
-    : feedback('neutral', `Before the code changed: ${heading}`, message);
+function runFeedback(verdict: Verdict, isCurrent: boolean): HTMLElement[] {
+  if (verdict.kind === 'passed')
+    return [
+      isCurrent
+        ? feedback('right', verdict.heading, verdict.message)
+        : feedback('neutral', 'The code has changed', 'Run it again to check it.'),
+    ];
+  return [verdict, ...verdict.also].map(({ heading, message }, i) => {
+    const lead = i > 0 ? 'Also: ' : isCurrent ? '' : 'Before the code changed: ';
+    return feedback(isCurrent ? 'wrong' : 'neutral', lead + heading, message);
+  });
 }

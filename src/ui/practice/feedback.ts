@@ -1,5 +1,5 @@
 import type { Mark } from '../../exercise/question/question.ts';
-import type { FailingCase, Verdict } from '../../exercise/verdict.ts';
+import type { FailingCase, Verdict, Waypoint } from '../../exercise/verdict.ts';
 import { button, codeBlock, element, withCode } from '../forms/elements.ts';
 
 export function feedback(
@@ -10,7 +10,7 @@ export function feedback(
   return element(
     'div',
     `feedback is-${mood}`,
-    element('strong', '', heading),
+    element('strong', '', ...withCode(heading)),
     element('p', '', ...withCode(message)),
   );
 }
@@ -48,13 +48,39 @@ function caseTable({ inputs, matrices, expected, got }: FailingCase): HTMLElemen
   );
 }
 
+function waypointTable(waypoints: readonly Waypoint[]): HTMLElement {
+  const parting = waypoints.find(({ isMatched }) => isMatched === false);
+  const rows = waypoints.map((waypoint) => {
+    const { label, value, isMatched } = waypoint;
+    const [className, remark] =
+      waypoint === parting
+        ? ['is-parting', 'The first that none of yours matches']
+        : isMatched
+          ? ['is-matched', '✓ You have it']
+          : ['', ''];
+    const term = element('dt', '', label, element('small', '', remark));
+    return element('div', className, term, element('dd', '', value));
+  });
+  const advice = parting
+    ? 'Look for the line that should give the marked value. If your method is not the lesson’s, it may never need it.'
+    : 'Each of these numbers comes up in your code too, so look at what it does with them.';
+  return element(
+    'div',
+    'waypoints',
+    element('p', 'eyebrow', 'The lesson’s values in this case'),
+    element('dl', 'values', ...rows),
+    element('p', 'note', advice),
+  );
+}
+
 export interface CaseButton {
   readonly words: string;
   show(situation: object): void;
 }
 
 /** What goes under a verdict's message. */
-export function verdictDetails({ failingCase, logs }: Verdict, caseButton?: CaseButton): Node[] {
+export function verdictDetails(verdict: Verdict, caseButton?: CaseButton): Node[] {
+  const { failingCase, logs, waypoints = [] } = verdict;
   const parts: Node[] = failingCase ? [caseTable(failingCase)] : [];
   if (failingCase && caseButton) {
     const showCase = button(caseButton.words, () => {
@@ -62,6 +88,7 @@ export function verdictDetails({ failingCase, logs }: Verdict, caseButton?: Case
     });
     parts.push(showCase);
   }
+  if (waypoints.length > 0) parts.push(waypointTable(waypoints));
   if (logs.length > 0) {
     const heading = element('p', 'eyebrow', failingCase ? 'Logged in this case' : 'Logged');
     parts.push(element('div', 'logs', heading, codeBlock(logs.join('\n'))));

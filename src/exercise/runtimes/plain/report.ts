@@ -2,17 +2,16 @@
 import { showRows, showValue } from '../../showValue.ts';
 import type { Case } from '../../situation.ts';
 import { withoutCommentsOrStrings } from '../../sourceText.ts';
-import { verdictOfFault, type FailingCase, type Verdict } from '../../verdict.ts';
+import { UNNAMED, verdictOfFault, type FailingCase, type Verdict } from '../../verdict.ts';
 import type { Findings, Trial } from '../runtime.ts';
 import { argumentsOf } from './arguments.ts';
-import { describeMisuse, droppedResultIn } from './misuse.ts';
 import type { PlainExercise, PlainRules } from './rules.ts';
 
 type Diagnosis = Pick<Verdict, 'kind' | 'heading' | 'message'>;
 
 export function report(
   exercise: PlainExercise,
-  { code, trials, failing, mistake }: Findings<PlainRules>,
+  { code, trials, failing }: Findings<PlainRules>,
 ): Omit<Verdict, 'logs'> {
   const failingCase = describeCase(exercise, failing);
   const { fault } = failing;
@@ -25,14 +24,17 @@ export function report(
       exercise.mistakes.find((known) => known.explainsError?.(bare, args, fault.message));
     if (!cause) return verdict;
     const message = `${cause.why} So the code threw an error. ${verdict.message}`;
-    return { ...verdict, kind: 'mistake', heading: cause.name, message, mistake: cause.id };
+    return {
+      ...verdict,
+      kind: 'mistake',
+      heading: cause.name,
+      message,
+      mistake: cause.id,
+      mistakes: [cause.id],
+    };
   }
 
-  const diagnosis: Diagnosis = mistake
-    ? { kind: 'mistake', heading: mistake.name, message: mistake.why }
-    : describeFailure(exercise, trials, failing);
-  const message = diagnosis.message + droppedResultIn(code);
-  return { ...diagnosis, message, mistake: mistake?.id ?? null, line: null, failingCase };
+  return { ...describeFailure(exercise, trials, failing), ...UNNAMED, line: null, failingCase };
 }
 
 function describeCase(
@@ -47,6 +49,7 @@ function describeCase(
     matrices: Object.fromEntries(matrices.map((name) => [name, rowsOf(name)])),
     expected: showValue(expected),
     got: showValue(got),
+    result: got,
     situation,
   };
 }
@@ -54,10 +57,9 @@ function describeCase(
 function describeFailure(
   exercise: PlainExercise,
   trials: readonly Trial[],
-  { got, note }: Trial,
+  { got }: Trial,
 ): Diagnosis {
   const { form, remark = exercise.remark ?? '', fields = [] } = exercise.answer;
-  const misuse = describeMisuse(note);
   if (got === undefined) {
     const message = `Your function ended without a \`return\`, or returned \`undefined\`. It should return \`${form}\`.`;
     return { kind: 'missing-return', heading: 'Nothing was returned', message };
@@ -72,7 +74,7 @@ function describeFailure(
     return {
       kind: 'not-finite',
       heading: 'The result holds NaN',
-      message: misuse ?? causes,
+      message: causes,
     };
   }
   if (!hasShape) {
@@ -89,7 +91,7 @@ function describeFailure(
   }
   const right = trials.filter(({ isRight }) => isRight).length;
   const sentences = [
-    misuse ?? describeConstant(trials),
+    describeConstant(trials),
     `It is right in ${String(right)} of ${String(trials.length)} cases. This is the simplest one that fails.`,
     remark,
   ];

@@ -1,12 +1,12 @@
 // What to tell a student whose program fails: what the hand did, and how the scene differs.
-import { verdictOfFault, type FailingCase, type Verdict } from '../../verdict.ts';
+import { UNNAMED, verdictOfFault, type FailingCase, type Verdict } from '../../verdict.ts';
 import type { Findings, Trial } from '../runtime.ts';
 import { inWords, type Facts, type Visit } from './gestures.ts';
 import { areSameFacts, isSameFact, type ProgramExercise, type ProgramRules } from './rules.ts';
 
 export function report(
   _: ProgramExercise,
-  { trials, failing, mistake }: Findings<ProgramRules>,
+  { trials, failing }: Findings<ProgramRules>,
 ): Omit<Verdict, 'logs'> {
   if (failing.fault) {
     // The sandbox notes which gesture was being played, unless the program had not yet started.
@@ -19,21 +19,13 @@ export function report(
   }
 
   const shared = { line: null, failingCase: firstDifference(failing) };
-  if (mistake)
-    return {
-      kind: 'mistake',
-      heading: mistake.name,
-      message: mistake.why,
-      mistake: mistake.id,
-      ...shared,
-    };
   const right = trials.filter(({ isRight }) => isRight).length;
   const looks = trials.flatMap(({ got }) => got).map((facts) => JSON.stringify(facts));
   const message =
     new Set(looks).size === 1
       ? 'Whatever the hand does, the scene stays the same. To see how far your code gets, print its values with `console.log`.'
       : `Your program behaves rightly in ${String(right)} of ${String(trials.length)} cases. This is the simplest one that fails.`;
-  return { kind: 'wrong', heading: 'Not right yet', message, mistake: null, ...shared };
+  return { kind: 'wrong', heading: 'Not right yet', message, ...UNNAMED, ...shared };
 }
 
 function firstDifference({ situation, ...trial }: Trial<Visit>): FailingCase {

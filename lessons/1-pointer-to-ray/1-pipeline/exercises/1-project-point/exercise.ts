@@ -12,8 +12,19 @@ import {
   type Vec3,
   type Vec4,
 } from '#picker';
-import { defineExercise, JUST, orNull, stagesOf, TIDY, untidy, VEC2 } from '#kit/exercise';
-import { projectPoint } from './solution.ts';
+import {
+  composable,
+  defineExercise,
+  JUST,
+  orNull,
+  stagesOf,
+  TIDY,
+  untidy,
+  VEC2,
+} from '#kit/exercise';
+import { projectPoint as solution } from './solution.ts';
+
+const projectPoint = composable(solution);
 
 const clipOf = (point: Vec3, ...leftToRight: Mat4[]): Vec4 =>
   transform(leftToRight.reduce(multiply), { ...point, w: 1 });

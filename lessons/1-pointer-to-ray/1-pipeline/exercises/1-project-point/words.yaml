@@ -1,5 +1,11 @@
 title: Project a point
 task: Return the pixel at which `point` is drawn. The point is in object space. `M`, `V` and `P` are the world, view and projection matrices. Return `null` for a point behind the eye. Otherwise return the exact position, unrounded, even if it is off the canvas. The list under the editor has helpers, such as `transform`.
+space: object
+values:
+  world: The point in the world
+  transform(V, world): The point in view space
+  clip: The point in clip space
+  ndc: The point in NDC
 hints:
   - '`transform(matrix, v)` needs four numbers. Give the point `w: 1`.'
   - Apply `M`, then `V`, then `P`. Look at `w` before you divide by it.

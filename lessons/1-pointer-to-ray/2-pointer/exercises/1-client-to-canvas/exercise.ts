@@ -1,6 +1,8 @@
 import type { Vec2 } from '#picker';
-import { defineExercise, TIDY, untidy, VEC2, type Layout } from '#kit/exercise';
+import { composable, defineExercise, TIDY, untidy, VEC2, type Layout } from '#kit/exercise';
 import { clientToCanvas } from './solution.ts';
+
+const solution = composable<(client: Vec2, layout: Layout) => Vec2>(clientToCanvas);
 
 const NONE = { x: 0, y: 0 };
 const UNSCALED = { x: 1, y: 1 };
@@ -16,8 +18,7 @@ const PLAIN = {
 
 const times = ({ x, y }: Vec2, factor: number): Vec2 => ({ x: x * factor, y: y * factor });
 const cornerOnly = (client: Vec2, layout: Layout): Vec2 =>
-  clientToCanvas(client, { ...layout, inset: NONE, scale: UNSCALED });
-const solution: (client: Vec2, layout: Layout) => Vec2 = clientToCanvas;
+  solution(client, { ...layout, inset: NONE, scale: UNSCALED });
 
 /** The right pixel, with each of its numbers then changed. */
 const afterwards =

@@ -1,5 +1,10 @@
 title: Find the pixel
 task: Return the pointer's position in the canvas's picture, in CSS pixels from its top left. On the border, that may be negative. `client` holds the event's `clientX` and `clientY`. `layout` holds all that the browser can tell you, which is more than you need.
+values:
+  client.x - left: How far the pointer is right of the element’s corner
+  client.y - top: How far it is below that corner
+  (client.x - left) / scale.x: The first of those, with the scale undone
+  (client.y - top) / scale.y: The second, with the scale undone
 hints:
   - 'Write the forward formula from step 4: client = corner + scale × (inset + pixel).'
   - Undo its three parts, the outermost first. Do x and y apart.

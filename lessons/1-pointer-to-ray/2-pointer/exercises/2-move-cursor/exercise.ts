@@ -1,6 +1,8 @@
 import type { Vec2 } from '#picker';
-import { defineExercise, TIDY, untidy, VEC2 } from '#kit/exercise';
-import { moveCursor } from './solution.ts';
+import { composable, defineExercise, TIDY, untidy, VEC2 } from '#kit/exercise';
+import { moveCursor as solution } from './solution.ts';
+
+const moveCursor = composable(solution);
 
 const STILL = { x: 0, y: 0 };
 const sum = (cursor: Vec2, movement: Vec2): Vec2 => ({

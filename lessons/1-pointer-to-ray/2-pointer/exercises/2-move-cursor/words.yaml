@@ -1,5 +1,8 @@
 title: Keep a cursor
 task: 'The pointer is locked, and has reported one `movement`. Return where `cursor` is now, unrounded. It must stay on the canvas: x from 0 to `size.width`, and y from 0 to `size.height`.'
+values:
+  cursor.x + movement.x: The new x, before it is kept on the canvas
+  cursor.y + movement.y: The new y, before it is kept on the canvas
 hints:
   - Add first, then clamp. Movements count down, just as pixels do.
   - '`Math.max` keeps a number above a limit, and `Math.min` keeps it below one.'

@@ -1,6 +1,8 @@
 import { ndcToScreen, type Vec2 } from '#picker';
-import { defineExercise, TIDY, untidy, VEC2 } from '#kit/exercise';
-import { screenToNdc } from './solution.ts';
+import { composable, defineExercise, TIDY, untidy, VEC2 } from '#kit/exercise';
+import { screenToNdc as solution } from './solution.ts';
+
+const screenToNdc = composable(solution);
 
 const flipped = ({ x, y }: Vec2): Vec2 => ({ x, y: -y });
 

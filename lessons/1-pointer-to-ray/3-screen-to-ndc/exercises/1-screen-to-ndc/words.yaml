@@ -1,5 +1,8 @@
 title: Pixel to NDC
 task: "Return the NDC of `pixel` on a canvas of this `size`. The pixel is a continuous position: (0, 0) is the canvas's top left corner."
+values:
+  (2 * pixel.x) / size.width: How far across the pixel is, on a scale from 0 to 2
+  (2 * pixel.y) / size.height: How far down it is, on a scale from 0 to 2
 hints:
   - 'Start with the fraction of the way across: 0 at the left edge, and 1 at the right.'
   - NDC is twice as wide as that, and starts at −1.

@@ -8,8 +8,10 @@ import {
   type Mat4,
   type Vec2,
 } from '#picker';
-import { defineExercise, DIRECTION, stagesOf, TIDY, untidy } from '#kit/exercise';
-import { ndcToViewDirection } from './solution.ts';
+import { composable, defineExercise, DIRECTION, stagesOf, TIDY, untidy } from '#kit/exercise';
+import { ndcToViewDirection as solution } from './solution.ts';
+
+const ndcToViewDirection = composable(solution);
 
 const focalX = (projection: Mat4): number => entry(projection, 0, 0);
 const focalY = (projection: Mat4): number => entry(projection, 1, 1);

@@ -1,5 +1,10 @@
 title: The shortcut
 task: Return the direction of the ray through `ndc`, in view space. The camera is a centred perspective one. The direction may have any length. `projection` is a flat list of 16 numbers, and the helper `entry` reads one by row and column.
+values:
+  focalX: How much the projection stretches x
+  focalY: How much it stretches y
+  ndc.x / focalX: The direction’s x, one unit ahead
+  ndc.y / focalY: Its y, one unit ahead
 hints:
   - '`entry(projection, row, column)` reads one number. The focal terms are the first two on the diagonal.'
   - Find the point at depth 1. Drawing multiplied it by the focal terms.

@@ -15,6 +15,7 @@ import {
   type Vec3,
 } from '#picker';
 import {
+  composable,
   defineExercise,
   RAY_OF_ANY_LENGTH,
   stagesOf,
@@ -22,7 +23,9 @@ import {
   withAnyLens,
   type Situation,
 } from '#kit/exercise';
-import { ndcToViewRay } from './solution.ts';
+import { ndcToViewRay as solution } from './solution.ts';
+
+const ndcToViewRay = composable(solution);
 
 const EYE = vec3(0, 0, 0);
 const unproject = (ndc: Vec2, z: number, projection: Mat4): Vec3 =>

@@ -1,5 +1,7 @@
 title: A ray for any camera
 task: Return the ray through `ndc`, in view space. The camera may be orthographic or off centre. The origin must have z = 0. The direction may have any length.
+values:
+  undo: The matrix from NDC back to view space
 hints:
   - '`transformPoint` multiplies by a matrix and divides by w. Give it the inverse of the projection.'
   - Unproject the pointer with two different values of z. The larger z gives the farther point.

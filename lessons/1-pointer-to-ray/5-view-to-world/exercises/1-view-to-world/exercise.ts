@@ -5,20 +5,21 @@ import {
   scale,
   transformDirection,
   transformPoint,
-  transformRay,
   transpose,
   vec3,
   type Mat4,
-  type Ray,
 } from '#picker';
 import { defineExercise, RAY, stagesOf, TIDY, withAnyLens } from '#kit/exercise';
-import { eitherLength } from '#shared/eitherLength.ts';
+import { HALF_INVERTED, movingRay, unchanged, type Moves } from '#shared/movingRay.ts';
 import { rayToWorld } from './solution.ts';
 
-const turnedOnly = (matrix: Mat4, { origin, direction }: Ray): Ray => ({
-  origin: transformDirection(matrix, origin),
-  direction: transformDirection(matrix, direction),
-});
+const EYE = vec3(0, 0, 0);
+const moving = movingRay(normalize);
+const eitherLength = (moves: Moves): (typeof rayToWorld)[] => [
+  moving(moves),
+  moving({ ...moves, finish: unchanged }),
+];
+const transposedInverse = (matrix: Mat4): Mat4 => transpose(invert(matrix));
 
 export default defineExercise({
   runtime: 'plain',
@@ -40,96 +41,53 @@ export default defineExercise({
   show: (worldRay) => ({ worldRay }),
 
   mistakes: [
-    {
-      id: 'view-not-inverted',
-      versions: eitherLength((viewRay, viewFromWorld) => transformRay(viewFromWorld, viewRay)),
-    },
-    {
-      id: 'direction-as-point',
-      versions: eitherLength(({ origin, direction }, viewFromWorld) => ({
-        origin: transformPoint(invert(viewFromWorld), origin),
-        direction: transformPoint(invert(viewFromWorld), direction),
-      })),
-    },
+    { id: 'view-not-inverted', versions: eitherLength({ undo: (matrix) => matrix }) },
+    { id: 'direction-as-point', versions: eitherLength({ moveDirection: transformPoint }) },
     {
       id: 'transposed',
       versions: [
-        ...eitherLength((viewRay, viewFromWorld) =>
-          transformRay(transpose(viewFromWorld), viewRay),
-        ),
-        ...eitherLength((viewRay, viewFromWorld) =>
-          transformRay(transpose(invert(viewFromWorld)), viewRay),
-        ),
-        ...eitherLength((viewRay, viewFromWorld) =>
-          turnedOnly(transpose(invert(viewFromWorld)), viewRay),
-        ),
+        ...eitherLength({ undo: transpose }),
+        ...eitherLength({ undo: transposedInverse }),
+        ...eitherLength({ undo: transposedInverse, moveOrigin: transformDirection }),
       ],
     },
-    {
-      id: 'not-normalised',
-      versions: [(viewRay, viewFromWorld) => transformRay(invert(viewFromWorld), viewRay)],
-    },
+    { id: 'not-normalised', versions: [moving({ finish: unchanged })] },
     {
       id: 'always-from-the-eye',
-      versions: [
-        (viewRay, viewFromWorld) =>
-          rayToWorld({ ...viewRay, origin: vec3(0, 0, 0) }, viewFromWorld),
-      ],
+      versions: [moving({ moveOrigin: (inverse) => transformPoint(inverse, EYE) })],
     },
     {
       id: 'origin-not-moved',
       versions: [
-        ...eitherLength((viewRay, viewFromWorld) => turnedOnly(invert(viewFromWorld), viewRay)),
-        (viewRay, viewFromWorld) => ({
-          ...rayToWorld(viewRay, viewFromWorld),
-          origin: viewRay.origin,
-        }),
+        ...eitherLength({ moveOrigin: transformDirection }),
+        moving({ moveOrigin: (_, origin) => origin }),
       ],
     },
     {
       id: 'origin-not-turned',
       versions: [
-        (viewRay, viewFromWorld) => ({
-          ...rayToWorld(viewRay, viewFromWorld),
-          origin: add(viewRay.origin, transformPoint(invert(viewFromWorld), vec3(0, 0, 0))),
-        }),
+        moving({ moveOrigin: (inverse, origin) => add(origin, transformPoint(inverse, EYE)) }),
       ],
     },
     {
       id: 'direction-not-turned',
-      versions: eitherLength(({ origin, direction }, viewFromWorld) => ({
-        origin: transformPoint(invert(viewFromWorld), origin),
-        direction,
-      })),
+      versions: eitherLength({ moveDirection: (_, direction) => direction }),
     },
     {
       id: 'half-inverted',
-      versions: [
-        (viewRay, viewFromWorld) => ({
-          ...rayToWorld(viewRay, viewFromWorld),
-          origin: transformPoint(viewFromWorld, viewRay.origin),
-        }),
-        (viewRay, viewFromWorld) => ({
-          ...rayToWorld(viewRay, viewFromWorld),
-          direction: normalize(transformDirection(viewFromWorld, viewRay.direction)),
-        }),
-      ],
+      versions: HALF_INVERTED.map(moving),
     },
     {
       id: 'origin-normalised',
       versions: [
-        (viewRay, viewFromWorld) => {
-          const { origin, direction } = rayToWorld(viewRay, viewFromWorld);
-          return { origin: normalize(origin), direction };
-        },
+        moving({ moveOrigin: (inverse, origin) => normalize(transformPoint(inverse, origin)) }),
       ],
     },
     {
       id: 'eye-read-from-view',
-      versions: [1, -1].map((sign): typeof rayToWorld => (viewRay, viewFromWorld) => ({
-        ...rayToWorld(viewRay, viewFromWorld),
-        origin: scale(transformPoint(viewFromWorld, vec3(0, 0, 0)), sign),
-      })),
+      versions: [1, -1].map((sign) =>
+        moving({ moveOrigin: (_, __, view) => scale(transformPoint(view, EYE), sign) }),
+      ),
     },
   ],
 });

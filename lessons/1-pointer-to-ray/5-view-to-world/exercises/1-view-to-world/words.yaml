@@ -1,5 +1,9 @@
 title: View ray to world ray
 task: Return the same ray in world space, with a direction of length 1. `viewFromWorld` is the view matrix V. The origin is not always the eye, because the camera may be orthographic.
+values:
+  C: The matrix from view space to the world
+  transformPoint(C, viewRay.origin): The origin in the world
+  transformDirection(C, viewRay.direction): The direction in the world, at its old length
 hints:
   - V goes from world to view. You are going the other way.
   - A ray has a point and a direction. There is one helper for each.

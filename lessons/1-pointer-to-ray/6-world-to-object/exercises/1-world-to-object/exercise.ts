@@ -1,6 +1,6 @@
 import {
   invert,
-  normalizeRay,
+  normalize,
   pointAt,
   transformDirection,
   transformPoint,
@@ -9,8 +9,14 @@ import {
   vec3,
 } from '#picker';
 import { defineExercise, placed, RAY, stagesOf, TIDY, untidy } from '#kit/exercise';
-import { eitherLength } from '#shared/eitherLength.ts';
+import { HALF_INVERTED, movingRay, unchanged, type Moves } from '#shared/movingRay.ts';
 import { worldToObjectRay } from './solution.ts';
+
+const moving = movingRay(unchanged);
+const eitherLength = (moves: Moves): (typeof worldToObjectRay)[] => [
+  moving(moves),
+  moving({ ...moves, finish: normalize }),
+];
 
 const NONE = vec3(0, 0, 0);
 
@@ -42,80 +48,27 @@ export default defineExercise({
   },
 
   mistakes: [
-    {
-      id: 'renormalised',
-      versions: [
-        (worldRay, worldFromObject) => normalizeRay(worldToObjectRay(worldRay, worldFromObject)),
-      ],
-    },
-    {
-      id: 'not-inverted',
-      versions: eitherLength((worldRay, worldFromObject) =>
-        transformRay(worldFromObject, worldRay),
-      ),
-    },
-    {
-      id: 'direction-as-point',
-      versions: eitherLength(({ origin, direction }, worldFromObject) => ({
-        origin: transformPoint(invert(worldFromObject), origin),
-        direction: transformPoint(invert(worldFromObject), direction),
-      })),
-    },
-    {
-      id: 'origin-only',
-      versions: [
-        (worldRay, worldFromObject) => ({
-          ...worldToObjectRay(worldRay, worldFromObject),
-          direction: worldRay.direction,
-        }),
-      ],
-    },
-    {
-      id: 'origin-as-direction',
-      versions: [
-        (worldRay, worldFromObject) => ({
-          ...worldToObjectRay(worldRay, worldFromObject),
-          origin: transformDirection(invert(worldFromObject), worldRay.origin),
-        }),
-      ],
-    },
+    { id: 'renormalised', versions: [moving({ finish: normalize })] },
+    { id: 'not-inverted', versions: eitherLength({ undo: (matrix) => matrix }) },
+    { id: 'direction-as-point', versions: eitherLength({ moveDirection: transformPoint }) },
+    { id: 'origin-only', versions: [moving({ moveDirection: (_, direction) => direction })] },
+    { id: 'origin-as-direction', versions: [moving({ moveOrigin: transformDirection })] },
     {
       id: 'direction-as-normal',
       versions: [
-        (worldRay, worldFromObject) => ({
-          ...worldToObjectRay(worldRay, worldFromObject),
-          direction: transformDirection(transpose(invert(worldFromObject)), worldRay.direction),
+        moving({
+          moveDirection: (inverse, direction) => transformDirection(transpose(inverse), direction),
         }),
       ],
     },
     {
       id: 'transposed',
       versions: [
-        (worldRay, worldFromObject) => transformRay(transpose(worldFromObject), worldRay),
-        (worldRay, worldFromObject) => transformRay(transpose(invert(worldFromObject)), worldRay),
+        moving({ undo: transpose }),
+        moving({ undo: (matrix) => transpose(invert(matrix)) }),
       ],
     },
-    {
-      id: 'half-inverted',
-      versions: [
-        (worldRay, worldFromObject) => ({
-          ...worldToObjectRay(worldRay, worldFromObject),
-          origin: transformPoint(worldFromObject, worldRay.origin),
-        }),
-        (worldRay, worldFromObject) => ({
-          ...worldToObjectRay(worldRay, worldFromObject),
-          direction: transformDirection(worldFromObject, worldRay.direction),
-        }),
-      ],
-    },
-    {
-      id: 'direction-only',
-      versions: [
-        (worldRay, worldFromObject) => ({
-          ...worldToObjectRay(worldRay, worldFromObject),
-          origin: worldRay.origin,
-        }),
-      ],
-    },
+    { id: 'half-inverted', versions: HALF_INVERTED.map(moving) },
+    { id: 'direction-only', versions: [moving({ moveOrigin: (_, origin) => origin })] },
   ],
 });

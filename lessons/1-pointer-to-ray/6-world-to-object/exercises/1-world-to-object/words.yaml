@@ -1,5 +1,8 @@
 title: World ray to object ray
 task: Return the same ray in the model's object space. `worldFromObject` is its world matrix M. Each t must name the same point on both rays. The figure marks where your ray is at the hit's t.
+values:
+  undo: The matrix from the world to the object
+  transformPoint(undo, origin): The origin in object space
 hints:
   - M goes from object to world. You are going the other way.
   - It is much like the last lesson, with one step fewer.

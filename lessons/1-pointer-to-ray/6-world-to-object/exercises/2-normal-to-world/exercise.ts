@@ -16,7 +16,9 @@ import {
   type Vec3,
 } from '#picker';
 import {
+  composable,
   defineExercise,
+  inParts,
   placed,
   stagesOf,
   TIDY,
@@ -25,7 +27,9 @@ import {
   type Situation,
 } from '#kit/exercise';
 import { namedArrow } from '../../namedArrow.ts';
-import { normalToWorld } from './solution.ts';
+import { normalToWorld as solution } from './solution.ts';
+
+const normalToWorld = composable(solution);
 
 const NONE = vec3(0, 0, 0);
 
@@ -45,12 +49,21 @@ function handednessOf(matrix: Mat4): number {
   return Math.sign(dot(cross(axis(1, 0, 0), axis(0, 1, 0)), axis(0, 0, 1)));
 }
 
-/** A mistake in the matrix, with and without the final normalising. */
-function movedBy(matrixFrom: (worldFromObject: Mat4) => Mat4): (typeof normalToWorld)[] {
-  const moved: typeof normalToWorld = (normal, worldFromObject) =>
-    transformDirection(matrixFrom(worldFromObject), normal);
-  return [moved, (normal, worldFromObject) => normalize(moved(normal, worldFromObject))];
+interface Way {
+  readonly matrixFrom?: (worldFromObject: Mat4) => Mat4;
+  readonly move?: (matrix: Mat4, normal: Vec3) => Vec3;
+  readonly isUnit?: boolean;
 }
+
+const moving = inParts((way: Way): typeof normalToWorld => (normal, worldFromObject) => {
+  const { matrixFrom = (matrix) => transpose(invert(matrix)), move = transformDirection } = way;
+  const moved = move(matrixFrom(worldFromObject), normal);
+  return way.isUnit === false ? moved : normalize(moved);
+});
+const eitherLength = (way: Way): (typeof normalToWorld)[] => [
+  moving(way),
+  moving({ ...way, isUnit: false }),
+];
 
 export default defineExercise({
   runtime: 'plain',
@@ -100,23 +113,11 @@ export default defineExercise({
   },
 
   mistakes: [
-    { id: 'plain-matrix', versions: movedBy((worldFromObject) => worldFromObject) },
-    { id: 'inverse-only', versions: movedBy(invert) },
-    { id: 'transpose-only', versions: movedBy(transpose) },
-    {
-      id: 'not-normalised',
-      versions: movedBy((worldFromObject) => transpose(invert(worldFromObject))).slice(0, 1),
-    },
-    {
-      id: 'normal-as-point',
-      versions: [
-        (normal, worldFromObject) =>
-          normalize(transformPoint(transpose(invert(worldFromObject)), normal)),
-        (normal, worldFromObject) => normalize(transformPoint(worldFromObject, normal)),
-        (normal, worldFromObject) => transformPoint(transpose(invert(worldFromObject)), normal),
-        (normal, worldFromObject) => normalize(transformPoint(invert(worldFromObject), normal)),
-      ],
-    },
+    { id: 'plain-matrix', versions: eitherLength({ matrixFrom: (matrix) => matrix }) },
+    { id: 'inverse-only', versions: eitherLength({ matrixFrom: invert }) },
+    { id: 'transpose-only', versions: eitherLength({ matrixFrom: transpose }) },
+    { id: 'not-normalised', versions: [moving({ isUnit: false })] },
+    { id: 'normal-as-point', versions: eitherLength({ move: transformPoint }) },
     {
       id: 'inward-when-mirrored',
       versions: [

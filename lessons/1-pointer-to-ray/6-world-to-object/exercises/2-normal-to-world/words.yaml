@@ -1,5 +1,8 @@
 title: A normal, back to the world
 task: Return the normal in world space, with length 1. Like `objectNormal`, it points out of the model. The figure draws it on a stretched ball.
+values:
+  invert(worldFromObject): The inverse of the world matrix
+  transformDirection(matrix, objectNormal): The normal in the world, not yet of length 1
 hints:
   - A normal is a direction, but it does not use M.
   - Step 6 names the matrix. Two helpers make it.

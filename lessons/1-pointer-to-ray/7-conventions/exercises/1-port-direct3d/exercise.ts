@@ -3,22 +3,47 @@ import {
   multiply,
   ndcToViewDirection,
   screenToNdc,
+  transformDirection,
   transformPoint,
   transformRay,
   transpose,
   vec3,
   type Mat4,
-  type Ray,
-  type Size,
-  type Vec2,
+  type Vec3,
 } from '#picker';
-import { defineExercise, placed, RAY_OF_ANY_LENGTH, stagesOf, TIDY, untidy } from '#kit/exercise';
-import { pickRay } from './solution.ts';
+import {
+  composable,
+  defineExercise,
+  inParts,
+  placed,
+  RAY_OF_ANY_LENGTH,
+  stagesOf,
+  TIDY,
+  untidy,
+} from '#kit/exercise';
+import { pickRay as solution } from './solution.ts';
 
-function rayWith(pixel: Vec2, size: Size, projection: Mat4, z: number, objectFromView: Mat4): Ray {
-  const direction = { ...ndcToViewDirection(screenToNdc(pixel, size), projection), z };
-  return transformRay(objectFromView, { origin: vec3(0, 0, 0), direction });
+const pickRay = composable(solution);
+
+interface Way {
+  /** The z that counts as ahead. */
+  readonly z?: number;
+  readonly join?: (world: Mat4, view: Mat4) => Mat4;
+  readonly undo?: (viewFromObject: Mat4) => Mat4;
+  readonly moveDirection?: (matrix: Mat4, direction: Vec3) => Vec3;
 }
+
+const porting = inParts((way: Way): typeof pickRay => (pixel, size, world, view, projection) => {
+  const { z = -1, join = () => multiply(view, world), undo = invert } = way;
+  const { moveDirection = transformDirection } = way;
+  const objectFromView = undo(join(world, view));
+  const ahead = { ...ndcToViewDirection(screenToNdc(pixel, size), projection), z };
+  return {
+    origin: transformPoint(objectFromView, vec3(0, 0, 0)),
+    direction: moveDirection(objectFromView, ahead),
+  };
+});
+const aheadIsPlusZ = porting({ z: 1 });
 
 export default defineExercise({
   runtime: 'plain',
@@ -45,53 +70,16 @@ export default defineExercise({
   }),
 
   mistakes: [
-    {
-      id: 'not-ported',
-      versions: [
-        (pixel, size, world, view, projection) =>
-          rayWith(pixel, size, projection, 1, invert(multiply(world, view))),
-      ],
-    },
-    {
-      id: 'forward-is-plus-z',
-      versions: [
-        (pixel, size, world, view, projection) =>
-          rayWith(pixel, size, projection, 1, invert(multiply(view, world))),
-      ],
-    },
-    {
-      id: 'row-vector-order',
-      versions: [
-        (pixel, size, world, view, projection) =>
-          rayWith(pixel, size, projection, -1, invert(multiply(world, view))),
-      ],
-    },
-    {
-      id: 'transposed',
-      versions: [
-        (pixel, size, world, view, projection) =>
-          rayWith(pixel, size, projection, -1, transpose(invert(multiply(view, world)))),
-        (pixel, size, world, view, projection) =>
-          rayWith(pixel, size, projection, -1, transpose(invert(multiply(world, view)))),
-      ],
-    },
-    {
-      id: 'left-in-the-world',
-      versions: [
-        (pixel, size, _, view, projection) => rayWith(pixel, size, projection, -1, invert(view)),
-      ],
-    },
+    { id: 'not-ported', versions: [porting({ z: 1, join: multiply })] },
+    { id: 'forward-is-plus-z', versions: [aheadIsPlusZ] },
+    { id: 'row-vector-order', versions: [porting({ join: multiply })] },
+    { id: 'transposed', versions: [porting({ undo: (matrix) => transpose(invert(matrix)) })] },
+    { id: 'left-in-the-world', versions: [porting({ join: (_, view) => view })] },
     {
       id: 'flipped-too-late',
       versions: [
-        (pixel, size, world, view, projection) => {
-          const { origin, direction } = rayWith(
-            pixel,
-            size,
-            projection,
-            1,
-            invert(multiply(view, world)),
-          );
+        (...args) => {
+          const { origin, direction } = aheadIsPlusZ(...args);
           return { origin, direction: { ...direction, z: -direction.z } };
         },
       ],
@@ -110,37 +98,11 @@ export default defineExercise({
     {
       id: 'y-flipped-for-z',
       versions: [
-        (pixel, size, world, view, projection) =>
-          rayWith(
-            { ...pixel, y: size.height - pixel.y },
-            size,
-            projection,
-            1,
-            invert(multiply(view, world)),
-          ),
+        (pixel, size, ...matrices) =>
+          aheadIsPlusZ({ ...pixel, y: size.height - pixel.y }, size, ...matrices),
       ],
     },
-    {
-      id: 'not-inverted',
-      versions: [
-        (pixel, size, world, view, projection) =>
-          rayWith(pixel, size, projection, -1, multiply(view, world)),
-        (pixel, size, world, view, projection) =>
-          rayWith(pixel, size, projection, -1, multiply(world, view)),
-      ],
-    },
-    {
-      id: 'direction-as-point',
-      versions: [
-        (pixel, size, world, view, projection) => {
-          const undo = invert(multiply(view, world));
-          const ahead = ndcToViewDirection(screenToNdc(pixel, size), projection);
-          return {
-            origin: transformPoint(undo, vec3(0, 0, 0)),
-            direction: transformPoint(undo, ahead),
-          };
-        },
-      ],
-    },
+    { id: 'not-inverted', versions: [porting({ undo: (matrix) => matrix })] },
+    { id: 'direction-as-point', versions: [porting({ moveDirection: transformPoint })] },
   ],
 });

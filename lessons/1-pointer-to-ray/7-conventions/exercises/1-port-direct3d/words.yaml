@@ -1,5 +1,10 @@
 title: Port the recipe
 task: This code still has Direct3D's habits. It is now given three.js's matrices, for a centred perspective camera. Make it return the ray from the eye, in object space. The direction may have any length.
+values:
+  ndcX: The pixel’s x in NDC
+  ndcY: Its y in NDC
+  ahead: The direction in view space
+  undo: The matrix from view space to object space
 hints:
   - Run it first, and look at the figure.
   - Go down the table in step 7. Which rows does this code depend on?

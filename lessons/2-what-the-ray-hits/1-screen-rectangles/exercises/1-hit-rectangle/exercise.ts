@@ -9,6 +9,7 @@ import {
 } from '#picker';
 import {
   aimedAt,
+  composable,
   defineExercise,
   JUST,
   orNull,
@@ -21,7 +22,9 @@ import {
 } from '#kit/exercise';
 import { label, outline } from '#kit/figure';
 import { blockOnScreen } from '../../block.ts';
-import { hitRectangle } from './solution.ts';
+import { hitRectangle as solution } from './solution.ts';
+
+const hitRectangle = composable(solution);
 
 /** Which of the block's triangles are in the list, and how far their corners' names are moved round. */
 interface Given {

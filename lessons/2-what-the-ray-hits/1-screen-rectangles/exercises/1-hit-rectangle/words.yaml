@@ -1,5 +1,9 @@
 title: The hit rectangle
 task: "`triangles` are already projected, so their corners are pixels. Return the bounding rectangle of the first one whose rectangle holds `pixel`, or `null` if none does. A pixel on the rectangle's edge counts. The figure frames your answer in red."
+space: screen
+values:
+  min: A rectangle’s top left corner
+  max: Its bottom right corner
 hints:
   - '`Math.min` and `Math.max` take three numbers. Find x and y apart.'
   - All four comparisons must hold. Return as soon as they do.

@@ -75,6 +75,14 @@ export default defineExercise({
     { id: 'nothing-on-ties', versions: [faulty] },
     { id: 'ties-fall-through', versions: [(a, b, c) => faulty(a, b, c) ?? c] },
     { id: 'ties-fall-to-the-first', versions: [(a, b, c) => faulty(a, b, c) ?? a] },
+    { id: 'starts-at-zero', versions: [(a, b, c) => Math.min(0, a, b, c)] },
+    {
+      id: 'not-with-the-smallest',
+      versions: [
+        (a, b, c) => (c < a ? c : Math.min(a, b)),
+        (a, b, c) => (b < a ? b : Math.min(a, c)),
+      ],
+    },
     { id: 'largest', versions: [(a, b, c) => Math.max(a, b, c)] },
     { id: 'sorted-as-text', versions: [(a, b, c) => [a, b, c].sort()[0]] },
   ],

@@ -16,6 +16,14 @@ mistakes:
     name: Every tie returns the first number
     why: It always returns something now. But b and c can tie while a is larger.
     symptom: Some rectangles are too small while a model faces the camera squarely.
+  starts-at-zero:
+    name: The smallest so far starts at 0
+    why: No positive number is smaller than 0, so 0 wins although it is not one of the three. Start from one of the numbers themselves.
+    symptom: Every rectangle reaches to the top of the canvas.
+  not-with-the-smallest:
+    name: b and c are never compared
+    why: Each of them is compared with a, but a number that beats a may still be larger than the third one.
+    symptom: Some rectangles are too small.
   largest:
     name: It returns the largest
     why: The comparisons point the wrong way.

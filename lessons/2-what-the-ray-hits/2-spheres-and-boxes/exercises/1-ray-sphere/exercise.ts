@@ -5,7 +5,6 @@ import {
   entry,
   pointAt,
   scale,
-  sphereRoots,
   subtract,
   transformPoint,
   vec3,
@@ -13,7 +12,9 @@ import {
   type Vec3,
 } from '#picker';
 import {
+  composable,
   defineExercise,
+  inParts,
   JUST,
   NUMBER,
   orNull,
@@ -24,7 +25,9 @@ import {
   worldRayOf,
   type Situation,
 } from '#kit/exercise';
-import { intersectSphere } from './solution.ts';
+import { intersectSphere as solution } from './solution.ts';
+
+const intersectSphere = composable(solution);
 
 const NONE = vec3(0, 0, 0);
 const ball = (centre: Vec3, radius: number): Mat4 =>
@@ -35,34 +38,22 @@ const straightAt = (centre: Vec3, radius: number): Situation => ({
   worldFromObject: ball(centre, radius),
 });
 
-/** A version that differs only in how it chooses between the two roots. */
-function choosing(choose: (near: number, far: number) => number | null): typeof intersectSphere {
-  return (ray, centre, radius) => {
-    const roots = sphereRoots(ray, { centre, radius });
-    return roots && choose(roots.near, roots.far);
-  };
-}
-
 interface Way {
   /** -1 takes the vector from the centre to the origin. */
   readonly sign?: number;
+  readonly isMiss?: (radius: number, k: number) => boolean;
   readonly half?: (radius: number, k: number) => number;
-  readonly allowsTouching?: boolean;
+  readonly choose?: (near: number, far: number) => number | null;
 }
 
-/** A version that finds the roots in its own way, and chooses rightly between them. */
-const solving =
-  ({
-    sign = 1,
-    half = (r, k) => Math.sqrt(r * r - k * k),
-    allowsTouching = true,
-  }: Way): typeof intersectSphere =>
-  (ray, centre, radius) => {
-    const m = sign * dot(subtract(centre, ray.origin), ray.direction);
-    const k = distance(pointAt(ray, m), centre);
-    if (k > radius || (k === radius && !allowsTouching)) return null;
-    return [m - half(radius, k), m + half(radius, k)].find((t) => t >= 0) ?? null;
-  };
+const solving = inParts((way: Way): typeof intersectSphere => (ray, centre, radius) => {
+  const { sign = 1, isMiss = (r, k) => k > r, half = (r, k) => Math.sqrt(r * r - k * k) } = way;
+  const { choose = (...roots) => roots.find((t) => t >= 0) ?? null } = way;
+  const m = sign * dot(subtract(centre, ray.origin), ray.direction);
+  const k = distance(pointAt(ray, m), centre);
+  return isMiss(radius, k) ? null : choose(m - half(radius, k), m + half(radius, k));
+});
+const choosing = (choose: Required<Way>['choose']): typeof intersectSphere => solving({ choose });
 
 export default defineExercise({
   runtime: 'plain',
@@ -137,13 +128,22 @@ export default defineExercise({
         choosing((near, far) => (near + far >= 0 ? (near + far) / 2 : null)),
       ],
     },
-    { id: 'centre-reversed', versions: [solving({ sign: -1 })] },
+    {
+      id: 'centre-reversed',
+      versions: [
+        solving({ sign: -1 }),
+        // In the quadratic formula, the same sign mirrors the sphere through the origin.
+        (ray, centre, radius) =>
+          intersectSphere(ray, subtract(scale(ray.origin, 2), centre), radius),
+      ],
+    },
     {
       id: 'wrong-half',
       versions: [
         solving({ half: (r, k) => r * r - k * k }),
         solving({ half: (r, k) => Math.hypot(r, k) }),
         solving({ half: (r, k) => r - k }),
+        (ray, centre, radius) => intersectSphere(ray, centre, Math.sqrt(radius)),
       ],
     },
     {
@@ -156,7 +156,7 @@ export default defineExercise({
     {
       id: 'touching-excluded',
       versions: [
-        solving({ allowsTouching: false }),
+        solving({ isMiss: (r, k) => k >= r }),
         choosing((near, far) => [near, far].find((t) => t > 0) ?? null),
       ],
     },

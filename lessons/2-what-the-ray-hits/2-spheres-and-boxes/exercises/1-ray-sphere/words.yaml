@@ -1,5 +1,10 @@
 title: Ray against sphere
 task: Return the t at which the ray first meets the sphere's surface, or `null` if it never does. The direction has length 1. The origin may be inside the sphere, or past it. Touching counts, and so does t = 0.
+space: world
+values:
+  tMid: The t of the point closest to the centre
+  k: How far that point is from the centre
+  half: Half the length of the crossing
 hints:
   - Find the closest point’s t first. `pointAt(ray, tMid)` is then that point.
   - Compare k with the radius before you take a square root.

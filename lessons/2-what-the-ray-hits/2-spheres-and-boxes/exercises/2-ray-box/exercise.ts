@@ -1,7 +1,6 @@
 import {
   add,
   AXES,
-  intersectBox as reference,
   normalize,
   pointAt,
   scale,
@@ -15,7 +14,9 @@ import {
   type Vec3,
 } from '#picker';
 import {
+  composable,
   defineExercise,
+  inParts,
   JUST,
   NUMBER,
   orNull,
@@ -29,7 +30,9 @@ import {
   type Situation,
 } from '#kit/exercise';
 import { label, ring } from '#kit/figure';
-import { intersectBox } from './solution.ts';
+import { intersectBox as solution } from './solution.ts';
+
+const intersectBox = composable(solution);
 
 const NONE = vec3(0, 0, 0);
 const around = (centre: Vec3, size: Vec3): Mat4 => placed(centre, NONE, size);
@@ -40,27 +43,28 @@ const tidy = (x: number, y: number, z: number, pixel = { x: 400, y: 200 }): Situ
 });
 const SLANTED = { x: 420, y: 180 };
 
-const wholeLine = (ray: Ray, box: Box): Range | null =>
-  reference(ray, box, { near: -Infinity, far: Infinity });
 const runsAlongAWall = ({ origin, direction }: Ray, { min, max }: Box): boolean =>
   AXES.some((axis) => direction[axis] === 0 && [min[axis], max[axis]].includes(origin[axis]));
 
-/** A version that changes each slab's range, and may test their overlap in its own way. */
-const overlapping =
-  (
-    change: (slab: Range | null, speed: number) => Range | null,
-    isHit = ({ near, far }: Range): boolean => near <= far,
-  ): typeof intersectBox =>
-  (ray, box) => {
-    const range = { near: 0, far: Infinity };
-    for (const axis of AXES) {
-      const slab = change(slabRange(ray, box, axis), ray.direction[axis]);
-      if (!slab) return null;
-      range.near = Math.max(range.near, slab.near);
-      range.far = Math.min(range.far, slab.far);
-    }
-    return isHit(range) ? range : null;
-  };
+interface Way {
+  readonly start?: Range;
+  readonly change?: (slab: Range | null, speed: number) => Range | null;
+  readonly isHit?: (overlap: Range) => boolean;
+}
+
+const overlapping = inParts((way: Way): typeof intersectBox => (ray, box) => {
+  const { start = { near: 0, far: Infinity }, change = (slab) => slab } = way;
+  const { isHit = ({ near, far }) => near <= far } = way;
+  const range = { ...start };
+  for (const axis of AXES) {
+    const slab = change(slabRange(ray, box, axis), ray.direction[axis]);
+    if (!slab) return null;
+    range.near = Math.max(range.near, slab.near);
+    range.far = Math.min(range.far, slab.far);
+  }
+  return isHit(range) ? range : null;
+});
+const wholeLine = overlapping({ start: { near: -Infinity, far: Infinity } });
 
 export default defineExercise({
   runtime: 'plain',
@@ -152,39 +156,29 @@ export default defineExercise({
       versions: [
         (ray, box) =>
           AXES.some((axis) => ray.direction[axis] < 0) ? null : intersectBox(ray, box),
-        overlapping((slab, speed) =>
-          slab && speed < 0 ? { near: slab.far, far: slab.near } : slab,
-        ),
+        overlapping({
+          change: (slab, speed) => (slab && speed < 0 ? { near: slab.far, far: slab.near } : slab),
+        }),
       ],
     },
     {
       id: 'zero-direction',
       versions: [
-        overlapping((slab) => slab ?? { near: -Infinity, far: Infinity }),
-        overlapping((slab, speed) => (speed === 0 ? null : slab)),
+        overlapping({ change: (slab) => slab ?? { near: -Infinity, far: Infinity } }),
+        overlapping({ change: (slab, speed) => (speed === 0 ? null : slab) }),
       ],
     },
     {
       id: 'far-starts-at-zero',
-      versions: [(ray, box) => reference(ray, box, { near: 0, far: 0 })],
+      versions: [overlapping({ start: { near: 0, far: 0 } })],
     },
     {
       id: 'overlap-not-tested',
-      versions: [
-        overlapping(
-          (slab) => slab,
-          () => true,
-        ),
-      ],
+      versions: [overlapping({ isHit: () => true })],
     },
     {
       id: 'touching-excluded',
-      versions: [
-        overlapping(
-          (slab) => slab,
-          ({ near, far }) => near < far,
-        ),
-      ],
+      versions: [overlapping({ isHit: ({ near, far }) => near < far })],
     },
     {
       id: 'normalised',

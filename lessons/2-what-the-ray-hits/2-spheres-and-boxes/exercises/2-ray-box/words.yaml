@@ -1,5 +1,10 @@
 title: Ray against box
 task: 'Return the range of t in which the ray is inside the box, or `null` if there is none. From inside the box, `near` is 0. Touching counts: `near` may equal `far`, and a ray may run along a wall. The direction may have any length.'
+space: world
+values:
+  times: The t at each wall of a slab
+  Math.max(near, Math.min(...times)): The latest entry so far
+  Math.min(far, Math.max(...times)): The earliest exit so far
 hints:
   - Start with near = 0 and far = Infinity. Each slab can only narrow that.
   - On each axis, the smaller t is the way in and the larger is the way out.

@@ -1,6 +1,8 @@
-import { normalize, solveForWeights, vec3, type Solution } from '#picker';
+import { normalize, solveForWeights, vec3 } from '#picker';
 import {
+  composable,
   defineExercise,
+  inParts,
   NUMBER,
   orNull,
   parallelNotChecked,
@@ -13,26 +15,28 @@ import {
   TIDY_TRIANGLE_CASES,
   type Situation,
 } from '#kit/exercise';
-import { intersectTriangle } from './solution.ts';
+import { intersectTriangle as solution } from './solution.ts';
 
-/** A version that solves correctly, and then decides for itself what is a hit. */
-function accepting(isHit: (solution: Solution) => boolean): typeof intersectTriangle {
-  return (ray, a, b, c) => {
-    const solution = solveForWeights(ray, a, b, c);
-    return solution && isHit(solution) ? { t: solution.t, u: solution.u, v: solution.v } : null;
-  };
-}
-const isInside = ({ u, v }: Solution): boolean => u >= 0 && v >= 0 && u + v <= 1;
+const intersectTriangle = composable(solution);
 
-/** A version in which t, u and v come out with these signs. */
-function signing(signs: { t: number; u: number; v: number }): typeof intersectTriangle {
-  return (...args) => {
-    const solution = solveForWeights(...args);
-    if (!solution) return null;
-    const [t, u, v] = [signs.t * solution.t, signs.u * solution.u, signs.v * solution.v];
-    return t >= 0 && isInside({ ...solution, u, v }) ? { t, u, v } : null;
-  };
+interface Way {
+  readonly isUsable?: (det: number) => boolean;
+  /** The signs that t, u and v come out with. */
+  readonly signs?: readonly [t: number, u: number, v: number];
+  readonly isInside?: (u: number, v: number) => boolean;
+  readonly isAhead?: (t: number) => boolean;
 }
+
+const solving = inParts((way: Way): typeof intersectTriangle => (...args) => {
+  const { isUsable = () => true, signs = [1, 1, 1], isAhead = (t) => t >= 0 } = way;
+  const { isInside = (u, v) => u >= 0 && v >= 0 && u + v <= 1 } = way;
+  const solved = solveForWeights(...args);
+  if (!solved || !isUsable(solved.det)) return null;
+  const [t, u, v] = [signs[0] * solved.t, signs[1] * solved.u, signs[2] * solved.v];
+  return isInside(u, v) && isAhead(t) ? { t, u, v } : null;
+});
+const accepting = (isInside: Required<Way>['isInside']): typeof intersectTriangle =>
+  solving({ isInside });
 
 /** A miss that a reversed vector turns into a hit. Without one, that mistake looks like `return null`. */
 const behindAndBeside = (x: number): Situation => ({
@@ -60,8 +64,8 @@ export default defineExercise({
     {
       id: 'no-sum-test',
       versions: [
-        accepting(({ t, u, v }) => t >= 0 && Math.min(u, v) >= 0 && Math.max(u, v) <= 1),
-        accepting(({ t, u, v }) => Math.min(t, u, v) >= 0),
+        accepting((u, v) => Math.min(u, v) >= 0 && Math.max(u, v) <= 1),
+        accepting((u, v) => Math.min(u, v) >= 0),
       ],
     },
     {
@@ -71,43 +75,32 @@ export default defineExercise({
         (ray, a, b, c) => intersectTriangle(ray, c, a, b),
       ],
     },
-    { id: 'hits-behind', versions: [accepting(isInside)] },
-    {
-      id: 'fixed-epsilon',
-      versions: [
-        accepting(
-          (solution) => isInside(solution) && solution.t >= 0 && Math.abs(solution.det) > 1e-8,
-        ),
-      ],
-    },
+    { id: 'hits-behind', versions: [solving({ isAhead: () => true })] },
+    { id: 'fixed-epsilon', versions: [solving({ isUsable: (det) => Math.abs(det) > 1e-8 })] },
     {
       id: 'front-only',
-      versions: [0, 1e-8].map((limit) =>
-        accepting((solution) => isInside(solution) && solution.t >= 0 && solution.det > limit),
-      ),
+      versions: [0, 1e-8].map((limit) => solving({ isUsable: (det) => det > limit })),
     },
     {
       id: 'edges-excluded',
       // Each bit leaves out one edge.
       versions: [7, 6, 5, 4, 3, 2, 1].map((bits) =>
-        accepting(
-          ({ t, u, v }) =>
-            t >= 0 &&
-            [u, v, 1 - u - v].every((weight, i) => (bits & (1 << i) ? weight > 0 : weight >= 0)),
+        accepting((u, v) =>
+          [u, v, 1 - u - v].every((weight, i) => (bits & (1 << i) ? weight > 0 : weight >= 0)),
         ),
       ),
     },
     parallelNotChecked(intersectTriangle, { t: NaN, u: NaN, v: NaN }),
     {
       id: 'vector-reversed',
-      versions: [signing({ t: -1, u: 1, v: -1 }), signing({ t: -1, u: -1, v: -1 })],
+      versions: [solving({ signs: [-1, 1, -1] }), solving({ signs: [-1, -1, -1] })],
     },
     {
       id: 'negative-weights',
       versions: [
-        accepting(({ t, u, v }) => t >= 0 && u + v <= 1),
-        accepting(({ t, u, v }) => t >= 0 && u >= 0 && u + v <= 1),
-        accepting(({ t, u, v }) => t >= 0 && v >= 0 && u + v <= 1),
+        accepting((u, v) => u + v <= 1),
+        accepting((u, v) => u >= 0 && u + v <= 1),
+        accepting((u, v) => v >= 0 && u + v <= 1),
       ],
     },
     {

@@ -1,5 +1,14 @@
 title: Möller-Trumbore
 task: Return `{ t, u, v }` where the ray hits the triangle, or `null`. `u` weighs `b`, and `v` weighs `c`. Both sides count, and so do edges. t must be 0 or more. The direction may have any length, and some of the triangles are tiny.
+space: world
+values:
+  e1: The edge from a to b
+  e2: The edge from a to c
+  det: The determinant
+  toOrigin: From a to the ray’s origin
+  u: The weight of b
+  v: The weight of c
+  t: How far along the ray the plane is
 hints:
   - Work out e₁, e₂, n₂, det, o − a and n₁, in that order. Steps 3 and 4 define them.
   - 'The order in a cross product matters: n₂ is d × e₂, and n₁ is (o − a) × e₁. Only n₂ uses d.'

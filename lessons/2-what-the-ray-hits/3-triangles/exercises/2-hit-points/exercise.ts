@@ -9,6 +9,7 @@ import {
   type Vec3,
 } from '#picker';
 import {
+  composable,
   defineExercise,
   randomTriangleCase,
   rayAndCorners,
@@ -18,7 +19,9 @@ import {
   VEC3,
 } from '#kit/exercise';
 import { label, ring } from '#kit/figure';
-import { hitPoints } from './solution.ts';
+import { hitPoints as solution } from './solution.ts';
+
+const hitPoints = composable(solution);
 
 const NONE = vec3(0, 0, 0);
 const [ON_THE_TRIANGLE = TIDY] = TIDY_TRIANGLE_CASES;

@@ -1,5 +1,9 @@
 title: Both hit points
 task: 'Return the hit point twice: `fromT` by following the ray, and `fromUv` by blending the corners. The direction may have any length. For a true hit they are the same point. A few cases come from a faulty triangle test, and there your two points must differ.'
+space: world
+values:
+  scale(ray.direction, t): From the origin to the hit
+  1 - u - v: The weight of a
 hints:
   - One road uses only the ray and t. The other uses only the corners, u and v.
   - The three weights must add up to 1.

@@ -11,6 +11,7 @@ import {
 } from '#picker';
 import {
   aimedAt,
+  composable,
   defineExercise,
   listOf,
   NUMBER,
@@ -25,7 +26,9 @@ import {
   type AnswerKind,
   type Situation,
 } from '#kit/exercise';
-import { intersectByAreas } from './solution.ts';
+import { intersectByAreas as solution } from './solution.ts';
+
+const intersectByAreas = composable(solution);
 
 type Hit = ReturnType<typeof intersectByAreas>;
 

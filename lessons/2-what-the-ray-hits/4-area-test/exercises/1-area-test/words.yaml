@@ -1,5 +1,14 @@
 title: The area test
 task: Write the triangle test with areas. Return `{ t, u, v, areas }`, or `null` for a miss. `areas` lists the three pieces opposite `a`, `b` and `c`, signed or not. Both sides and edges count, t must be 0 or more, the direction may have any length, and some triangles are tiny. Once it passes, it can replace Möller-Trumbore in your picker.
+space: world
+values:
+  n: The triangle’s normal, twice as long as its area
+  t: How far along the ray the plane is
+  p: Where the ray meets the plane
+  areaA: The signed area opposite a
+  areaB: The signed area opposite b
+  areaC: The signed area opposite c
+  whole: The whole area
 hints:
   - The plane's t is the gap divided by the speed, as in lesson 2.2. Miss if the speed is 0, or t is negative.
   - 'One small function can measure all three pieces. Keep the corners in their circular order: b c, c a, a b.'

@@ -2,6 +2,7 @@ import { intersectWatertight, pointAt, transformPoint, vec3, worldToObjectRay } 
 import {
   aimedAt,
   defineExercise,
+  inParts,
   listOf,
   NUMBER,
   placed,
@@ -20,16 +21,25 @@ type Hits = ReturnType<typeof nearestHits>;
 
 const sorted = (hits: Hits): Hits => hits.toSorted((first, second) => first.t - second.t);
 
-/** A version that finds every hit, in the list's order, and then makes its own choice. */
-const choosing =
-  (choose: (found: Hits, limit: number) => Hits) =>
-  (...[ray, triangles, limit, test]: Args): Hits =>
-    choose(
-      nearestHits(ray, triangles, Infinity, test).sort(
-        (first, second) => first.faceIndex - second.faceIndex,
-      ),
-      limit,
-    );
+interface Way {
+  /** What becomes of all the hits, in the list's order, before they are sorted. */
+  readonly gather?: (found: Hits, limit: number) => Hits;
+  readonly isRenumbered?: boolean;
+  readonly order?: (hits: Hits) => Hits;
+  readonly cut?: (hits: Hits, limit: number) => Hits;
+}
+
+const upToLimit = (hits: Hits, limit: number): Hits => hits.slice(0, limit);
+const asTheyAre = (hits: Hits): Hits => hits;
+const firstOnly = (hits: Hits): Hits => hits.slice(0, 1);
+
+const choosing = inParts((way: Way) => (...[ray, triangles, limit, test]: Args): Hits => {
+  const { gather = asTheyAre, order = sorted, cut = upToLimit } = way;
+  const found = nearestHits(ray, triangles, Infinity, test)
+    .sort((first, second) => first.faceIndex - second.faceIndex)
+    .map((hit, place) => (way.isRenumbered ? { ...hit, faceIndex: place } : hit));
+  return cut(order(gather(found, limit)), limit);
+});
 
 const THROUGH_FOUR = { ...TIDY, pixel: { x: 400, y: 180 } };
 
@@ -92,38 +102,18 @@ export default defineExercise({
   mistakes: [
     {
       id: 'first-for-nearest',
-      versions: [
-        choosing((found, limit) => found.slice(0, limit)),
-        choosing((found) => found.slice(0, 1)),
-        choosing((found) => found),
-      ],
+      versions: [undefined, firstOnly, asTheyAre].map((cut) => choosing({ order: asTheyAre, cut })),
     },
-    {
-      id: 'cap-before-sort',
-      versions: [choosing((found, limit) => sorted(found.slice(0, limit)))],
-    },
-    {
-      id: 'farthest-first',
-      versions: [choosing((found, limit) => sorted(found).reverse().slice(0, limit))],
-    },
-    {
-      id: 'limit-ignored',
-      versions: [choosing(sorted), choosing((found) => sorted(found).slice(0, 1))],
-    },
-    {
-      id: 'index-among-hits',
-      versions: [
-        choosing((found, limit) =>
-          sorted(found.map((hit, faceIndex) => ({ ...hit, faceIndex }))).slice(0, limit),
-        ),
-      ],
-    },
+    { id: 'cap-before-sort', versions: [choosing({ gather: upToLimit })] },
+    { id: 'farthest-first', versions: [choosing({ order: (hits) => sorted(hits).reverse() })] },
+    { id: 'limit-ignored', versions: [choosing({ cut: asTheyAre }), choosing({ cut: firstOnly })] },
+    { id: 'index-among-hits', versions: [choosing({ isRenumbered: true })] },
     {
       id: 'wrong-cut',
       versions: [
-        choosing((found, limit) => sorted(found).slice(limit)),
-        choosing((found, limit) => sorted(found).slice(0, limit - 1)),
-        choosing((found, limit) => sorted(found).slice(0, limit + 1)),
+        choosing({ cut: (hits, limit) => hits.slice(limit) }),
+        choosing({ cut: (hits, limit) => hits.slice(0, limit - 1) }),
+        choosing({ cut: (hits, limit) => hits.slice(0, limit + 1) }),
       ],
     },
   ],

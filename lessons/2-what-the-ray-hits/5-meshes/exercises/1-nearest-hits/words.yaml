@@ -1,5 +1,8 @@
 title: The nearest hits
 task: "Return the ray's hits on `triangles`: nearest first, and at most `limit` of them. `test(ray, a, b, c)` is a triangle test. Add to each hit its `faceIndex`, the triangle's place in the list. With no hit, return an empty list."
+space: object
+values:
+  hit: What the test says of a triangle
 hints:
   - First collect every hit, with its index.
   - '`sort` needs a function that compares two hits. `slice` cuts a list short.'

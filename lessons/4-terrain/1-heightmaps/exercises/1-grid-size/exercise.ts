@@ -1,10 +1,12 @@
 import { vec3, type Vec3 } from '#picker';
-import { defineExercise, NUMBER, record, type Case } from '#kit/exercise';
+import { composable, defineExercise, NUMBER, record, type Case } from '#kit/exercise';
 import { formatNumber, label, outline } from '#kit/figure';
 import { clamp, type Grid } from '#kit/terrain';
 import { boardUnder, givenIn, toWorld } from '#shared/board.ts';
 import { USUAL } from './given.ts';
-import { gridSize } from './solution.ts';
+import { gridSize as solution } from './solution.ts';
+
+const gridSize = composable(solution);
 
 type Args = Parameters<typeof gridSize>;
 type Size = ReturnType<typeof gridSize>;

@@ -1,5 +1,8 @@
 title: The size of a grid
 task: A grid has `columns` vertices along x and `rows` vertices along z, `spacing` apart. Return its `width` along x and its `depth` along z. Also return how many `cells`, `vertices` and `triangles` it has.
+values:
+  columns - 1: The cells in one row
+  rows - 1: The cells in one column
 hints:
   - Draw a grid of 3 columns and 2 rows, and count.
   - A fence with five posts has four gaps.

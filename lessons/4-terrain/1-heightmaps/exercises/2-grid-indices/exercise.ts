@@ -1,9 +1,18 @@
-import { defineExercise, listOf, WHOLE_NUMBER, type AnswerKind, type Case } from '#kit/exercise';
+import {
+  composable,
+  defineExercise,
+  listOf,
+  WHOLE_NUMBER,
+  type AnswerKind,
+  type Case,
+} from '#kit/exercise';
 import { add, cross, scale, subtract, vec3, type Triple, type Vec3 } from '#picker';
 import { area, arrow, blend, label, outline, type Marks } from '#kit/figure';
 import { boardUnder, givenIn, toWorld, upTo } from '#shared/board.ts';
 import { USUAL, verticesOf, type Given } from './given.ts';
-import { gridIndices } from './solution.ts';
+import { gridIndices as solution } from './solution.ts';
+
+const gridIndices = composable(solution);
 
 type Triangles = ReturnType<typeof gridIndices>;
 type Triangle = Triangles[number];
@@ -164,6 +173,12 @@ export default defineExercise({
       versions: [
         looping((columns, rows) => [columns - 1, rows - 1, columns - 1]),
         looping((columns, rows) => [columns - 1, rows - 1, rows]),
+        // Only a cell's first vertex is found with the wrong length.
+        (columns, rows, rowDirection) =>
+          gridIndices(columns, rows, rowDirection).map(
+            (triangle) =>
+              triangle.map((k) => k - Math.floor(Math.min(...triangle) / columns)) as Triangle,
+          ),
         looping((columns, rows) => [columns - 1, rows - 1, columns + 1]),
         (columns, rows, rowDirection) => gridIndices(rows, columns, rowDirection),
       ],

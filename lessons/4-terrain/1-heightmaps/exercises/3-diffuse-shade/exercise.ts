@@ -1,4 +1,4 @@
-import { defineExercise, NUMBER, type Case } from '#kit/exercise';
+import { composable, defineExercise, inParts, NUMBER, type Case } from '#kit/exercise';
 import { cross, dot, normalize, subtract, vec3, type Vec3 } from '#picker';
 import * as mark from '#kit/figure';
 import { clamp, gridSize } from '#kit/terrain';
@@ -11,17 +11,29 @@ import {
   USUAL,
   type Given,
 } from './given.ts';
-import { diffuseShade } from './solution.ts';
+import { diffuseShade as solution } from './solution.ts';
+
+const diffuseShade = composable(solution);
 
 type Version = typeof diffuseShade;
 
-/** A version that starts from the normal and the sun's vector, neither of length 1. */
-const shading =
-  (shade: (normal: Vec3, sun: Vec3) => number): Version =>
-  (a, b, c, towardsSun) =>
-    shade(cross(subtract(b, a), subtract(c, a)), towardsSun);
+interface Way {
+  readonly normalOf?: (a: Vec3, b: Vec3, c: Vec3) => Vec3;
+  readonly isNormalUnit?: boolean;
+  readonly isSunUnit?: boolean;
+  readonly limit?: (cosine: number) => number;
+}
 
-const cosine = (normal: Vec3, sun: Vec3): number => dot(normalize(normal), normalize(sun));
+const acrossEdges = (a: Vec3, b: Vec3, c: Vec3): Vec3 => cross(subtract(b, a), subtract(c, a));
+const shading = inParts((way: Way): Version => (a, b, c, sun) => {
+  const { normalOf = acrossEdges, isNormalUnit = true, isSunUnit = true } = way;
+  const { limit = (cosine) => Math.max(0, cosine) } = way;
+  const normal = normalOf(a, b, c);
+  return limit(dot(isNormalUnit ? normalize(normal) : normal, isSunUnit ? normalize(sun) : sun));
+});
+/** A shade of more than 1 is often cut off, which hides its cause. */
+const cappedOrNot = (way: Way): Version[] => [shading(way), shading({ ...way, limit: upToOne })];
+const upToOne = (cosine: number): number => clamp(cosine, 0, 1);
 
 function lit(face: number, towardsSun: Vec3, heightScale = 1): Case<Given> {
   const given = { heightScale, towardsSun };
@@ -74,36 +86,16 @@ export default defineExercise({
   },
 
   mistakes: [
-    { id: 'no-clamp', versions: [shading(cosine)] },
-    { id: 'abs-for-clamp', versions: [shading((normal, sun) => Math.abs(cosine(normal, sun)))] },
-    {
-      id: 'normal-not-unit',
-      versions: [Infinity, 1].flatMap((most) => [
-        shading((normal, sun) => clamp(dot(normal, normalize(sun)), 0, most)),
-        shading((normal, sun) => clamp(dot(normal, sun), 0, most)),
-      ]),
-    },
-    {
-      id: 'sun-not-unit',
-      versions: [Infinity, 1].map((most) =>
-        shading((normal, sun) => clamp(dot(normalize(normal), sun), 0, most)),
-      ),
-    },
-    {
-      id: 'reversed',
-      versions: [
-        shading((normal, sun) => Math.max(0, -cosine(normal, sun))),
-        shading((normal, sun) => -cosine(normal, sun)),
-      ],
-    },
+    { id: 'no-clamp', versions: [shading({ limit: (cosine) => cosine })] },
+    { id: 'abs-for-clamp', versions: [shading({ limit: Math.abs })] },
+    { id: 'normal-not-unit', versions: cappedOrNot({ isNormalUnit: false }) },
+    { id: 'sun-not-unit', versions: cappedOrNot({ isSunUnit: false }) },
+    { id: 'reversed', versions: [shading({ normalOf: (a, b, c) => acrossEdges(a, c, b) })] },
     {
       id: 'corners-for-edges',
-      versions: [
-        (a, b, _, sun) => Math.max(0, cosine(cross(a, b), sun)),
-        (_, b, c, sun) => Math.max(0, cosine(cross(b, c), sun)),
-      ],
+      versions: [shading({ normalOf: cross }), shading({ normalOf: (_, b, c) => cross(b, c) })],
     },
     { id: 'sun-as-point', versions: [(a, b, c, sun) => diffuseShade(a, b, c, subtract(sun, a))] },
-    { id: 'min-for-max', versions: [shading((normal, sun) => Math.min(0, cosine(normal, sun)))] },
+    { id: 'min-for-max', versions: [shading({ limit: (cosine) => Math.min(0, cosine) })] },
   ],
 });

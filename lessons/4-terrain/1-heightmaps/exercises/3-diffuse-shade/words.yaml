@@ -1,5 +1,11 @@
 title: A triangle's shade
 task: Return the diffuse shade of a terrain's triangle, from 0 to 1. Its corners `a`, `b` and `c` run anticlockwise from above. `towardsSun` points at the sun, and may have any length.
+space: object
+values:
+  normal: The normal, before it has length 1
+  n: The unit normal
+  l: The unit vector towards the sun
+  dot(n, l): The cosine of the angle between them
 hints:
   - The cross product of two edges is a normal. Their order decides which way it points.
   - A dot product is a cosine only if both vectors have length 1.

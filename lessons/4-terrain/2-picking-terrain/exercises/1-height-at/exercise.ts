@@ -1,4 +1,4 @@
-import { defineExercise, NUMBER, type Case } from '#kit/exercise';
+import { defineExercise, inParts, NUMBER, type Case } from '#kit/exercise';
 import { vec3 } from '#picker';
 import { dot, formatNumber, label, line } from '#kit/figure';
 import { clamp, indexOf } from '#kit/terrain';
@@ -24,11 +24,12 @@ interface Way {
   readonly fraction?: (cells: number, start: number) => number;
   /** Changes the arguments first. */
   readonly read?: (...args: Parameters<Version>) => Parameters<Version>;
+  readonly mindsBorders?: boolean;
 }
 
-function version(way: Way, mindsBorders: boolean): Version {
+const version = inParts((way: Way): Version => {
   const { blend = either, index = indexOf, round = Math.floor, read } = way;
-  const { fraction = (cells, start) => cells - start } = way;
+  const { fraction = (cells, start) => cells - start, mindsBorders = true } = way;
   return (...args) => {
     const [terrain, x, z] = read?.(...args) ?? args;
     const { columns, rows, spacing, heightScale, samples } = terrain;
@@ -37,11 +38,11 @@ function version(way: Way, mindsBorders: boolean): Version {
     const at: Corner = (down, across) => samples[index(terrain, i + down, j + across)] ?? NaN;
     return heightScale * blend(at, fraction(x / spacing, j), fraction(z / spacing, i));
   };
-}
+});
 
 /** The far borders are usually the last thing to be mended, so each way is known with and without them. */
 const versionsOf = (...ways: Way[]): Version[] =>
-  ways.flatMap((way) => [version(way, true), version(way, false)]);
+  ways.flatMap((way) => [version(way), version({ ...way, mindsBorders: false })]);
 
 const on = (given: Given, x: number, z: number): Case<Given> => ({
   ...pointingAt(given, x, z),
@@ -167,7 +168,7 @@ export default defineExercise({
         ...versionsOf({ read: (terrain, x, z) => [{ ...terrain, spacing: 1 }, x, z] }),
         ...[true, false].map((mindsBorders): Version => (terrain, x, z) => {
           const blend: Blend = (at, a, d) => either(at, a * terrain.spacing, d * terrain.spacing);
-          return version({ blend }, mindsBorders)(terrain, x, z);
+          return version({ blend, mindsBorders })(terrain, x, z);
         }),
       ],
     },
@@ -175,7 +176,7 @@ export default defineExercise({
       id: 'height-scale-ignored',
       versions: versionsOf({ read: (terrain, x, z) => [{ ...terrain, heightScale: 1 }, x, z] }),
     },
-    { id: 'far-border', versions: [version({}, false)] },
+    { id: 'far-border', versions: [version({ mindsBorders: false })] },
     { id: 'rounded-to-nearest', versions: versionsOf({ round: Math.round }) },
     {
       id: 'not-from-d',
@@ -183,10 +184,10 @@ export default defineExercise({
         blend: (at, a, d) => (a + d <= 1 ? first(at, a, d) : second(at, 1 - a, 1 - d)),
       }),
     },
-    { id: 'fraction-wraps', versions: [version({ fraction: (cells) => cells % 1 }, true)] },
+    { id: 'fraction-wraps', versions: [version({ fraction: (cells) => cells % 1 })] },
     {
       id: 'one-limit-for-both',
-      versions: [(terrain, x, z) => version({}, true)({ ...terrain, rows: terrain.columns }, x, z)],
+      versions: [(terrain, x, z) => version({})({ ...terrain, rows: terrain.columns }, x, z)],
     },
   ],
 });

@@ -1,5 +1,11 @@
 title: The height at a point
-task: Return the height of the terrain's mesh at `x`, `z`. The point is within the borders, or on one. `samples` holds the entries row by row. Each cell's diagonal joins top right to bottom left.
+task: Return the height of the terrain's mesh at `x`, `z`. The first vertex is at x = z = 0, and the rows follow one another along +z. The point is within the borders, or on one. `samples` holds the entries row by row. Each cell's diagonal joins top right to bottom left.
+values:
+  across: How many cells across the point is
+  down: How many cells down it is
+  u: How far across its own cell it is
+  v: How far down that cell it is
+  height: The height before it is scaled
 hints:
   - Find the cell first. Then find the fractions u across it and v down it.
   - The diagonal is where u + v is 1. Use only the three corners of the triangle that holds the point.

@@ -1,5 +1,7 @@
 import {
+  composable,
   defineExercise,
+  inParts,
   JUST,
   listOf,
   NUMBER,
@@ -12,7 +14,9 @@ import { area, label, outline, type Marks } from '#kit/figure';
 import { clamp, heightAt, type Grid, type Place, type Terrain } from '#kit/terrain';
 import { givenIn, hillsOn, pointingAt, toHundredths, toWorld } from '#shared/board.ts';
 import { rayOf, USUAL, type Given } from './given.ts';
-import { cellsAlong } from './solution.ts';
+import { cellsAlong as solution } from './solution.ts';
+
+const cellsAlong = composable(solution);
 
 type Version = typeof cellsAlong;
 type Cells = ReturnType<Version>;
@@ -46,7 +50,7 @@ interface Way {
 }
 
 /** A walk with some of its parts changed. Every one of them must leave the grid in the end. */
-const walking =
+const walking = inParts(
   ({
     round = Math.floor,
     leaves = leaving,
@@ -54,22 +58,29 @@ const walking =
     stepsBoth = false,
     mindsVertical = true,
   }: Way): Version =>
-  ({ origin, direction }, { columns, rows, spacing }) => {
-    const axisOf = (name: 'x' | 'z', index?: number): Axis => {
-      const first = round(origin[name] / spacing);
-      return { index: index ?? first, first, start: origin[name], speed: direction[name], spacing };
-    };
-    const cells: Cells = [];
-    let [row, column] = [axisOf('z').first, axisOf('x').first];
-    while (row >= 0 && row < rows - 1 && column >= 0 && column < columns - 1) {
-      cells.push({ row, column });
-      if (mindsVertical && direction.x === 0 && direction.z === 0) break;
-      const isColumnNext = leaves(axisOf('x', column)) < leaves(axisOf('z', row));
-      if (stepsBoth || isColumnNext) column += step(direction.x);
-      if (stepsBoth || !isColumnNext) row += step(direction.z);
-    }
-    return cells;
-  };
+    ({ origin, direction }, { columns, rows, spacing }) => {
+      const axisOf = (name: 'x' | 'z', index?: number): Axis => {
+        const first = round(origin[name] / spacing);
+        return {
+          index: index ?? first,
+          first,
+          start: origin[name],
+          speed: direction[name],
+          spacing,
+        };
+      };
+      const cells: Cells = [];
+      let [row, column] = [axisOf('z').first, axisOf('x').first];
+      while (row >= 0 && row < rows - 1 && column >= 0 && column < columns - 1) {
+        cells.push({ row, column });
+        if (mindsVertical && direction.x === 0 && direction.z === 0) break;
+        const isColumnNext = leaves(axisOf('x', column)) < leaves(axisOf('z', row));
+        if (stepsBoth || isColumnNext) column += step(direction.x);
+        if (stepsBoth || !isColumnNext) row += step(direction.z);
+      }
+      return cells;
+    },
+);
 
 /** Two ways to take a step that is never 0. */
 const STEPS = [(speed: number) => (speed > 0 ? 1 : -1), (speed: number) => (speed < 0 ? -1 : 1)];

@@ -1,5 +1,11 @@
 title: Walk the grid
-task: Return the cells that the ray passes over or under, in order, each as `{ row, column }`. Start with the cell under its origin, which is always within the grid. Stop when it leaves the grid's borders. `columns` and `rows` count vertices. No ray here starts on a line or passes through a corner.
+task: Return the cells that the ray passes over or under, in order, each as `{ row, column }`. Start with the cell under its origin, which is always within the grid. Stop when it leaves the grid's borders. `columns` and `rows` count vertices. The first one is at x = z = 0, and the rows follow one another along +z. No ray here starts on a line or passes through a corner.
+space: object
+values:
+  Math.floor(origin.x / spacing): The first cell’s column
+  Math.floor(origin.z / spacing): The first cell’s row
+  tx: The t at which the ray leaves a column
+  tz: The t at which it leaves a row
 hints:
   - Only x and z matter. x decides the column, and z the row.
   - In each cell, find the t of the next column line and of the next row line. Step over the one that comes first.

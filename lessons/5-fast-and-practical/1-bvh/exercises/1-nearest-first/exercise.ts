@@ -9,7 +9,9 @@ import {
 } from '#picker';
 import {
   aimedAt,
+  composable,
   defineExercise,
+  inParts,
   JUST,
   listOf,
   NUMBER,
@@ -25,7 +27,9 @@ import {
 } from '#kit/exercise';
 import { label, segments } from '#kit/figure';
 import { LEAVES, ROOT } from './shards.ts';
-import { entryOf, walkTree } from './solution.ts';
+import { entryOf, walkTree as solution } from './solution.ts';
+
+const walkTree = composable(solution);
 
 type Args = Parameters<typeof walkTree>;
 type Result = ReturnType<typeof walkTree>;
@@ -61,33 +65,31 @@ const RIGHT_HABITS: Habits = {
   swapsTies: false,
 };
 
-const walking =
-  (changes: Partial<Habits>) =>
-  (...[ray, root, test]: Args): Result => {
-    const habits = { ...RIGHT_HABITS, ...changes };
-    const opened: number[] = [];
-    let best = Infinity;
-    const rank = ({ box }: typeof root): number => entryOf(ray, box) ?? habits.missedRank;
-    const visit = (node: typeof root, earlierBest: number): void => {
-      const entry = entryOf(ray, node.box) ?? habits.missedEntry;
-      if (entry === null || habits.skips(entry, best, earlierBest)) return;
-      const hits = node.triangles.flatMap(({ a, b, c }) => test(ray, a, b, c) ?? []);
-      let kept = 0;
-      for (const { t } of hits) {
-        if (kept < habits.hitsPerLeaf && habits.keeps(t, best)) [best, kept] = [t, kept + 1];
-      }
-      if (habits.lists(node.children.length === 0, kept > 0, hits.length > 0)) opened.push(node.id);
-      const bestNow = best;
-      (habits.swapsTies ? node.children.toReversed() : node.children)
-        .toSorted((p, q) => habits.order(rank(p), rank(q)))
-        .slice(0, habits.childrenVisited)
-        .forEach((child) => {
-          visit(child, bestNow);
-        });
-    };
-    visit(root, best);
-    return { t: best < Infinity ? best : null, opened };
+const walking = inParts((changes: Partial<Habits>) => (...[ray, root, test]: Args): Result => {
+  const habits = { ...RIGHT_HABITS, ...changes };
+  const opened: number[] = [];
+  let best = Infinity;
+  const rank = ({ box }: typeof root): number => entryOf(ray, box) ?? habits.missedRank;
+  const visit = (node: typeof root, earlierBest: number): void => {
+    const entry = entryOf(ray, node.box) ?? habits.missedEntry;
+    if (entry === null || habits.skips(entry, best, earlierBest)) return;
+    const hits = node.triangles.flatMap(({ a, b, c }) => test(ray, a, b, c) ?? []);
+    let kept = 0;
+    for (const { t } of hits) {
+      if (kept < habits.hitsPerLeaf && habits.keeps(t, best)) [best, kept] = [t, kept + 1];
+    }
+    if (habits.lists(node.children.length === 0, kept > 0, hits.length > 0)) opened.push(node.id);
+    const bestNow = best;
+    (habits.swapsTies ? node.children.toReversed() : node.children)
+      .toSorted((p, q) => habits.order(rank(p), rank(q)))
+      .slice(0, habits.childrenVisited)
+      .forEach((child) => {
+        visit(child, bestNow);
+      });
   };
+  visit(root, best);
+  return { t: best < Infinity ? best : null, opened };
+});
 
 const looking = (eye: Vec3, at: Vec3): Situation =>
   aimedAt({ ...TIDY, eye, target: vec3(0, 0.5, 0), fov: 50, near: 0.2 }, at);

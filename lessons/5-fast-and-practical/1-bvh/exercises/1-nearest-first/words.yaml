@@ -1,5 +1,9 @@
 title: Walk the tree
 task: "Walk the tree, nearer child first. Return `t`, the nearest hit's, or `null` if there is none. Also return `opened`: the `id` of each leaf whose triangles you tested, in that order. If two entries tie, keep the children's order. `test(ray, a, b, c)` is a triangle test, and `entryOf` is written for you."
+space: object
+values:
+  entry: The t at which the ray enters a box
+  hit.t: The t of a hit
 hints:
   - Keep the best t in a variable. Write a function inside yours that visits one node, and calls itself for the children.
   - Put both reasons to skip at the top of that function. Then the farther child is judged after the nearer one is finished.

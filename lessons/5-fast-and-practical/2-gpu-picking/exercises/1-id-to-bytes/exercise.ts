@@ -1,7 +1,17 @@
-import { defineExercise, record, TIDY, untidy, WHOLE_NUMBER, type Case } from '#kit/exercise';
+import {
+  composable,
+  defineExercise,
+  record,
+  TIDY,
+  untidy,
+  WHOLE_NUMBER,
+  type Case,
+} from '#kit/exercise';
 import { image, label, pixelsOf, type Marks } from '#kit/figure';
 import type { Bytes, Vec2 } from '#picker';
-import { idToBytes } from './solution.ts';
+import { idToBytes as solution } from './solution.ts';
+
+const idToBytes = composable(solution);
 
 const FIGURE_ID = 3_050_327;
 

@@ -1,5 +1,7 @@
 title: An id as a colour
 task: 'Return the three bytes of `id`: whole numbers from 0 to 255, with `b` the lowest. The id is a whole number from 0 to 16,777,215.'
+values:
+  whole: How many whole 256s the id holds
 hints:
   - '`%` gives the remainder of a division, and `Math.floor` its whole part.'
   - 'Check 256: it is no blue, and one green.'

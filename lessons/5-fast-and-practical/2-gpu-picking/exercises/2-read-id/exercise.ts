@@ -1,8 +1,18 @@
-import { defineExercise, TIDY, untidy, WHOLE_NUMBER, type Case } from '#kit/exercise';
+import {
+  composable,
+  defineExercise,
+  inParts,
+  TIDY,
+  untidy,
+  WHOLE_NUMBER,
+  type Case,
+} from '#kit/exercise';
 import { area, label, outline, rectangle } from '#kit/figure';
 import { idToBytes, type Bytes, type Size } from '#picker';
 import { coarseBuffer, idOfPixel, USUAL_SIZE } from './coarseBuffer.ts';
-import { readId } from './solution.ts';
+import { readId as solution } from './solution.ts';
+
+const readId = composable(solution);
 
 type Args = Parameters<typeof readId>;
 
@@ -18,6 +28,10 @@ interface Choices {
   /** `below` counts the pixels of the lower rows. */
   readonly firstByte: (below: number, column: number) => number;
   readonly weights: readonly number[];
+  /** Past the end of the list a byte is `undefined`. Sums make NaN of that, and shifts 0. */
+  readonly missing: number;
+  /** Keeping the pixel inside the buffer is harmless, until the pixel is wrong. */
+  readonly isKeptInside: boolean;
 }
 
 const RIGHT: Choices = {
@@ -28,31 +42,31 @@ const RIGHT: Choices = {
   place: (row, column) => [row, column],
   firstByte: (below, column) => 4 * (below + column),
   weights: [65536, 256, 1],
+  missing: NaN,
+  isKeptInside: false,
 };
 
-/** Past the end of the list a byte is `undefined`. Sums make NaN of that, and shifts 0. */
+const reader = inParts((changes: Partial<Choices>) => (...[pixel, size, buffer]: Args): number => {
+  const { toBuffer, flip, rowCount, rowLength, place, firstByte, weights, missing } = {
+    ...RIGHT,
+    ...changes,
+  };
+  const ratio = { x: buffer.width / size.width, y: buffer.height / size.height };
+  const row = flip(toBuffer(pixel.y, ratio.y), rowCount(buffer, size), pixel.y * ratio.y);
+  const [rows, columns] = place(row, along('x', buffer.width));
+  const first = firstByte(rows * rowLength(buffer, size), columns);
+  return weights.reduce((sum, weight, i) => sum + weight * (buffer.bytes[first + i] ?? missing), 0);
+});
 const reading = (changes: Partial<Choices>): ((...args: Args) => number)[] =>
-  [NaN, 0].map((missing) => (pixel, size, { width, height, bytes }) => {
-    const { toBuffer, flip, rowCount, rowLength, place, firstByte, weights } = {
-      ...RIGHT,
-      ...changes,
-    };
-    const ratio = { x: width / size.width, y: height / size.height };
-    const row = flip(
-      toBuffer(pixel.y, ratio.y),
-      rowCount({ width, height }, size),
-      pixel.y * ratio.y,
-    );
-    const [rows, columns] = place(row, toBuffer(pixel.x, ratio.x));
-    const first = firstByte(rows * rowLength({ width, height }, size), columns);
-    return weights.reduce((sum, weight, i) => sum + weight * (bytes[first + i] ?? missing), 0);
-  });
+  [NaN, 0].map((missing) => reader({ ...changes, missing }));
 
 /** The right pixel, with its bytes joined in another way. */
 const joining =
   (join: (bytes: Bytes) => number) =>
   (...args: Args): number =>
     join(idToBytes(readId(...args)));
+
+const unscaled = (value: number): number => Math.floor(value);
 
 const TINY: Size = { width: 4, height: 2 };
 
@@ -126,7 +140,12 @@ export default defineExercise({
         ...reading({ flip: (_, height, y) => Math.floor(height - y) }),
       ],
     },
-    { id: 'not-scaled', versions: reading({ toBuffer: (value) => Math.floor(value) }) },
+    {
+      id: 'not-scaled',
+      versions: [false, true].flatMap((isKeptInside) =>
+        reading({ toBuffer: unscaled, isKeptInside }),
+      ),
+    },
     {
       id: 'rounded-to-nearest',
       versions: reading({ toBuffer: (value, ratio) => Math.round(value * ratio) }),

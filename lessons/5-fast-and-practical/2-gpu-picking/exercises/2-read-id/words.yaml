@@ -1,5 +1,10 @@
 title: Read the id
 task: 'Return the id under `pixel`, which is in CSS pixels on a canvas of this `size`. The `buffer` covers the canvas, but has its own `width` and `height`. Its `bytes` are as WebGL gives them: four for each pixel, and the bottom row first.'
+values:
+  column: The buffer’s column
+  fromTop: The buffer’s row, counted from the top
+  row: That row, counted from the bottom
+  first: The place of the pixel’s first byte
 hints:
   - Scale x by the ratio of the two widths, and y by the ratio of the heights. Round both down.
   - Flip the row, and find the index of its red byte. Green and blue follow it.

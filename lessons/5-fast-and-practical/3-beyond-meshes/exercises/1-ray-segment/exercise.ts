@@ -134,13 +134,13 @@ export default defineExercise({
     {
       id: 'behind-origin',
       versions: (['kept', 'only-zeroed', 'old-point'] as const).flatMap((behind) =>
-        [false, true].map((dividesByZero) => slipping({ behind, dividesByZero })),
+        [undefined, true].map((dividesByZero) => slipping({ behind, dividesByZero })),
       ),
     },
     { id: 'parallel', versions: [slipping({ dividesByZero: true })] },
     {
       id: 't-is-distance',
-      versions: [false, true].map((dividesByZero) => slipping({ tOf: length, dividesByZero })),
+      versions: [undefined, true].map((dividesByZero) => slipping({ tOf: length, dividesByZero })),
     },
     {
       id: 'wrong-gap',

@@ -1,4 +1,5 @@
 // Wrong answers, made by changing parts of the right one.
+import { inParts } from '#kit/exercise';
 import { add, distance, dot, pointAt, scale, subtract, type Vec3 } from '#picker';
 import type { approachSegment } from './solution.ts';
 
@@ -18,7 +19,7 @@ export interface Slips {
   readonly dividesByZero?: boolean;
 }
 
-export function slipping(slips: Slips): Version {
+export const slipping = inParts((slips: Slips): Version => {
   const { fraction, clamps, behind, dividesByZero, tOf, gapOf = distance } = slips;
   const isLate = clamps === 'after-t' || clamps === 'last';
   const clamp = (s: number): number => (clamps === 'never' ? s : Math.min(1, Math.max(0, s)));
@@ -44,11 +45,11 @@ export function slipping(slips: Slips): Version {
     }
     return { s, t, gap: gapOf(pointAt(ray, t), at(clamps === 'last' ? unclamped : s), o) };
   };
-}
+});
 
 /** Someone who slips in the main case has often not reached the two rare ones. */
 export function withOrWithoutRareCases(slips: Slips): Version[] {
   return ([undefined, 'kept', 'only-zeroed'] as const).flatMap((behind) =>
-    [false, true].map((dividesByZero) => slipping({ ...slips, behind, dividesByZero })),
+    [undefined, true].map((dividesByZero) => slipping({ ...slips, behind, dividesByZero })),
   );
 }

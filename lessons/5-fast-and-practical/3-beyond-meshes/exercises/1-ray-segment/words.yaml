@@ -1,5 +1,11 @@
 title: A ray passes a segment
 task: Find where `ray` comes closest to the segment from `a` to `b`. Return the segment's `s`, from 0 to 1, the ray's `t`, which is never negative, and the `gap` between those two points. The ray's direction has length 1. If the segment is parallel to the ray and in front of it, take `s` = 0.
+space: world
+values:
+  e: From a to b
+  shadow: What is left of that, seen along the ray
+  p: The closest point of the segment
+  t: The t of the closest point of the ray
 hints:
   - 'Work in this order: the shadow of the edge, `s`, the clamp, the point, `t`, the gap.'
   - '`scale(d, dot(e, d))` is the part of `e` that runs along the ray.'

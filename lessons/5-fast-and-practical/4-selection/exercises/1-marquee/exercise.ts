@@ -1,5 +1,7 @@
 import {
+  composable,
   defineExercise,
+  inParts,
   JUST,
   listOf,
   stagesOf,
@@ -29,7 +31,9 @@ import {
 import { dot, drawnAt, label } from '#kit/figure';
 import { centreOf, FOOT_UNITS, HOME_PLACES, HOME_VIEW } from '../../board/layout.ts';
 import { LISTED, USUAL_PRESS } from './given.ts';
-import { inMarquee } from './solution.ts';
+import { inMarquee as solution } from './solution.ts';
+
+const inMarquee = composable(solution);
 
 const CENTRES = LISTED.map((unit) => centreOf(HOME_PLACES[unit]));
 
@@ -40,14 +44,14 @@ const RIGHT = {
   isInside: (a: Vec2, b: Vec2, pixel: Vec2): boolean => holds(marqueeBetween(a, b), pixel),
 };
 
-function withWrong(part: Partial<typeof RIGHT>): typeof inMarquee {
+const withWrong = inParts((part: Partial<typeof RIGHT>): typeof inMarquee => {
   const { isAhead, pixelOf, isInside } = { ...RIGHT, ...part };
   return (a, b, centres, PV, size) =>
     centres.flatMap((centre, index) => {
       const clip = transform(PV, { ...centre, w: 1 });
       return isAhead(clip) && isInside(a, b, pixelOf(clip, size)) ? [index] : [];
     });
-}
+});
 
 /** Right, but for how the tests of the two axes are joined. */
 const joining =

@@ -1,5 +1,12 @@
 title: The marquee test
 task: A marquee was dragged from pixel `a` to pixel `b`. Return the indices of the `centres` that are drawn inside it, smallest first. The centres are in world space, and the matrix `PV` takes them to clip space.
+space: screen
+values:
+  left: The marquee’s left edge
+  top: Its top edge
+  clip: A centre in clip space
+  x: A centre’s x in pixels
+  y: A centre’s y in pixels
 hints:
   - '`transform(PV, { ...centre, w: 1 })` is in clip space. Look at its `w` before you divide.'
   - From NDC, the pixel is `(1 + x) / 2` of the way across, and `(1 - y) / 2` of the way down.

@@ -1,5 +1,10 @@
 title: Drag with an offset
 task: "A unit stood at `position` when it was grabbed at the point `grabbed`. The pointer's ray is now `ray`. Return the unit's new position: at the same height, with the grabbed point on the ray. Return `null` if the ray misses the plane. All are in world space, with y up."
+space: world
+values:
+  t: The t at which the ray meets the plane
+  offset: From the grabbed point to the unit’s position
+  pointAt(ray, t): Where the ray meets the plane
 hints:
   - Find the t at which the ray has the same y as `grabbed`. When is there no such t?
   - If the ray still passes through `grabbed`, the answer must be `position`.

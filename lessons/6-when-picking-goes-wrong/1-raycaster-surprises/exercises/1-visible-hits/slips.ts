@@ -1,4 +1,5 @@
 // Wrong answers, made by changing one rule of the right one.
+import { inParts } from '#kit/exercise';
 import { dot, subtract, type Vec3 } from '#picker';
 import type { Camera, Hit, Plane, Thing } from './given.ts';
 import type { visibleHits } from './solution.ts';
@@ -34,11 +35,11 @@ const RIGHT: Rules = {
   isCut: (point, planes) => planes.some((plane) => sideOf(point, plane) < 0),
 };
 
-export function slipping(slips: Partial<Rules>): typeof visibleHits {
+export const slipping = inParts((slips: Partial<Rules>): typeof visibleHits => {
   const rules = { ...RIGHT, ...slips };
   return (hits, camera, planes) =>
     hits
       .filter(({ object }) => rules.isVisible(object) && rules.isOnLayer(object, camera.layers))
       .filter((hit) => rules.isInRange(hit, camera) && !rules.isCut(hit.point, planes))
       .map(({ id }) => id);
-}
+});

@@ -1,5 +1,9 @@
 title: Keep what is drawn
 task: Return the `id` of each hit that the camera would draw if nothing stood in front of it, in the order given. Check its object's visibility and layers, the camera's range of depth, and the clipping `planes`. Each `layers` is a mask. `camera.forward` has length 1, and all points are in world space.
+space: world
+values:
+  depth: A hit’s depth in front of the eye
+  dot(normal, point) + constant: How far a hit is on the kept side of a plane
 hints:
   - Write one small test for each of the four rules. A hit must pass them all.
   - Follow `parent` until it is `null`. Only `visible` is handed down.

@@ -1,5 +1,8 @@
 title: It misses inside a page
 task: This should return the pointer's NDC. `client` is the event's position, and `rect` is the canvas's bounding rectangle. Repair it, press Run, and watch the arrows.
+values:
+  x: The pointer’s x, from the canvas’s left edge
+  y: The pointer’s y, from the canvas’s top edge
 hints:
   - The arrows show both a shift and a scaling, so two things are wrong.
   - Which argument is never used? Which one has nothing to do with the canvas?

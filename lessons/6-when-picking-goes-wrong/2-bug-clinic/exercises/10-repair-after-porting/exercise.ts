@@ -1,7 +1,9 @@
-import { DIRECTION } from '#kit/exercise';
+import { composable, DIRECTION } from '#kit/exercise';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
-import { viewDirection } from './solution.ts';
+import { viewDirection as solution } from './solution.ts';
+
+const viewDirection = composable(solution);
 
 export default defineRepair(patient, {
   functionName: 'viewDirection',

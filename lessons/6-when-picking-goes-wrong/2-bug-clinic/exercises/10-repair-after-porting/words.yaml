@@ -1,5 +1,8 @@
 title: It falls short sideways
 task: This should return the ray's direction in view space, of any length. `fov` is the vertical field of view, in degrees.
+values:
+  aspect: The aspect ratio
+  h: Half the picture’s height, one unit ahead
 hints:
   - Only x is wrong. Which number does x use that y does not?
   - Log the aspect of a canvas of 600 × 400.

@@ -1,8 +1,10 @@
 import { subtract, transformPoint, vec3, type Mat4, type Vec2, type Vec3 } from '#picker';
-import { RAY_OF_ANY_LENGTH } from '#kit/exercise';
+import { composable, RAY_OF_ANY_LENGTH } from '#kit/exercise';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
-import { pickRay } from './solution.ts';
+import { pickRay as solution } from './solution.ts';
+
+const pickRay = composable(solution);
 
 const unproject = ({ x, y }: Vec2, z: number, worldFromClip: Mat4): Vec3 =>
   transformPoint(worldFromClip, vec3(x, y, z));

@@ -1,5 +1,8 @@
 title: The flat view picks its middle
 task: This camera is orthographic, and `worldFromClip` undoes its projection and its view together. Return the pointer's world ray, starting on the near plane. Its direction may have any length.
+values:
+  at(-1): The point on the near plane, in the world
+  at(1): The point on the far plane, in the world
 hints:
   - This camera's rays are parallel. Can they all pass through the eye?
   - Unproject the pointer twice. The near plane is at NDC z = −1.

@@ -1,5 +1,8 @@
 title: Only a small patch can be picked
 task: '`worldFromClip` undoes the projection and the view together. This should return the world ray from the near plane through the far plane, with a direction of any length.'
+values:
+  near: The point on the near plane, in the world
+  far: The point on the far plane, in the world
 hints:
   - Log `p` for both depths. It has four numbers.
   - A result whose fourth number is not 1 is not yet a position.

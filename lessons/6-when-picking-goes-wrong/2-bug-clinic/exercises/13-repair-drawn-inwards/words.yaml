@@ -1,5 +1,7 @@
 title: Every ray leans inwards
 task: This should return the world ray from `eye` through the pointer, with a direction of any length. `worldFromClip` undoes the projection and the view together.
+values:
+  end: The point on the far plane, in the world
 hints:
   - Is `onFarPlane` a place or a direction? Which w does that call for?
   - A direction is the difference of two places.

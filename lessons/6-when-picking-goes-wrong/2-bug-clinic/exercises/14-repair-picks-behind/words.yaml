@@ -1,5 +1,8 @@
 title: It picks the model behind
 task: '`hits` holds one hit for each model on the ray. This should return the `index` of the nearest, and its `gap`: its distance from `eye` in world units. With no hits, it returns null.'
+values:
+  to: A hit in the world
+  gap: Its distance from the eye
 hints:
   - In which space is `gap` measured? Is that the same space for every hit?
   - Move the hit to the eye's space, not the eye to the hit's.

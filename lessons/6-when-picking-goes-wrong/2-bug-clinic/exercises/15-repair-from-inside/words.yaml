@@ -1,5 +1,8 @@
 title: Clicks pass through the inside
 task: '`crossings` lists every triangle on the ray, nearest first. This should return the `t` of the first that is drawn, or null. A triangle that is not double-sided is drawn only from its front.'
+space: world
+values:
+  dot(direction, face.normal): The dot product of the direction and a normal
 hints:
   - From inside a box, which side of its triangles do you see?
   - Some back faces are drawn, and some are not. One field says which.

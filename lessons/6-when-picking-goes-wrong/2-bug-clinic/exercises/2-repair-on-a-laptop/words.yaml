@@ -1,5 +1,8 @@
 title: It misses on a laptop
 task: This should return the pointer's NDC on any display. `canvas` holds the element's own `width` and `height`.
+values:
+  x: The pointer’s x, from the canvas’s left edge
+  y: The pointer’s y, from the canvas’s top edge
 hints:
   - The corner stays still, so the subtraction is right. Look at the division.
   - In which kind of pixel is `x`? In which kind is `canvas.width`?

@@ -1,8 +1,10 @@
 import type { Vec2 } from '#picker';
-import { VEC2, type Random } from '#kit/exercise';
+import { composable, VEC2, type Random } from '#kit/exercise';
 import { anyCorner, defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
-import { pointerNdc } from './solution.ts';
+import { pointerNdc as solution } from './solution.ts';
+
+const pointerNdc = composable(solution);
 
 const anyScroll = (random: Random): Vec2 => ({
   x: random.between(0, 90, 1),

@@ -1,5 +1,8 @@
 title: It drifts after scrolling
 task: This should return the pointer's NDC. `scroll` is how far the page is scrolled now. There is no page here to measure again, so work out where the canvas has gone.
+values:
+  x: The pointer’s x, from the canvas’s left edge
+  y: The pointer’s y, from the canvas’s top edge
 hints:
   - When the page scrolls down, the canvas moves up the window.
   - Only the scrolling since `saved` was noted counts. A page can scroll sideways too.

@@ -1,7 +1,9 @@
-import { VEC2 } from '#kit/exercise';
+import { composable, VEC2 } from '#kit/exercise';
 import { anyCorner, defineRepair, ndcIn, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
-import { pointerNdc } from './solution.ts';
+import { pointerNdc as solution } from './solution.ts';
+
+const pointerNdc = composable(solution);
 
 export default defineRepair(patient, {
   functionName: 'pointerNdc',

@@ -1,5 +1,8 @@
 title: You must click beside things
 task: The scene is drawn in `viewport`, a rectangle measured from the canvas's top left corner. This should return the pointer's NDC within it.
+values:
+  x: The pointer’s x, from the viewport’s left edge
+  y: The pointer’s y, from the viewport’s top edge
 hints:
   - Compare the length of an arrow with `viewport.left`.
   - From which corner does the result of `pixelOf` count?

@@ -1,8 +1,10 @@
 import { transformPoint, transformRay, vec3 } from '#picker';
-import { RAY_OF_ANY_LENGTH } from '#kit/exercise';
+import { composable, RAY_OF_ANY_LENGTH } from '#kit/exercise';
 import { defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
-import { rayToWorld } from './solution.ts';
+import { rayToWorld as solution } from './solution.ts';
+
+const rayToWorld = composable(solution);
 
 export default defineRepair(patient, {
   functionName: 'rayToWorld',

@@ -1,5 +1,7 @@
 title: It lags behind the camera
 task: This should return the world ray, with a direction of any length. The controls have just changed the camera's `position` and `rotation`, and no frame has been drawn since.
+values:
+  C: The matrix from view space to the world
 hints:
   - In the view from outside, where does your ray start?
   - When is `matrixWorld` written? Do that work yourself.

@@ -1,5 +1,8 @@
 title: Small models cannot be picked
 task: This should return the pointer's NDC. Each of the two functions looks right by itself.
+values:
+  x: The pointer’s x, from the canvas’s left edge
+  y: The pointer’s y, from the canvas’s bottom edge
 hints:
   - Follow a click on the top edge through both functions.
   - Which way does y count when it leaves `glPixel`? Which way does the last line expect?

@@ -1,7 +1,9 @@
-import { VEC2 } from '#kit/exercise';
+import { composable, VEC2 } from '#kit/exercise';
 import { anyCorner, defineRepair, TIDY_VIEW, untidyView } from '../../clinic/repair.ts';
 import patient from './patient.ts';
-import { releaseNdc } from './solution.ts';
+import { releaseNdc as solution } from './solution.ts';
+
+const releaseNdc = composable(solution);
 
 export default defineRepair(patient, {
   functionName: 'releaseNdc',

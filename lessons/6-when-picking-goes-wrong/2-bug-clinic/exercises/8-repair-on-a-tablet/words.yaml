@@ -1,5 +1,8 @@
 title: Taps pick nothing
 task: This handles both `mouseup` and `touchend`. It should return the NDC at which the button or the finger was released. `'touches' in event` tells the two apart. In the figure, your pointer stands for a finger.
+values:
+  x: The pointer’s x, from the canvas’s left edge
+  y: The pointer’s y, from the canvas’s top edge
 hints:
   - Log `spot.clientX` for a tap.
   - One of the two lists holds the finger that was lifted. A mouse event has neither.

@@ -1,5 +1,10 @@
 title: It is a little off near the edges
 task: This should return the pointer's NDC. `rect` is the canvas's bounding rectangle. `inset` is its border plus its padding, the same on all four sides.
+values:
+  x: The pointer’s x, from the picture’s left edge
+  y: The pointer’s y, from the picture’s top edge
+  width: The picture’s width
+  height: The picture’s height
 hints:
   - Sketch the rectangle, with the picture inside it.
   - Both the corner and the size differ. How many insets fit into the width?
