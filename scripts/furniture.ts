@@ -83,16 +83,17 @@ export async function furnitureBytes(): Promise<Uint8Array> {
       ),
     ).setTranslation([0.7, 0, -1.85]),
     group(
-      'table',
-      part('table_top', 'wood box', [1.6, 0.1, 1], [0, 0.7, 0]),
-      legs('table', 0.68, 0.38, 0.65),
-    ).setTranslation([0.8, 0, 0.5]),
-    group(
       'chair',
       part('chair_seat', 'blue box', [0.7, 0.14, 0.7], [0, 0.47, 0]),
       part('chair_back', 'blue box', [0.12, 0.65, 0.7], [-0.29, 0.865, 0]),
       legs('chair', 0.27, 0.27, 0.4),
     ).setTranslation([-0.55, 0, 0.05]),
+    // It stands in front of the chair but comes after it, so the first in the list is not always the nearest.
+    group(
+      'table',
+      part('table_top', 'wood box', [1.6, 0.1, 1], [0, 0.7, 0]),
+      legs('table', 0.68, 0.38, 0.65),
+    ).setTranslation([0.8, 0, 0.5]),
     group(
       'lamp',
       part('lamp_foot', 'steel box', [0.45, 0.06, 0.45], [0, 0.03, 0]),

@@ -74,11 +74,12 @@ beforeAll(async () => {
     `${root}/react/index.html`,
     `<!doctype html><link rel="icon" href="data:,">${styles}<div id="root"></div><script type="module" src="./Planner.jsx"></script>`,
   );
+  cpSync('lessons/3-picking-in-a-real-app/4-ship-it/fresh', `${root}/fresh`, { recursive: true });
   // Ours would turn JSX into Preact.
   writeFileSync(`${root}/tsconfig.json`, '{}');
 
   // One build for all is far quicker, because they share three.js.
-  const names = [...DOWNLOADS.map(([name]) => name), 'react'];
+  const names = [...DOWNLOADS.map(([name]) => name), 'react', 'fresh'];
   await build({
     ...SETTINGS,
     build: { rolldownOptions: { input: names.map((name) => `${root}/${name}/index.html`) } },
@@ -134,6 +135,28 @@ test('each has the same files unchanged, draws, and answers a click as it does i
       )
       .toBe(header === null || withoutNumbers(header));
   }
+});
+
+test('the project from an empty folder keeps its size on a sharp screen, and paints the cube that is clicked', async () => {
+  const page = await open('fresh/', {
+    siteUrl: server.resolvedUrls.local[0],
+    deviceScaleFactor: 2,
+    before: (page) =>
+      page.addInitScript(() => {
+        const { uniform3f } = WebGL2RenderingContext.prototype;
+        WebGL2RenderingContext.prototype.uniform3f = function (place, red, green, blue) {
+          window.hasOrange ||= red === 1 && green > 0.3 && green < 0.5 && blue === 0;
+          uniform3f.call(this, place, red, green, blue);
+        };
+      }),
+  });
+  await page.setViewportSize({ width: 600, height: 300 });
+  await expect
+    .poll(() => page.$eval('canvas', ({ clientWidth, width }) => [clientWidth, width]))
+    .toEqual([600, 1200]);
+  expect(await page.evaluate(() => window.hasOrange)).toBeFalsy();
+  await page.mouse.click(300, 150);
+  await page.waitForFunction(() => window.hasOrange);
 });
 
 test('the planner in react-three-fiber selects, orbits and drags', async () => {

@@ -61,6 +61,31 @@ test('code is run again, answers are recomputed, and what a file claims counts f
   expect(resultsOf(await collect({}, withoutResults(grading)))).toEqual(resultsOf(grading));
 });
 
+test("the class's chart counts both of two mistakes and the kind of a slip, and results without findings still count", async () => {
+  const handInOf = (n, y) => {
+    const code = `export function screenToNdc(p, s) {\n  return { x: 2 * (p.x + 0.5) / s.width - 1,\n y: ${y} };\n}`;
+    return handIn(n, {
+      exercises: { 'screen-to-ndc': { code, savedAt: 1, hasPassed: false, mistakes: [] } },
+    });
+  };
+  const grading = await collect({
+    'a_1_9_x.json': handInOf(1, '2 * (p.y + 0.5) / s.height - 1'),
+    'b_2_9_x.json': handInOf(2, 's.heigth + 1'),
+  });
+  const namesIn = (it) => tallyMistakes(outcome(it), CATALOGUE)[0].mistakes.map(({ name }) => name);
+  expect(namesIn(grading)).toEqual([
+    'y is not flipped',
+    expect.stringMatching(/half a pixel/i),
+    'Slip: A field that does not exist',
+  ]);
+  expect(JSON.stringify(grading)).toContain('A field that does not exist, on line 3');
+
+  const older = JSON.parse(
+    JSON.stringify(grading, (key, value) => (key === 'findings' ? undefined : value)),
+  );
+  expect(namesIn(older)).toEqual([expect.any(String), 'Wrong in another way']);
+});
+
 test('all or nothing needs every item, and partial credit starts above what comes free', async () => {
   const files = {
     'a_1_9_x.json': handIn(1, { answers: answerOf('s001') }),

@@ -166,3 +166,23 @@ test('every kind of loop is guarded, and still does the same on the same lines',
   expect(new Function('guardLoop', guardLoops(code))(() => turns++)).toEqual(new Function(code)());
   expect([turns, guardLoops(code).split('\n').length]).toEqual([16, 7]);
 });
+
+test.each([
+  [
+    'drag-furniture',
+    {
+      "canvas.addEventListener('pointerup', drop);": '',
+      "'pointercancel'": "'lostpointercapture'",
+    },
+  ],
+  [
+    'drag-in-parent',
+    {
+      'controls.enabled = false;': 'controls.enabled = false; furniture.parent.attach(dragged);',
+      'function drop() {': 'function drop() { if (dragged) furniture.attach(dragged);',
+    },
+  ],
+])('%s passes with %j', async (id, edits) => {
+  const code = edited(exerciseById(id).solutionCode, edits);
+  expect((await jobs.grade(id, code, 'seed')).heading).toBe('Passed');
+});

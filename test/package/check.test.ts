@@ -29,7 +29,19 @@ test.each([
     status: 0,
     passed: true,
     mistake: null,
+    mistakes: [],
+    line: null,
     message: expect.stringContaining('Passed'),
+  });
+});
+
+test('a slip has its line', () => {
+  expect(
+    check('export function screenToNdc(pixel, size) {\n  return { x: pixel.x / size.w, y: 0 };\n}'),
+  ).toMatchObject({
+    mistakes: [],
+    line: 2,
+    message: expect.stringContaining('`size.w` does not exist'),
   });
 });
 
@@ -38,7 +50,12 @@ test('a known mistake is named, and logs stay out of the JSON', () => {
     '1 - (2 * pixel.y) / size.height',
     '(console.log("hello"), (2 * pixel.y) / size.height - 1)',
   );
-  expect(check(code)).toMatchObject({ status: 1, passed: false, mistake: 'no-flip' });
+  expect(check(code)).toMatchObject({
+    status: 1,
+    passed: false,
+    mistake: 'no-flip',
+    mistakes: ['no-flip'],
+  });
   expect(picklab(['check', 'screen-to-ndc', 'mine.ts'], { cwd }).stdout).toMatch(
     /^log: hello\ny is not flipped/,
   );

@@ -1,6 +1,8 @@
 import { loadQuestion } from '../../exercise/question/loadQuestions.ts';
 import { FIRST_SEED, givenFor, mark } from '../../exercise/question/question.ts';
-import { find, setText } from '../../figure/live/dom.ts';
+import { find } from '../../figure/live/dom.ts';
+import { element, withCode } from '../forms/elements.ts';
+import { replaceIfChanged } from '../work/replaceIfChanged.ts';
 import { onStoredElsewhere, profile } from '../work/work.ts';
 import { markFeedback } from './feedback.ts';
 
@@ -17,7 +19,9 @@ export async function mountQuestion(section: HTMLElement, lessonFolder: string):
     seed = work?.seed ?? seed;
     if (work && input.value !== work.typed) input.value = work.typed;
     if (checked?.seed !== seed || checked.typed !== input.value) verdict.replaceChildren();
-    setText(find(section, '[data-prompt]'), question.prompt(givenFor(question, seed)));
+    replaceIfChanged(find(section, '[data-prompt]'), [
+      element('span', '', ...withCode(question.prompt(givenFor(question, seed)))),
+    ]);
     find(section, '[data-passed]').hidden = !work?.solvedAt;
   };
   const save = (changes: { seed?: string; typed?: string }, isSolved = false): void => {

@@ -1,4 +1,4 @@
-import { find, setText } from '../../figure/live/dom.ts';
+import { find, findAll, setText } from '../../figure/live/dom.ts';
 
 /** Each section brings its own code, but only when the reader or the focus comes near. */
 export function mountWhenNear(
@@ -41,19 +41,22 @@ export function mountWhenNear(
 }
 
 /**
- * The controls are never disabled, or Tab would skip them. So Run or Check may be pressed before its
+ * The controls are never disabled, or Tab would skip them. So a button may be pressed before its
  * code is here. The function that this returns presses it again.
  */
 function rememberPress(controls: HTMLElement): () => void {
-  const main = find(controls, '.is-primary');
   const loading = new AbortController();
-  let wasPressed = false;
-  main.addEventListener('click', () => (wasPressed = true), loading);
+  let pressed: HTMLElement | null = null;
+  for (const button of findAll(controls, '.toolbar button'))
+    button.addEventListener('click', () => (pressed = button), loading);
   const input = controls.querySelector('input');
-  input?.addEventListener('keydown', ({ key }) => (wasPressed ||= key === 'Enter'), loading);
-  input?.addEventListener('input', () => (wasPressed = false), loading);
+  const enter = ({ key }: KeyboardEvent): void => {
+    if (key === 'Enter') pressed = find(controls, '.is-primary');
+  };
+  input?.addEventListener('keydown', enter, loading);
+  input?.addEventListener('input', () => (pressed = null), loading);
   return () => {
     loading.abort();
-    if (wasPressed) main.click();
+    pressed?.click();
   };
 }

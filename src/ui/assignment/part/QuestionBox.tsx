@@ -8,7 +8,7 @@ import type { CatalogueEntry } from '../../../exercise/catalogue.ts';
 import { loadQuestion } from '../../../exercise/question/loadQuestions.ts';
 import { givenFor, mark, type Mark } from '../../../exercise/question/question.ts';
 import { TextField } from '../../forms/Fields.tsx';
-import { Notice, type NoticeText } from '../../forms/Notice.tsx';
+import { Notice, WithCode, type NoticeText } from '../../forms/Notice.tsx';
 
 const VERDICTS: Record<Mark['kind'], NoticeText> = {
   right: { mood: 'right', heading: 'Right' },
@@ -60,7 +60,9 @@ export function QuestionBox({
   };
   return (
     <form class="stack" onSubmit={check}>
-      <p class="prompt">{question.prompt(givenFor(question, seed))}</p>
+      <p class="prompt">
+        <WithCode text={question.prompt(givenFor(question, seed))} />
+      </p>
       <div class="row">
         <TextField
           label={question.asks}

@@ -31,7 +31,9 @@ export class Outside {
 
     const renderer = (this.renderer ??= new WebGLRenderer({ antialias: true, alpha: true }));
     renderer.shadowMap.enabled = true;
-    renderer.setSize(Math.round(ratio * size.width), Math.round(ratio * size.height), false);
+    // A view that is not laid out yet has no size, and an empty picture cannot be sent.
+    const inPixels = (length: number): number => Math.max(1, Math.round(ratio * length));
+    renderer.setSize(inPixels(size.width), inPixels(size.height), false);
     // The program's hooks must run only for its own frames.
     const { onBeforeRender, onAfterRender } = scene as unknown as Record<string, unknown>;
     Object.assign(scene, { onBeforeRender() {}, onAfterRender() {} });

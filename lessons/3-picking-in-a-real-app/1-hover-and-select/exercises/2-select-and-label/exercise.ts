@@ -29,11 +29,21 @@ export default defineProgram({
     visit([click(SOFA), key('ArrowRight')]),
     visit([click(SOFA), click(BUTTON)]),
     visit([click(SOFA), tap(CHAIR)]),
+    visit([click(TABLE)], { pixelRatio: 2 }),
   ],
   randomCase: (random) => anyVisit(random, [click(random.oneOf(SOFA, TABLE, CHAIR, CUPBOARD))]),
   mistakes: [
     { id: 'no-label', versions: [edited(solution, { 'label.hidden = !selected;': '' })] },
     { id: 'label-not-flipped', versions: [edited(solution, { '(1 - ndc.y)': '(1 + ndc.y)' })] },
+    {
+      id: 'buffer-pixels',
+      versions: [
+        edited(solution, {
+          'canvas.clientWidth': 'canvas.width',
+          'canvas.clientHeight': 'canvas.height',
+        }),
+      ],
+    },
     {
       id: 'label-placed-once',
       versions: [

@@ -13,6 +13,10 @@ mistakes:
     name: The label's y is not flipped
     why: NDC counts up, but CSS counts `top` downwards. The way back to pixels needs the same flip as the way there.
     symptom: The label is as far below the middle as its piece is above it.
+  buffer-pixels:
+    name: The label is placed in the drawing buffer's pixels
+    why: '`canvas.width` counts the pixels that are drawn, and a sharp screen has several of those for each CSS pixel. HTML is placed in CSS pixels, which `clientWidth` counts.'
+    symptom: The label is right on one screen, and far off on another.
   label-placed-once:
     name: The label is placed only at the click
     why: The label is HTML, so it does not move with the scene. Each time that the camera moves, its piece is drawn at another pixel. Place it in every frame.

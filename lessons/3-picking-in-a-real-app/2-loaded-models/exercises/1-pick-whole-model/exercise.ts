@@ -5,6 +5,7 @@ const CUSHION = at("one of the sofa's cushions", 1.2, 0.52, -1.7);
 const TABLE_TOP = at('the table', 0.8, 0.75, 0.5);
 const SEAT = at("the chair's seat", -0.5, 0.54, 0.1);
 const SHADE = at("the lamp's shade", -1.9, 1.5, -1.5);
+const BEFORE_CHAIR = at('the table, where the chair is behind it', 0.08, 0.75, 0.55);
 const FLOOR = at('the floor', 0, 0, 2.1);
 
 export default defineProgram({
@@ -14,6 +15,7 @@ export default defineProgram({
   cases: [
     visit([click(TABLE_TOP), look, click(CUSHION), look, click(CUSHION)]),
     visit([click(SEAT), look, click(FLOOR)]),
+    visit([click(BEFORE_CHAIR)]),
   ],
   randomCase: (random) =>
     anyVisit(random, [
@@ -45,6 +47,15 @@ export default defineProgram({
       id: 'climbs-too-far',
       versions: [
         edited(solution, { 'object.parent !== furniture': 'object.parent !== furniture.parent' }),
+      ],
+    },
+    {
+      id: 'first-in-list',
+      versions: [
+        edited(solution, {
+          'select(hit ? pieceOf(hit.object) : null);':
+            'select(furniture.children.find((piece) => raycaster.intersectObject(piece).length));',
+        }),
       ],
     },
     {

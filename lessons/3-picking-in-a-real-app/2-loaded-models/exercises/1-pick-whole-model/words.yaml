@@ -20,6 +20,10 @@ mistakes:
     name: It climbs one level too far
     why: You stop at the child of the scene, and that is `furniture`, the group that holds all the pieces. A piece is the object whose parent is that group.
     symptom: Any click selects all the furniture at once.
+  first-in-list:
+    name: The first piece in the list wins, not the nearest
+    why: A ray goes on through what it hits, so it may hit several pieces. Cast it at all of them together, and Raycaster puts the nearest hit first.
+    symptom: A click selects a piece that is behind the one you see.
   miss-ignored:
     name: A click on nothing is ignored
     why: Clicking an empty place is how people put a selection down. A miss is an answer too, so pass it on as `null`.

@@ -29,6 +29,7 @@ export default defineProgram({
     visit([click(SEAT), look, press(FLOOR), drag(by(50, 0)), release, look, click(TABLE_TOP)]),
     visit([press(CUSHION), drag(by(2, 0)), release, look, click(FLOOR)]),
     visit([click(SEAT), press(TABLE_TOP), drag(by(80, 0)), drag(by(-79, 0)), release]),
+    visit([click(SEAT), press(TABLE_TOP), drag(by(0, 40)), release]),
     visit([tap(SEAT), touch(FLOOR), drag(by(0, -40)), release]),
   ],
   randomCase: (random) =>
@@ -52,6 +53,7 @@ export default defineProgram({
         }),
       ],
     },
+    { id: 'one-axis', versions: [edited(solution, { 'Math.hypot(dx, dy)': 'Math.abs(dx)' })] },
     { id: 'no-tolerance', versions: [edited(solution, { 'TOLERANCE = 5': 'TOLERANCE = 0' })] },
     {
       id: 'never-reset',

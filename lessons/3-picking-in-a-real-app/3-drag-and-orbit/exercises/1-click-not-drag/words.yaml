@@ -6,12 +6,16 @@ hints:
 mistakes:
   every-release-clicks:
     name: The end of a drag counts as a click
-    why: The browser sends `click` whenever a press and its release are on the same element, however far apart they are. Your program has to tell the two apart.
+    why: The browser sends `click` whenever a press and its release are on the same element, however far apart they are. Your program has to tell the two apart, by how far the pointer strays. Time is no guide, because a drag can be quick and a click slow.
     symptom: Orbiting selects whatever is under the pointer at the end.
   ends-compared:
     name: Only the two ends are compared
     why: A drag can wander off and come back to where it began. Its ends are then close together, so the distance has to be checked at every move.
     symptom: Looking around and back again changes the selection.
+  one-axis:
+    name: Only sideways movement is measured
+    why: A drag straight up or down turns the camera too. Measure the whole distance, from both x and y.
+    symptom: Tilting the view changes the selection.
   no-tolerance:
     name: Any move at all counts as a drag
     why: A hand slips by a pixel or two as it presses. Allow it a few pixels before you call the press a drag.

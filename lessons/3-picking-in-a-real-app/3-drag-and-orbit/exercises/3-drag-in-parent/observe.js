@@ -1,10 +1,10 @@
 import * as THREE from 'three';
-import { camera, furniture } from './scene.js';
+import { camera, scene } from './scene.js';
 
 const FIRST_EYE = camera.position.clone();
 
 function placeOf(name) {
-  const piece = furniture.getObjectByName(name);
+  const piece = scene.getObjectByName(name);
   return piece ? piece.getWorldPosition(new THREE.Vector3()).toArray() : 'missing';
 }
 

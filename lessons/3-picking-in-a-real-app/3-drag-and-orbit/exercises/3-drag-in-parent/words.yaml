@@ -2,7 +2,7 @@ title: Drag on a turned platform
 task: The furniture now stands in a group that is moved, turned and scaled, and this drag has stopped working. Mend it, so that the grabbed point stays under the pointer again.
 hints:
   - A hit and a plane are in world space, but a piece's `position` is in its parent's. Which two lines mix them?
-  - Do all the sums in world space, starting from `getWorldPosition`. Convert only the result, with the parent's `worldToLocal`.
+  - Calculate in world space, starting from `getWorldPosition`. Convert only the result, with the parent's `worldToLocal`.
 mistakes:
   world-step-in-parent:
     name: A step in the world is made in the parent's space

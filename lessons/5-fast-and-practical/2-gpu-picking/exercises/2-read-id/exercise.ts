@@ -52,7 +52,9 @@ const reader = inParts((changes: Partial<Choices>) => (...[pixel, size, buffer]:
     ...changes,
   };
   const ratio = { x: buffer.width / size.width, y: buffer.height / size.height };
-  const row = flip(toBuffer(pixel.y, ratio.y), rowCount(buffer, size), pixel.y * ratio.y);
+  const along = (axis: 'x' | 'y', length: number): number =>
+    Math.min(toBuffer(pixel[axis], ratio[axis]), changes.isKeptInside ? length - 1 : Infinity);
+  const row = flip(along('y', buffer.height), rowCount(buffer, size), pixel.y * ratio.y);
   const [rows, columns] = place(row, along('x', buffer.width));
   const first = firstByte(rows * rowLength(buffer, size), columns);
   return weights.reduce((sum, weight, i) => sum + weight * (buffer.bytes[first + i] ?? missing), 0);

@@ -17,6 +17,8 @@ export class Hand {
   private movement: Vec2 = { x: 0, y: 0 };
   private over: Element | null = null;
   private captor: Element | null = null;
+  /** The captor that the page has last been told of. */
+  private toldCaptor: Element | null = null;
   private pressed: {
     readonly target: Element;
     readonly client: Vec2;
@@ -112,16 +114,25 @@ export class Hand {
 
   private cancelPointer(): void {
     if (!this.pressed || this.pressed.isCancelled) return;
+    this.tellOfCapture();
     Object.assign(this.pressed, { isCancelled: true, mayClick: false });
     this.send(this.captor ?? this.pressed.target, 'pointercancel', { buttons: 0 });
     this.letGo();
   }
 
   private letGo(): void {
-    const { captor } = this;
     this.captor = null;
-    if (captor) this.send(captor, 'lostpointercapture', { buttons: 0 });
+    this.tellOfCapture();
     if (this.isFinger) this.crossTo(null);
+  }
+
+  /** A browser tells of a change of captor only at the pointer's next event, or once it is lifted. */
+  private tellOfCapture(): void {
+    const { captor, toldCaptor } = this;
+    if (captor === toldCaptor) return;
+    this.toldCaptor = captor;
+    if (toldCaptor) this.send(toldCaptor, 'lostpointercapture');
+    if (captor) this.send(captor, 'gotpointercapture');
   }
 
   private under(): Element {
@@ -131,6 +142,7 @@ export class Hand {
 
   /** The element that gets the next event. */
   private arrive(): Element {
+    this.tellOfCapture();
     const target = this.captor ?? this.under();
     this.crossTo(target);
     return target;
