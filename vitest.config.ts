@@ -26,6 +26,20 @@ export default defineConfig({
         },
       },
       {
+        // The library's own tests again, on the oldest three.js that it supports.
+        extends: false,
+        resolve: { alias: [{ find: /^three(?=$|\/)/, replacement: 'three-oldest' }] },
+        test: {
+          name: 'oldest-three',
+          maxWorkers: 2,
+          include: ['test/bridge/{Picker,everyKind,knownBugs,realScenes,trees}.test.ts'],
+          server: { deps: { inline: [/\/src\//, /three-oldest\/examples/, /three-mesh-bvh/] } },
+          isolate: false,
+          restoreMocks: true,
+          testTimeout: 60_000,
+        },
+      },
+      {
         extends: true,
         test: {
           name: 'browser',

@@ -3,20 +3,9 @@ import * as THREE from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { acceleratedRaycast, MeshBVH, ObjectBVH, SAH } from 'three-mesh-bvh';
 import { shapeOf } from '../src/bridge/shapes.ts';
-import { Random } from '../src/exercise/random.ts';
 import { Picker } from '../src/index.ts';
-import { interleaved, timed, type Contender } from './timing.ts';
-
-const random = new Random('meshes');
-const any = (reach: number): number => reach * random.between(-1, 1, 1e-6);
-const anywhere = (reach: number): THREE.Vector3 =>
-  new THREE.Vector3(any(reach), any(reach), any(reach));
-const rows: object[] = [];
-
-function knot(triangles: number): THREE.BufferGeometry {
-  const around = Math.round(Math.sqrt(triangles / 20));
-  return new THREE.TorusKnotGeometry(1, 0.35, 10 * around, around);
-}
+import { any, anywhere, cameraRays, knot, race, random, report, rows } from './race.ts';
+import { timed } from './timing.ts';
 
 /** Like a CAD assembly: huge plates, long thin pipes, and clusters of tiny, finely cut bolts. */
 function assembly(): THREE.BufferGeometry {
@@ -41,66 +30,6 @@ function assembly(): THREE.BufferGeometry {
       ),
     ),
   ]);
-}
-
-/** From 64 cameras around the origin, each through random points of its picture. */
-function cameraRays(count: number, fov: number): THREE.Ray[] {
-  const picker = new Picker();
-  const cameras = Array.from({ length: 64 }, () => {
-    const camera = new THREE.PerspectiveCamera(fov);
-    camera.position.copy(anywhere(1).setLength(6));
-    camera.lookAt(0, 0, 0);
-    camera.updateMatrixWorld();
-    return camera;
-  });
-  return Array.from({ length: count }, (_, i) => {
-    picker.setFromCamera(
-      { x: any(1), y: any(1) },
-      cameras[i % cameras.length] ?? new THREE.Camera(),
-    );
-    return picker.ray.clone();
-  });
-}
-
-function race(
-  work: string,
-  against: string,
-  rays: THREE.Ray[],
-  object: THREE.Object3D,
-  peer: (raycaster: THREE.Raycaster) => THREE.Intersection[],
-): void {
-  const [picker, raycaster] = [new Picker(), new THREE.Raycaster()];
-  picker.firstHitOnly = raycaster.firstHitOnly = true;
-  const ours: Contender['cast'] = (ray) => {
-    picker.set(ray.origin, ray.direction);
-    return picker.intersectObject(object)[0]?.distance;
-  };
-  const theirs: Contender['cast'] = (ray) => {
-    raycaster.set(ray.origin, ray.direction);
-    return peer(raycaster)[0]?.distance;
-  };
-  const { microseconds, results } = interleaved({
-    ours: { rays, cast: ours },
-    theirs: { rays, cast: theirs },
-  });
-  const hitShare = results.filter(Number.isFinite).length / results.length;
-  report(
-    `${work} (${(100 * hitShare).toFixed(0)}% hit)`,
-    against,
-    microseconds.ours ?? NaN,
-    microseconds.theirs ?? NaN,
-    'µs',
-  );
-}
-
-function report(work: string, against: string, ours: number, theirs: number, unit: string): void {
-  rows.push({
-    work,
-    against,
-    ours: `${String(Number(ours.toPrecision(3)))} ${unit}`,
-    theirs: `${String(Number(theirs.toPrecision(3)))} ${unit}`,
-    ratio: Number((theirs / ours).toFixed(2)),
-  });
 }
 
 const small = new THREE.Mesh(knot(100_000));
@@ -148,11 +77,15 @@ const peerCrowd = crowd.clone();
 peerCrowd.geometry = crowd.geometry.clone();
 peerCrowd.geometry.boundsTree = new MeshBVH(peerCrowd.geometry, { strategy: SAH });
 // Its instances are cast through a plain mesh, so this is how they come to use their geometry's tree.
-THREE.Mesh.prototype.raycast = acceleratedRaycast;
+// Picker would respect that too, so it lasts only for the peer's own casts.
+const usual = { raycast: Reflect.get(THREE.Mesh.prototype, 'raycast') };
 const objectTree = new ObjectBVH(peerCrowd, { strategy: SAH });
 new Picker().prepare(crowd);
-race('10,000 instances', 'ObjectBVH', cameraRays(20_000, 24), crowd, (raycaster) =>
-  objectTree.raycast(raycaster, []),
-);
+race('10,000 instances', 'ObjectBVH', cameraRays(20_000, 24), crowd, (raycaster) => {
+  THREE.Mesh.prototype.raycast = acceleratedRaycast;
+  const hits = objectTree.raycast(raycaster, []);
+  Object.assign(THREE.Mesh.prototype, usual);
+  return hits;
+});
 
 console.table(rows);

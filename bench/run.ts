@@ -1,7 +1,7 @@
 // Runs every benchmark, or those named: `npm run bench -- terrain`. Each gets a process of its own.
 import { execFileSync } from 'node:child_process';
 
-const BENCHMARKS = ['meshes', 'terrain', 'grading', 'feedback'];
+const BENCHMARKS = ['meshes', 'scenes', 'terrain', 'grading', 'feedback'];
 
 const named = process.argv.slice(2);
 for (const name of named.length > 0 ? named : BENCHMARKS) {

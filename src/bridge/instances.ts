@@ -1,17 +1,10 @@
 // Instanced and batched meshes as one kind of thing: a list of shapes, each with a matrix.
 import * as THREE from 'three';
-import { boxAround, type Box } from '../picker/box.ts';
-import { transformPoint, type Mat4 } from '../picker/matrix.ts';
-import { buildBvh } from '../picker/tuned/buildBvh.ts';
-import { ItemBoxes, type Bvh } from '../picker/tuned/bvh.ts';
-import { isFiniteVector, vec3 } from '../picker/vector.ts';
-import { partOfShape, prepareShape, shapeOf, type Shape } from './shapes.ts';
+import type { Snapshot } from '../picker/tuned/bvh.ts';
+import { partOfShape, shapeOf, type Shape } from './shapes.ts';
 import { isSameList, morphedCopy, poseOf } from './vertices.ts';
 
-/** Entering an instance costs as much as several boxes do. */
-const LEAF_SIZE = 1;
-
-export interface Instances {
+export interface Instances extends Snapshot {
   /** 16 numbers for each. */
   readonly matrices: ArrayLike<number>;
   /** Null for one that was deleted. */
@@ -20,7 +13,6 @@ export interface Instances {
   readonly poses: readonly THREE.Mesh[] | null;
   /** All that it was read from. When any of that changes, it is read again, and has no tree. */
   readonly sources: readonly unknown[];
-  bvh: Bvh | null;
 }
 
 /** three.js has no public way to list a batch's instances, or to see that they have moved. */
@@ -106,40 +98,4 @@ function readBatch(batch: Batch, whole: Shape): Contents {
     return part;
   });
   return { matrices: batch._matricesTexture.image.data as Float32Array, shapes, poses: null };
-}
-
-export function* prepareInstances(instances: Instances): Generator<void> {
-  const { shapes, matrices } = instances;
-  for (const shape of new Set(shapes)) if (shape) yield* prepareShape(shape);
-  if (instances.bvh) return;
-
-  const boxes: (Box | null)[] = [];
-  for (const [instance, shape] of shapes.entries()) {
-    const matrix = Array.from({ length: 16 }, (_, i) => matrices[16 * instance + i] ?? NaN);
-    boxes.push(shape && movedBox(shape.objectBounds, matrix));
-    if (instance % 4096 === 4095) yield;
-  }
-  const items = new ItemBoxes(
-    boxes.length,
-    boxAround(
-      boxes.flatMap((box) => (box ? [box.min, box.max] : [])).flatMap(({ x, y, z }) => [x, y, z]),
-    ),
-  );
-  boxes.forEach((box, instance) => {
-    if (box) items.add(instance, box.min.x, box.min.y, box.min.z, box.max.x, box.max.y, box.max.z);
-  });
-  instances.bvh = yield* buildBvh(items, LEAF_SIZE);
-}
-
-/** Null if it is empty, or not finite. */
-function movedBox({ min, max }: Box, matrix: Mat4): Box | null {
-  const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((corner) =>
-    transformPoint(
-      matrix,
-      vec3((corner & 1 ? max : min).x, (corner & 2 ? max : min).y, (corner & 4 ? max : min).z),
-    ),
-  );
-  return corners.every(isFiniteVector)
-    ? boxAround(corners.flatMap(({ x, y, z }) => [x, y, z]))
-    : null;
 }

@@ -16,7 +16,20 @@ const KINDS = [
   [THREE.LOD, 'lod'],
 ] as const;
 
-export function objectKind(object: THREE.Object3D): ObjectKind {
-  for (const kind of KINDS) if (object.raycast === kind[0].prototype.raycast) return kind[1];
-  return 'custom';
+/**
+ * three.js's own methods. A program may have replaced one before this file is loaded. A replacement has
+ * another name, or is no method.
+ */
+const OWN = KINDS.map(([{ prototype }, kind]) => {
+  const { raycast } = prototype as { raycast: (...args: never[]) => void };
+  const isOwn = raycast.name === 'raycast' && !Object.hasOwn(raycast, 'prototype');
+  return { raycast: isOwn ? raycast : null, kind };
+});
+export const MESH_RAYCAST = OWN[0]?.raycast;
+
+export function objectKind({ raycast }: { readonly raycast: unknown }): ObjectKind {
+  if (raycast === MESH_RAYCAST) return 'mesh';
+  const kind = OWN.find((own) => own.raycast === raycast)?.kind ?? 'custom';
+  // Instances are cast through a plain mesh, so a replacement of its method is theirs too.
+  return kind === 'instances' && THREE.Mesh.prototype.raycast !== MESH_RAYCAST ? 'custom' : kind;
 }

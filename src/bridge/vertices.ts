@@ -3,7 +3,7 @@ import * as THREE from 'three';
 import { boxAround, type Box } from '../picker/box.ts';
 
 export type Attribute = THREE.BufferAttribute | THREE.InterleavedBufferAttribute;
-type Drawn = THREE.Mesh | THREE.Line | THREE.Points;
+export type Drawn = THREE.Mesh | THREE.Line | THREE.Points;
 
 /** A change gives a new object. So whatever is kept under an old one can never be found again. */
 export interface Vertices {
@@ -15,7 +15,7 @@ const NO_POSITIONS = new THREE.BufferAttribute(new Float32Array(0), 3);
 const atRest = new WeakMap<Attribute, Vertices & { source: ArrayLike<number>; version: number }>();
 const posed = new WeakMap<Drawn, Vertices & { pose: readonly unknown[] }>();
 
-function versionOf(attribute: Attribute): number {
+export function versionOf(attribute: Attribute): number {
   return ('data' in attribute ? attribute.data : attribute).version;
 }
 
@@ -24,7 +24,7 @@ export function isSameList(first: readonly unknown[], second: readonly unknown[]
 }
 
 /** Kept until `needsUpdate` is set, which is also when the picture changes. */
-function restingVertices({ attributes }: THREE.BufferGeometry): Vertices {
+export function restingVertices({ attributes }: THREE.BufferGeometry): Vertices {
   const attribute = attributes.position ?? NO_POSITIONS;
   const version = versionOf(attribute);
   const known = atRest.get(attribute);
@@ -42,18 +42,24 @@ function restingVertices({ attributes }: THREE.BufferGeometry): Vertices {
 }
 
 /** A subclass may move its vertices as it reads them, by a rule that we cannot watch. */
-function readsOwnVertices(object: Drawn): boolean {
-  if (!('getVertexAttribute' in object)) return false;
+export function readsOwnVertices(object: Drawn): boolean {
+  const { getVertexAttribute, getVertexPosition } = object as Partial<THREE.Mesh>;
+  const usual = isSkinned(object) ? THREE.SkinnedMesh.prototype : THREE.Mesh.prototype;
   return (
-    object.getVertexAttribute !== THREE.Mesh.prototype.getVertexAttribute &&
-    object.getVertexAttribute !== THREE.SkinnedMesh.prototype.getVertexAttribute
+    getVertexPosition !== undefined &&
+    (getVertexPosition !== usual.getVertexPosition ||
+      getVertexAttribute !== usual.getVertexAttribute)
   );
+}
+
+export function isSkinned(object: Drawn): object is THREE.SkinnedMesh {
+  return (object as Partial<THREE.SkinnedMesh>).isSkinnedMesh === true;
 }
 
 export function isDeformed(object: Drawn): boolean {
   return (
     readsOwnVertices(object) ||
-    object instanceof THREE.SkinnedMesh ||
+    isSkinned(object) ||
     (object.morphTargetInfluences?.some((weight) => weight !== 0) ?? false)
   );
 }
@@ -99,7 +105,7 @@ export function poseOf(object: Drawn): unknown[] {
     ...(object.morphTargetInfluences ?? []),
     ...sources.flatMap((source) => [source, versionOf(source)]),
   ];
-  if (object instanceof THREE.SkinnedMesh) {
+  if (isSkinned(object)) {
     const { bindMatrix, bindMatrixInverse, skeleton } = object;
     for (const matrix of [
       bindMatrix,

@@ -1,21 +1,21 @@
 // Picks a figure's scene with the package's `Picker`.
 import type * as THREE from 'three';
 import { askRaycaster, indexAmong, type RaySettings } from '../bridge/compare.ts';
-import { Picker } from '../bridge/Picker.ts';
+import { Caster } from '../bridge/Caster.ts';
 import type { Hit } from '../picker/intersectScene.ts';
 import type { Ray } from '../picker/ray.ts';
 import { vec3 } from '../picker/vector.ts';
 import { worldToObjectRay } from '../picker/worldToObject.ts';
 import type { Picked, Staged } from './model/scene.ts';
 
-export type PickerSettings = RaySettings & Partial<Pick<Picker, 'visibleOnly'>>;
+export type PickerSettings = RaySettings & Partial<Pick<Caster, 'visibleOnly'>>;
 
 /** Every hit under the pointer, just as `Picker` returns them. */
 export function pickerHits(
   { trace, threeCamera, objects }: Staged,
   settings: PickerSettings = {},
 ): THREE.Intersection[] {
-  const picker = Object.assign(new Picker(), settings);
+  const picker = Object.assign(new Caster(), settings);
   picker.setFromCamera(trace.ndc, threeCamera);
   return picker.intersectObjects(objects);
 }

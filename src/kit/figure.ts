@@ -9,6 +9,7 @@ export {
   raycasterHits,
   type RaySettings,
 } from '../bridge/compare.ts';
+export { Caster } from '../bridge/Caster.ts';
 export { Picker } from '../bridge/Picker.ts';
 export { pointerToNdc } from '../bridge/pointerToNdc.ts';
 export { readCamera } from '../bridge/readCamera.ts';

@@ -11,13 +11,17 @@ export interface Box {
 export function boxAround(positions: ArrayLike<number>): Box {
   const min = { x: Infinity, y: Infinity, z: Infinity };
   const max = { x: -Infinity, y: -Infinity, z: -Infinity };
-  AXES.forEach((axis, offset) => {
-    for (let i = offset; i < positions.length; i += 3) {
-      const value = positions[i] ?? NaN;
-      if (value < min[axis]) min[axis] = value;
-      if (value > max[axis]) max[axis] = value;
-    }
-  });
+  for (let i = 0; i < positions.length; i += 3) {
+    const x = positions[i] ?? NaN;
+    const y = positions[i + 1] ?? NaN;
+    const z = positions[i + 2] ?? NaN;
+    if (x < min.x) min.x = x;
+    if (y < min.y) min.y = y;
+    if (z < min.z) min.z = z;
+    if (x > max.x) max.x = x;
+    if (y > max.y) max.y = y;
+    if (z > max.z) max.z = z;
+  }
   return { min, max };
 }
 

@@ -177,7 +177,7 @@ test("a pick runs none of three's ray, triangle, unproject or inverse code", () 
     [THREE.Vector3.prototype, 'unproject'],
     [THREE.Matrix4.prototype, 'invert'],
     [THREE.Matrix3.prototype, 'invert'],
-    [THREE.Mesh.prototype, 'raycast'],
+    [THREE.Mesh.prototype, '_computeIntersections'],
   ].map(([owner, name]) => vi.spyOn(owner, name));
   camera.projectionMatrixInverse.elements.fill(NaN);
   camera.matrixWorldInverse.elements.fill(NaN);

@@ -2,7 +2,6 @@ import * as THREE from 'three';
 import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
 import { Line2 } from 'three/addons/lines/Line2.js';
 import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
-import { ClippingGroup } from 'three/webgpu';
 import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh';
 import { describe, expect, test } from 'vitest';
 import { shapeOf } from '../../src/bridge/shapes.ts';
@@ -61,6 +60,8 @@ test.each(Object.keys(KINDS))(
           caster.params.Line.threshold = caster.params.Points.threshold = 0.5;
           if (round % 3 === 0) Object.assign(caster, { near: 2, far: 6 });
           caster.setFromCamera(ndc, camera);
+          // An old Raycaster starts in the wrong place for an orthographic camera with WebGPU's depths.
+          if (Number(THREE.REVISION) < 188) caster.ray.copy(casters[0].ray);
           return caster.intersectObject(object);
         });
         expectSameHits(ours, theirs);
@@ -254,6 +255,13 @@ test('a subclass that moves its vertices as it reads them is picked where they g
       return name === 'position' ? target.setZ(this.userData.lift) : target;
     }
   }
+  // Before r188, this was the method to change.
+  if (!THREE.Mesh.prototype.getVertexAttribute)
+    Lifted.prototype.getVertexPosition = function (index, target) {
+      return target
+        .fromBufferAttribute(this.geometry.attributes.position, index)
+        .setZ(this.userData.lift);
+    };
   const mesh = new Lifted(plane());
   const distanceAt = (lift) =>
     downZ().intersectObject(Object.assign(mesh, { userData: { lift } }))[0].distance;
@@ -332,7 +340,7 @@ describe('with visibleOnly', () => {
     expect(seenBy(lens(), child)).toEqual([]);
   });
 
-  test('an object with its own raycast keeps the same rules', () => {
+  test('an object with its own raycast keeps the same rules', async () => {
     const own = () => {
       const mesh = new THREE.Mesh(
         new THREE.BoxGeometry(),
@@ -347,6 +355,9 @@ describe('with visibleOnly', () => {
     expect(
       seenBy(new THREE.OrthographicCamera(-1, 1, 1, -1, -10, 10), own().translateZ(8)),
     ).toEqual([-3.5, -2.5]);
+    // The oldest three.js has no such class.
+    if (Number(THREE.REVISION) < 171) return;
+    const { ClippingGroup } = await import('three/webgpu');
     expect(seenBy(lens(), new ClippingGroup().add(own()))).toEqual([4.5, 5.5]);
     expect(
       seenBy(lens(), Object.assign(new ClippingGroup(), { clippingPlanes }).add(own())),
@@ -355,7 +366,7 @@ describe('with visibleOnly', () => {
 
   test('separate segments at one depth both count, each by its own material', () => {
     const geometry = new THREE.BufferGeometry().setFromPoints(
-      [0, 0.1].flatMap((y) => [-1, 1].map((x) => new THREE.Vector3(x, y, 0))),
+      [0, 0.01].flatMap((y) => [-1, 1].map((x) => new THREE.Vector3(x, y, 0))),
     );
     const line = new THREE.LineSegments(geometry);
     expect(seenBy(lens(), line)).toEqual([5, 5]);

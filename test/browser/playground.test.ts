@@ -58,6 +58,30 @@ async function setHeight(page, height) {
 
 const changedAt = (before, after) => [...after.keys()].filter((i) => after[i] !== before[i]);
 
+test('a point cloud opens, is picked, and agrees with Raycaster', async () => {
+  const page = await open('playground/', SMALL);
+  const rows = Array.from(
+    { length: 6400 },
+    (_, i) => `${i % 80} ${Math.floor(i / 80)} ${Math.sin(i)}`,
+  );
+  const header = [
+    'ply',
+    'format ascii 1.0',
+    'element vertex 6400',
+    ...[...'xyz'].map((axis) => `property float ${axis}`),
+    'end_header',
+  ];
+  expect(await choose(page, modelFile('scan.ply', [...header, ...rows].join('\n')))).toBe(
+    'scan.ply: 6,400 points.',
+  );
+  expect(await slot(page, 'finalHit.ours')).toMatch(/\d/);
+  expect(await slot(page, 'finalHit.theirs')).toBe(await slot(page, 'finalHit.ours'));
+  await page.click('[data-fire]');
+  await expect
+    .poll(() => page.textContent('[data-agreement]'))
+    .toMatch(/^640 of 640 rays agree: \d{2,} hit/);
+});
+
 test('models open, are framed whatever their units, and agree with Raycaster; bad files change nothing', async () => {
   const page = await open('playground/', SMALL);
   const scripts = await page.evaluate(() =>

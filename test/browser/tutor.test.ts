@@ -17,15 +17,15 @@ test('two mistakes are both named, and a slip has its line marked', async () => 
   await expectVerdict('y is not flipped');
   await expectVerdict('Also: ');
 
-  await enter(RIGHT.replace('size.height', 'size.heigth'));
+  await enter(RIGHT.replace('size.width', 'size.widht'));
   await run();
   await expectVerdict(
-    '`size.heigth` does not exist; `size` has `width` and `height`.'.replaceAll('`', ''),
+    '`size.widht` does not exist; `size` has `width` and `height`.'.replaceAll('`', ''),
   );
   expect(await section.locator('.cm-lintRange-error').allTextContents()).toEqual([
-    'y: 1 - (2 * pixel.y) / size.heigth,',
+    'x: (2 * pixel.x) / size.widht - 1,',
   ]);
-  await expectText(section.locator('.is-parting'), /How far down it is/);
+  await expectText(section.locator('.is-parting'), /How far across the pixel is/);
 });
 
 test('values stand beside their lines, turn by turn, until the code changes', async () => {

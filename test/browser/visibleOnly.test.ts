@@ -10,6 +10,8 @@ function judgeScenes() {
   const { THREE, Picker } = window;
   const SIDE = 64;
   const renderer = new THREE.WebGLRenderer();
+  // Points take their size from the canvas, even in a render target.
+  renderer.setSize(SIDE, SIDE);
   renderer.localClippingEnabled = true;
   const target = new THREE.WebGLRenderTarget(SIDE, SIDE);
 
@@ -88,6 +90,71 @@ function judgeScenes() {
         mesh.instanceMatrix.needsUpdate = true;
       };
     },
+    'drawn on top, or underneath'(scene) {
+      const cards = [card(-2, 0, -3), card(2, 0, 1), card(0, 2, -4), card(0, -2, 2, 1.5)];
+      [1, -1, -1, -1].forEach((order, i) => (cards[i].renderOrder = order));
+      for (const { material } of cards.slice(0, 3)) material.depthTest = false;
+      cards[2].material.transparent = true;
+      cards[3].material.depthWrite = false;
+      scene.add(...cards);
+    },
+    'holes in a canvas and in data, and no opacity'(scene) {
+      const canvas = Object.assign(document.createElement('canvas'), { width: 4, height: 4 });
+      Object.assign(canvas.getContext('2d'), { fillStyle: 'white' }).fillRect(0, 0, 3, 2);
+      const data = new THREE.DataTexture(Uint8Array.of(0, 0, 0, 0, 0, 255, 0, 0), 2, 1);
+      Object.assign(data, {
+        wrapS: THREE.MirroredRepeatWrapping,
+        magFilter: THREE.LinearFilter,
+        needsUpdate: true,
+      });
+      data.repeat.x = 2;
+      const cards = [card(-2, 0, 1), card(2, 0, 1), card(0, 0, 2)];
+      const map = Object.assign(new THREE.CanvasTexture(canvas), {
+        magFilter: THREE.NearestFilter,
+      });
+      cards[0].material.setValues({ map, alphaTest: 0.5 });
+      cards[1].material.setValues({ alphaMap: data, alphaTest: 0.3 });
+      cards[2].material.setValues({ transparent: true, opacity: 0 });
+      scene.add(...cards);
+    },
+    'points of both kinds, and a grid'(scene) {
+      const places = [
+        [-3, 2, 0],
+        [2.2, -1, 2],
+        [1.5, -0.6, 2.6],
+      ].map((place) => new THREE.Vector3(...place));
+      for (const [size, sizeAttenuation] of [
+        [9, false],
+        [0.9, true],
+      ]) {
+        const material = Object.assign(paint(THREE.PointsMaterial), { size, sizeAttenuation });
+        scene.add(
+          new THREE.Points(new THREE.BufferGeometry().setFromPoints(places), material).rotateZ(
+            size,
+          ),
+        );
+      }
+      scene.add(
+        at(
+          new THREE.LineSegments(
+            new THREE.GridHelper(6, 3).geometry,
+            paint(THREE.LineBasicMaterial),
+          ),
+          0,
+          -1,
+          0,
+        ),
+      );
+    },
+    "a map layer's camera"(scene, camera) {
+      scene.add(card(1, 0, 1));
+      scene.userData.fold = () => {
+        camera.rotateY(0.3).updateMatrixWorld();
+        camera.projectionMatrix.multiply(camera.matrixWorldInverse);
+        camera.position.setScalar(0);
+        camera.quaternion.identity();
+      };
+    },
     'a moved bone'(scene) {
       const geometry = new THREE.PlaneGeometry(2, 2);
       geometry.setAttribute('skinIndex', new THREE.Uint16BufferAttribute(Array(16).fill(0), 4));
@@ -109,12 +176,15 @@ function judgeScenes() {
     const change = build(scene, usual);
     const camera = at(scene.userData.camera ?? usual, 0.03, 0.02, 5);
     camera.updateProjectionMatrix();
+    scene.userData.fold?.();
     const update = () => [scene, camera].forEach((object) => object.updateMatrixWorld(true));
     const casters = [
       Object.assign(new Picker(), {
         visibleOnly: true,
         firstHitOnly: true,
         clippingPlanes: renderer.clippingPlanes,
+        viewport: { width: SIDE, height: SIDE },
+        tolerance: 0,
       }),
       new THREE.Raycaster(),
     ];
@@ -159,7 +229,7 @@ test('visibleOnly names the object that is drawn at each pixel, where Raycaster 
   </script>`;
   const page = await open('canvas', { before: withLibrary(script) });
   const results = await page.evaluate(judgeScenes);
-  expect(results).toHaveLength(10);
+  expect(results).toHaveLength(14);
   for (const { name, ours, theirs, colours } of results) {
     expect(ours, name).toBe(0);
     expect(colours, name).toBeGreaterThan(1);

@@ -4,7 +4,7 @@ import type { Document } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing, KHRMaterialsUnlit } from '@gltf-transform/extensions';
 import * as THREE from 'three';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { CLAY, type Model } from '../../src/files/models/model.ts';
+import { CLAY, cloudsOf, type Model } from '../../src/files/models/model.ts';
 import { isModelName } from '../../src/files/models/isModelName.ts';
 import { openModel } from '../../src/files/models/openModel.ts';
 import {
@@ -198,10 +198,31 @@ describe('OBJ, STL and PLY', () => {
     expect(models[1].material.color.getHex()).toBe(0x00ff00);
   });
 
+  it('opens a PLY or a glTF of points as a cloud, without the points that a scanner missed', async () => {
+    const [gltf, bin] = await cubeGltf();
+    const countIn = ({ models }) =>
+      cloudsOf(models).map(({ geometry }) => geometry.attributes.position.count);
+    for (const format of ['ascii', 'binary_little_endian', 'binary_big_endian'] as const)
+      expect(countIn(await open(cubePly(format, [])))).toEqual([8]);
+    expect(countIn(await open(edited(gltf, '"mode": 4', '"mode": 0'), bin))).toEqual([36]);
+
+    vi.mocked(console.error).mockImplementation(() => undefined);
+    await expect(
+      open(edited(cubePly('ascii', []), /^\S+(?=( \S+){2} 255)/gm, 'nan')),
+    ).rejects.toThrow('cube.ply has no point with a finite position.');
+    const gappy = await open(edited(cubePly('ascii', []), /^\S+(?=( \S+){2} 255)/m, 'nan'));
+    // three's loader complains before the points can be left out.
+    vi.mocked(console.error).mockClear();
+    expect([countIn(gappy), gappy.notes]).toEqual([
+      [7],
+      ['Ignored 1 point with no finite position.'],
+    ]);
+  });
+
   it('keeps the faces of an OBJ that also has lines', async () => {
     const { models, notes } = await open(edited(cubeObj(), /$/, 'l 1 2\n'));
     expect(cornersOf(models)).toEqual(CUBE);
-    expect(notes).toEqual(['Points and lines are left out: only triangles can be picked.']);
+    expect(notes).toEqual(['Its points and lines are left out, and its triangles are picked.']);
   });
 
   it.each(['ascii', 'binary_little_endian'] as const)(
@@ -427,7 +448,10 @@ describe('a bad file is named, with the cause', () => {
       'cube.ply is damaged: its header has the line "elements face 6".',
       edited(cubePly(), 'element face', 'elements face'),
     ],
-    ['cube.ply has only points or lines, and no triangles to pick.', cubePly('ascii', [])],
+    [
+      'cube.ply has 6,000,000 points. The limit is 5,000,000.',
+      edited(cubePly('ascii', []), 'vertex 8', 'vertex 6000000'),
+    ],
     [
       'cube.obj is damaged or cut off: line 14, "f 9/1 6/2 8/3 7/4", names a missing vertex.',
       edited(cubeObj(), 'f 5', 'f 9'),
@@ -477,8 +501,8 @@ describe('a bad file is named, with the cause', () => {
       withJson(gltf, (json) => (json.extensionsRequired = ['ACME_voxels'])),
     ],
     [
-      'cube.gltf has only points or lines, and no triangles to pick.',
-      edited(gltf, '"mode": 4', '"mode": 0'),
+      'cube.gltf has only lines, and no triangles or points to pick.',
+      edited(gltf, '"mode": 4', '"mode": 1'),
       bin,
     ],
   ])('%s', async (message, ...files) => {

@@ -55,7 +55,7 @@ describe('the figure', () => {
     ['hidden', 'layer', 'teapot', 'crate', 'teapot'],
     ['hidden', 'level', 'ball', 'coarse ball', 'ball'],
     ['cut-away', 'plane', 'teapot', 'cover', 'teapot'],
-    ['cut-away', 'alpha', 'teapot', 'fence', 'fence'],
+    ['cut-away', 'alpha', 'teapot', 'fence', 'teapot'],
     ['displaced', 'ground', 'ground', 'ground', 'ground'],
     ['depth-range', 'default', 'wall', 'ball', 'wall'],
     ['depth-range', 'copied', 'wall', undefined, 'wall'],
@@ -211,16 +211,20 @@ describe('the running example', () => {
     ['an empty texture', { map: plainTexture(0, 0), alphaTest: 0.5 }, ON_THE_WALL],
     ['opacity 0', { opacity: 0, transparent: true }, ON_THE_WALL],
     ['a wireframe', { wireframe: true }, TWO_NEARER],
-  ])('%s stops both pickers', (_name, looks, afterFilter) => {
-    for (const caster of casters()) {
-      const hits = caster.intersectObjects([wall(0), wall(2, looks)]);
-      expectClose(hits[0], TWO_NEARER);
+  ])(
+    '%s stops Raycaster, and our picker only if the fix does not see it either',
+    (_name, looks, afterFilter) => {
+      const [theirs, ours] = casters().map((caster) =>
+        caster.intersectObjects([wall(0), wall(2, looks)]),
+      );
+      expectClose(theirs[0], TWO_NEARER);
       expectClose(
-        hits.find((hit) => !isHole(hit)),
+        theirs.find((hit) => !isHole(hit)),
         afterFilter,
       );
-    }
-  });
+      expectClose(ours[0], afterFilter);
+    },
+  );
 
   test('a wall that writes no colour stops only Raycaster', () => {
     const walls = [wall(0), wall(2, { colorWrite: false })];

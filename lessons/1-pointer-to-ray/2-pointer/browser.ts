@@ -1,8 +1,7 @@
 // A make-believe browser, small enough to see whole. Diagrams of it are drawn in client pixels.
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import type { CanvasLayout, Vec2 } from '#picker';
-
-const { vec2 } = kit;
 
 export interface Browser extends kit.PickState {
   /** The canvas's outer corner, measured from the page's. */

@@ -1,11 +1,10 @@
 import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import { clientToCanvas, type Vec2 } from '#picker';
 import { browserWindow, canvas, clientOf, desktop, layoutOf, originsOf, page } from './browser.ts';
 import { cursorDiagram, moved, type Cursor } from './lockedCursor.ts';
 import { ratioDiagram } from './pixelRatio.ts';
-
-const { vec2 } = kit;
 
 const state = {
   ...kit.AT_THE_TABLE,

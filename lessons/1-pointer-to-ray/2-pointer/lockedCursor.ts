@@ -1,8 +1,7 @@
 import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import { moveCursor, type Vec2 } from '#picker';
-
-const { vec2 } = kit;
 
 export interface Cursor extends Pick<kit.PickState, 'pixel' | 'size'> {
   /** Where it was before each of its last movements. */

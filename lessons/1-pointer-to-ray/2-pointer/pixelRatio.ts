@@ -1,7 +1,6 @@
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import type { Vec2 } from '#picker';
-
-const { vec2 } = kit;
 
 /** The magnifier shows this many CSS pixels each way. */
 const CSS_PIXELS = 4;

@@ -1,7 +1,6 @@
 import * as kit from '#kit/figure';
+import { vec2, formatNumber } from '#kit/figure';
 import { screenToNdc, type Vec2 } from '#picker';
-
-const { vec2, formatNumber } = kit;
 
 const NDC = { tone: 'ndc', shape: 'ndc' } as const;
 const SCREEN = { tone: 'screen', shape: 'pixel' } as const;

@@ -1,9 +1,8 @@
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import { ndcToScreen, screenToNdc } from '#picker';
 import { resized } from '#shared/resize.ts';
 import { acrossDiagram, cellUnder, coarseDiagram, downDiagram, squareDiagram } from './diagrams.ts';
-
-const { vec2 } = kit;
 
 const SQUARE = { width: 500, height: 500 };
 

@@ -1,8 +1,7 @@
 import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
+import { vec2, formatNumber } from '#kit/figure';
 import type { Vec2 } from '#picker';
-
-const { vec2, formatNumber } = kit;
 
 export function halfHeightAtDepthOne({ fov }: kit.PickState): number {
   return Math.tan(MathUtils.degToRad(fov / 2));

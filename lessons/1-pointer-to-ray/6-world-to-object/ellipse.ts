@@ -1,4 +1,5 @@
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import {
   add,
   dot,
@@ -12,8 +13,6 @@ import {
 } from '#picker';
 import { stretchBy } from '#shared/stretch.ts';
 import { namedArrow } from './namedArrow.ts';
-
-const { vec2 } = kit;
 
 const OBJECT_NORMAL = { tone: 'object', shape: 'object-normal', side: 'n' } as const;
 

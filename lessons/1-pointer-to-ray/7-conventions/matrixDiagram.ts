@@ -1,7 +1,6 @@
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import type { Mat4, Vec2 } from '#picker';
-
-const { vec2 } = kit;
 
 /** The camera's matrix as it is written on paper, and then as it lies in memory. */
 export function matrixDiagram(

@@ -1,13 +1,12 @@
 import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import { moveCursor, pickByRectangles, rectangleAround, vec3, type Vec2, type Vec3 } from '#picker';
 import { minOfThree } from './exercises/2-min-of-three/starter.ts';
 import { errorsOf, shading } from './falseHits.ts';
 import { candidatesOf, type Candidate } from './method.ts';
 import { BEHIND, COLOURS, refine, THREE_MODELS, WITH_A_CONE_BEHIND } from './scene.ts';
 import { areasOf, cornersOf, wasteDiagram } from './wasteDiagram.ts';
-
-const { vec2 } = kit;
 
 const state = {
   ...kit.AT_THE_TABLE,

@@ -1,5 +1,6 @@
 import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
+import { vec2, formatNumber } from '#kit/figure';
 import {
   intersectBox,
   pointAt,
@@ -12,8 +13,6 @@ import {
   type Vec2,
   type Vec3,
 } from '#picker';
-
-const { vec2, formatNumber } = kit;
 
 const SLAB_TONES: Record<Axis, kit.Tone> = { x: 'first', y: 'second', z: 'third' };
 

@@ -1,7 +1,6 @@
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import type { Vec2 } from '#picker';
-
-const { vec2 } = kit;
 
 /** The plane of all (u, v). Every triangle is the same one here. */
 export function weightDiagram(weights: Vec2 | null, showsThirdEdge: boolean): kit.Diagram {

@@ -1,13 +1,12 @@
 // How each step opens. The gestures are played through the game itself.
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import { add, vec3, type Vec2 } from '#picker';
 import { centreOf, HOME_PLACES, type Places, type Unit } from './board/layout.ts';
 import { shoot } from './game/firstPerson.ts';
 import { pressKey } from './game/keys.ts';
 import { clickAt, play } from './game/play.ts';
 import { AT_REST, type Change, type Game, type PlayState } from './game/state.ts';
-
-const { vec2 } = kit;
 
 type Move = (state: PlayState) => Change | null;
 

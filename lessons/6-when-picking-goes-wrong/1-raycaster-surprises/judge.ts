@@ -31,7 +31,7 @@ function ask(
   const camera = staged.threeCamera as Click['camera'];
   const subject = subjectOf(surprise, isFixed);
   const objects = [...models, subject];
-  const isPlain = caster instanceof kit.Picker && !surprise.foolsPicker;
+  const isPlain = caster instanceof kit.Caster && !surprise.foolsPicker;
 
   subject.updateMatrixWorld();
   surprise.prepare?.(subject, staged, isFixed);
@@ -47,8 +47,8 @@ function ask(
   return hits;
 }
 
-function visiblePicker(): kit.Picker {
-  return Object.assign(new kit.Picker(), { visibleOnly: true });
+function visiblePicker(): kit.Caster {
+  return Object.assign(new kit.Caster(), { visibleOnly: true });
 }
 
 /** What the picture shows is our Picker's answer, with the fix if it needs one. */

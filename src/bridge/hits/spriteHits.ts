@@ -6,11 +6,8 @@ import { readCamera } from '../readCamera.ts';
 import type { Search } from './Search.ts';
 
 /** A sprite is a rectangle that faces the camera. So in view space it lies in a plane of constant z. */
-export function addSpriteHits(
-  search: Search,
-  sprite: THREE.Sprite,
-  camera: THREE.Camera | null,
-): void {
+export function addSpriteHits(search: Search, sprite: THREE.Sprite): void {
+  const { camera } = search.settings;
   if (!camera)
     throw new TypeError(
       'Picker: a sprite faces the camera, so call setFromCamera, or set picker.camera.',
@@ -35,8 +32,14 @@ export function addSpriteHits(
     .rotateAround(new THREE.Vector2(), -material.rotation)
     .divide(size)
     .add(center);
-  const point = search.pointAt(t);
   const isInside = uv.x >= 0 && uv.x <= 1 && uv.y >= 0 && uv.y <= 1;
-  if (isInside && search.accepts(t, point, sprite))
-    search.add({ distance: t, point, uv, face: null, object: sprite });
+  if (!(isInside && t >= search.near && t <= search.farFor(sprite))) return;
+  const hit = {
+    distance: t - search.shift,
+    point: search.pointAt(t),
+    uv,
+    face: null,
+    object: sprite,
+  };
+  if (search.keeps(hit)) search.add(hit);
 }

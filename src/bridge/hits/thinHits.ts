@@ -1,115 +1,112 @@
-// Lines and points, which count as hit when the ray passes within a threshold of them.
+// Lines and points, which count as hit when the ray passes near enough to them.
 import * as THREE from 'three';
-import { growBox, intersectBox } from '../../picker/box.ts';
-import { transformPoint } from '../../picker/matrix.ts';
-import { isFiniteRay, WHOLE_RAY, type Ray } from '../../picker/ray.ts';
-import { approachPoint, approachSegment } from '../../picker/segment.ts';
-import { vec3, type Vec3 } from '../../picker/vector.ts';
-import { worldToObjectRay } from '../../picker/worldToObject.ts';
-import { drawnVertices } from '../vertices.ts';
+import { Primitives } from '../../picker/tuned/items.ts';
+import { NearScan, type NearSink } from '../../picker/tuned/NearScan.ts';
+import { distance, type Vec3 } from '../../picker/vector.ts';
+import { REVISION } from '../revision.ts';
+import { cornerOf, shapeOf, type Shape } from '../shapes.ts';
+import { canBeRead } from '../unreadable.ts';
+import { nearMisses } from '../view/drawOrder.ts';
+import { measureFor, type Measure, type Thin } from './measures.ts';
 import { isSamePlace, type Search } from './Search.ts';
 
-const NO_FACE = { face: null, faceIndex: null, barycoord: null };
-
-interface Thin {
-  readonly objectRay: Ray;
-  readonly objectThreshold: number;
-  /** The places in the index, or among the vertices, that are drawn. */
-  readonly start: number;
-  readonly end: number;
-  readonly vertexAt: (place: number) => number;
-  readonly pointAt: (place: number) => Vec3;
-  readonly toWorld: (objectPoint: Vec3) => THREE.Vector3;
-}
-
-/** Null if the ray passes nowhere near it. */
-function readThin(
-  search: Search,
-  object: THREE.Line | THREE.Points,
-  threshold: number,
-): Thin | null {
-  const {
-    geometry: { index, drawRange },
-    matrixWorld,
-  } = object;
-  const { positions, objectBounds } = drawnVertices(object);
-  const objectRay = worldToObjectRay(search.worldRay, matrixWorld.elements);
-  // As in Raycaster, the gap is measured in object space.
-  const objectThreshold = threshold / matrixWorld.getMaxScaleOnAxis();
+export function addThinHits(search: Search, thin: Thin): void {
+  const { objectRay, primitiveWalk } = search.tools;
   if (
-    !isFiniteRay(objectRay) ||
-    !intersectBox(objectRay, growBox(objectBounds, 1.001 * objectThreshold), WHOLE_RAY)
+    !canBeRead(thin, search.view !== null) ||
+    !objectRay.moveFrom(search.ray, thin.matrixWorld.elements, 0)
   )
-    return null;
+    return;
+  const shape = shapeOf(thin);
+  const measure = measureFor(search, thin, shape.objectBounds);
+  const sink = new ThinSearch(search, thin, shape, measure);
 
-  const vertexAt = (place: number): number => index?.getX(place) ?? place;
-  return {
-    objectRay,
-    objectThreshold,
-    start: Math.max(0, drawRange.start),
-    end: Math.min(index?.count ?? positions.length / 3, drawRange.start + drawRange.count),
-    vertexAt,
-    pointAt(place) {
-      const at = 3 * vertexAt(place);
-      return vec3(positions[at] ?? NaN, positions[at + 1] ?? NaN, positions[at + 2] ?? NaN);
-    },
-    toWorld: (objectPoint) =>
-      new THREE.Vector3().copy(transformPoint(matrixWorld.elements, objectPoint)),
-  };
+  // A range that starts in the middle of a segment has segments that the tree does not know.
+  const { start, end } = sink;
+  const bvh = start % shape.joining.stride === 0 ? shape.bvh : null;
+  const primitives = new Primitives(shape, shape.joining, bvh ? 0 : start, end);
+  new NearScan(primitives, objectRay, measure.objectMargin, sink).run(
+    shape.objectBounds,
+    bvh,
+    primitiveWalk,
+  );
+  if (thin instanceof THREE.LineLoop && end > start) sink.test(end - 1, start);
+  sink.addHits();
 }
 
-/** −1 if no group draws that place. */
-function materialAt({ geometry }: THREE.Line | THREE.Points, place: number): number {
+/** −1 if no group draws that corner. */
+export function materialAt({ geometry }: Thin, corner: number): number {
   return (
-    geometry.groups.find(({ start, count }) => place >= start && place < start + count)
+    geometry.groups.find(({ start, count }) => corner >= start && corner < start + count)
       ?.materialIndex ?? -1
   );
 }
 
-export function addLineHits(search: Search, line: THREE.Line, threshold: number): void {
-  const thin = readThin(search, line, threshold);
-  if (!thin) return;
-  const { start, end, pointAt } = thin;
-  const found: THREE.Vector3[] = [];
-  const test = (from: number, to: number): void => {
-    const { t, point, gap } = approachSegment(thin.objectRay, pointAt(from), pointAt(to));
-    if (!(gap <= thin.objectThreshold)) return;
-    const worldPoint = thin.toWorld(point);
-    // Two segments share a vertex, as two triangles share an edge.
-    if (
-      !search.accepts(t, worldPoint, line, materialAt(line, from)) ||
-      (search.view && found.some((other) => isSamePlace(t, t + other.distanceTo(worldPoint))))
-    )
-      return;
-    found.push(worldPoint);
-    search.add({ distance: t, point: worldPoint, index: from, ...NO_FACE, object: line });
-  };
-  for (let place = start; place < end - 1; place += line instanceof THREE.LineSegments ? 2 : 1)
-    test(place, place + 1);
-  if (line instanceof THREE.LineLoop && end > start) test(end - 1, start);
-}
+class ThinSearch implements NearSink {
+  readonly near: number;
+  far: number;
+  /** The corners that are drawn. */
+  readonly start: number;
+  readonly end: number;
+  private readonly search: Search;
+  private readonly thin: Thin;
+  private readonly shape: Shape;
+  private readonly measure: Measure;
+  private readonly kept: { hit: THREE.Intersection; corner: number; t: number; point: Vec3 }[] = [];
 
-export function addPointHits(search: Search, points: THREE.Points, threshold: number): void {
-  const thin = readThin(search, points, threshold);
-  if (!thin) return;
-  const found = new Set<number>();
-  for (let place = thin.start; place < thin.end; place++) {
-    const { t, point, gap } = approachPoint(thin.objectRay, thin.pointAt(place));
-    if (!(gap < thin.objectThreshold)) continue;
-    const index = thin.vertexAt(place);
-    if (
-      !search.accepts(t, thin.toWorld(point), points, materialAt(points, place)) ||
-      (search.view && found.has(index))
-    )
-      continue;
-    found.add(index);
-    search.add({
-      distance: t,
-      distanceToRay: gap,
-      point: search.pointAt(t),
-      index,
-      ...NO_FACE,
-      object: points,
+  constructor(search: Search, thin: Thin, shape: Shape, measure: Measure) {
+    const { drawRange } = thin.geometry;
+    this.near = search.near;
+    this.far = search.farFor(thin);
+    this.start = Math.max(0, drawRange.start);
+    this.end = Math.min(shape.end, drawRange.start + drawRange.count);
+    this.search = search;
+    this.thin = thin;
+    this.shape = shape;
+    this.measure = measure;
+  }
+
+  found(corner: number): void {
+    const { size } = this.shape.joining;
+    if (corner >= this.start && corner + size <= this.end)
+      this.test(corner, size === 2 ? corner + 1 : null);
+  }
+
+  /** A point has no second corner. */
+  test(corner: number, second: number | null): void {
+    const { search, thin: object, shape } = this;
+    const pass = this.measure.pass(
+      cornerOf(shape, corner),
+      second === null ? null : cornerOf(shape, second),
+    );
+    if (!pass || !(pass.t >= this.near && pass.t <= this.far)) return;
+
+    // As in Raycaster, a line's hit is on the line, but a point's is on the ray.
+    const { t, point, gap, isNearMiss } = pass;
+    const hit: THREE.Intersection = {
+      distance: t - search.shift,
+      point: second === null ? search.pointAt(t) : new THREE.Vector3(point.x, point.y, point.z),
+      index: second === null || REVISION < 173 ? (shape.indices?.[corner] ?? corner) : corner,
+      face: null,
+      faceIndex: null,
+      barycoord: null,
+      object,
+    };
+    if (second === null) hit.distanceToRay = gap;
+    if (!search.keeps(hit, materialAt(object, corner), point)) return;
+    this.kept.push({ hit, corner, t, point });
+    if (isNearMiss) nearMisses.add(hit);
+    else if (search.stopsAt(object)) this.far = t;
+  }
+
+  addHits(): void {
+    const { search, kept } = this;
+    kept.sort((first, second) => first.t - second.t || first.corner - second.corner);
+    kept.forEach(({ hit, t, point }, i) => {
+      // Two segments share a vertex, as two triangles share an edge.
+      const last = kept[i - 1];
+      if (!(search.view && last && isSamePlace(t, t + distance(point, last.point))))
+        search.add(hit);
     });
   }
 }

@@ -1,6 +1,8 @@
 import * as THREE from 'three';
 import type { FlatRay } from '../../picker/tuned/FlatRay.ts';
+import { REVISION } from '../revision.ts';
 import type { Shape } from '../shapes.ts';
+import { hasArray } from '../unreadable.ts';
 import { isDeformed, type Attribute } from '../vertices.ts';
 import type { Search } from './Search.ts';
 
@@ -14,6 +16,8 @@ export interface Candidate {
   readonly spanIndex: number;
   readonly instance: number;
   readonly shape: Shape;
+  /** Made early, if it had to be judged. */
+  hit: THREE.Intersection | null;
 }
 
 const [edge, vertex, blended] = [new THREE.Vector3(), new THREE.Vector3(), new THREE.Vector3()];
@@ -38,7 +42,7 @@ export function toIntersection(
 
   const w = 1 - u - v;
   const hit: THREE.Intersection = {
-    distance: t,
+    distance: t - search.shift,
     point: search.pointAt(t),
     object: mesh,
     face: { a, b, c, normal: faceNormal, materialIndex },
@@ -48,10 +52,10 @@ export function toIntersection(
 
   const { uv, uv1, normal } = mesh.geometry.attributes;
   const at = { a, b, c, u, v, w };
-  const deformed = isDeformed(mesh) ? mesh : null;
-  if (uv) hit.uv = new THREE.Vector2().copy(blend(uv, at, deformed, 'uv'));
-  if (uv1) hit.uv1 = new THREE.Vector2().copy(blend(uv1, at, deformed, 'uv1'));
-  if (normal) {
+  const deformed = REVISION >= 188 && isDeformed(mesh) ? mesh : null;
+  if (uv && hasArray(uv)) hit.uv = new THREE.Vector2().copy(blend(uv, at, deformed, 'uv'));
+  if (uv1 && hasArray(uv1)) hit.uv1 = new THREE.Vector2().copy(blend(uv1, at, deformed, 'uv1'));
+  if (normal && hasArray(normal)) {
     // Raycaster turns this normal to face the ray, and does not restore its length.
     const { x, y, z } = blend(normal, at, deformed, 'normal');
     const sign = x * ray.dx + y * ray.dy + z * ray.dz > 0 ? -1 : 1;

@@ -3,6 +3,7 @@ import type { Model } from './model.ts';
 import { checkGeometry, checkPrecision, cornerCount } from './checkGeometry.ts';
 import { checkLimit, MAX_TRIANGLES } from './limits.ts';
 import { stageMaterial } from './materials.ts';
+import { asCloudModels } from './pointClouds.ts';
 import { LINES_NOTE, noTriangles, Problem } from './problems.ts';
 import { canDeform, restPose, shareGeometry } from './restPose.ts';
 import type { Source } from './Source.ts';
@@ -19,13 +20,18 @@ interface Placing {
 }
 
 /** Turns a loader's tree into plain meshes, each with one material and its place in the file. */
-export function flatten(root: THREE.Object3D, { file, notes }: Source): Model[] {
+export function flatten(root: THREE.Object3D, source: Source): Model[] {
+  const { file, notes } = source;
   root.updateMatrixWorld(true);
   const meshes: THREE.Mesh[] = [];
+  const thin: THREE.Object3D[] = [];
   root.traverse((object) => {
     if (object instanceof THREE.Mesh) meshes.push(object as THREE.Mesh);
-    else if (object instanceof THREE.Points || object instanceof THREE.Line) notes.add(LINES_NOTE);
+    else if (object instanceof THREE.Points || object instanceof THREE.Line) thin.push(object);
   });
+  const clouds = thin.filter((object): object is THREE.Points => object instanceof THREE.Points);
+  if (meshes.length === 0 && clouds.length > 0) return asCloudModels(clouds, source);
+  if (thin.length > 0) notes.add(LINES_NOTE);
 
   const checked = new Set<THREE.BufferGeometry>();
   const models = meshes.flatMap((mesh) => {

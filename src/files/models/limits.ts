@@ -4,6 +4,7 @@ import { counted, Problem } from './problems.ts';
 export const MAX_MEGABYTES = 256;
 /** A pick may test every triangle, and the page waits for it. */
 export const MAX_TRIANGLES = 5_000_000;
+export const MAX_POINTS = MAX_TRIANGLES;
 export const MAX_VERTICES = 3 * MAX_TRIANGLES;
 /** Each mesh costs a draw call in every view. */
 export const MAX_MESHES = 10_000;

@@ -11,3 +11,12 @@ export const CLAY = {
   sage: '#b3cba8',
   lilac: '#c3b6dc',
 } as const;
+
+/** The point clouds that hang from these models. */
+export function cloudsOf(
+  models: readonly Model[],
+): THREE.Points<THREE.BufferGeometry, THREE.PointsMaterial>[] {
+  return models.flatMap(
+    ({ children }) => children.filter((child) => 'isPoints' in child) as never[],
+  );
+}

@@ -10,13 +10,11 @@ export function excerpt(text: string): string {
   return text.length > 80 ? `${text.slice(0, 50)}…${text.slice(-25)}` : text;
 }
 
-export const LINES_NOTE = 'Points and lines are left out: only triangles can be picked.';
+export const LINES_NOTE = 'Its points and lines are left out, and its triangles are picked.';
 
-export function noTriangles(hasPointsOrLines: boolean): Problem {
+export function noTriangles(hasLines: boolean): Problem {
   return new Problem(
-    hasPointsOrLines
-      ? 'has only points or lines, and no triangles to pick.'
-      : 'has no triangles to pick.',
+    hasLines ? 'has only lines, and no triangles or points to pick.' : 'has no triangles to pick.',
   );
 }
 

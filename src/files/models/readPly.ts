@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 import { PLYLoader } from 'three/addons/loaders/PLYLoader.js';
 import { decodeText } from '../text.ts';
+import { checkLimit, MAX_POINTS } from './limits.ts';
 import { plainMaterial } from './materials.ts';
 import { countOf, readHeader, writeHeader, type PlyHeader } from './plyHeader.ts';
 import { checkRows } from './plyRows.ts';
@@ -22,8 +23,11 @@ export async function read(bytes: ArrayBuffer, source: Source): Promise<THREE.Ob
   if (countOf(header, 'tristrips') > 0) {
     throw new Problem('holds triangle strips, which cannot be read. Export it with plain faces.');
   }
-  if (countOf(header, 'face') === 0) throw noTriangles(countOf(header, 'vertex') > 0);
+  if (countOf(header, 'vertex') === 0) throw noTriangles(false);
+  const isCloud = countOf(header, 'face') === 0;
+  if (isCloud) checkLimit(countOf(header, 'vertex'), MAX_POINTS, 'points');
   const faces = checkRows(header, body);
+  if (isCloud) return new THREE.Points(await readVertices(header, body));
   if (faces.triangleCount === 0) throw noTriangles(true);
   if (countOf(header, 'edge') > 0) source.notes.add(LINES_NOTE);
   if (/^comment TextureFile/im.test(text)) source.notes.add('Textures of PLY files are not shown.');

@@ -21,10 +21,12 @@ export class BvhWalk {
   private readonly waitingLinks = new Uint32Array(MOST_DEPTH);
   private readonly waitingTs = new Float64Array(MOST_DEPTH);
 
+  /** With a margin, it also enters the boxes that the ray passes that near to. */
   walk(
     { boxes, links, order, grid: { origin, scale } }: layout.Bvh,
     ray: FlatRay,
     sink: LeafSink,
+    margin = 0,
   ): void {
     const { waitingLinks, waitingTs } = this;
 
@@ -42,6 +44,13 @@ export class BvhWalk {
     const inZ = perZ < 0 ? 5 : 2;
     const [outX, outY, outZ] = [3 - inX, 5 - inY, 7 - inZ];
 
+    // Growing every box is the same as starting farther on for its entries, and farther back for its exits.
+    const growX = Math.sign(perX) * margin * scale.x;
+    const growY = Math.sign(perY) * margin * scale.y;
+    const growZ = Math.sign(perZ) * margin * scale.z;
+    const [xIn, yIn, zIn] = [x + growX, y + growY, z + growZ];
+    const [xOut, yOut, zOut] = [x - growX, y - growY, z - growZ];
+
     const near = sink.near / SLACK;
     let far = sink.far * SLACK;
     let link = links[3] ?? 0;
@@ -55,19 +64,19 @@ export class BvhWalk {
         // Find when the ray enters and leaves each slab of both children's boxes.
         const a = NODE_SHORTS * first;
         const b = a + NODE_SHORTS;
-        const aX = ((boxes[a + inX] ?? 0) - x) * perX;
-        const aY = ((boxes[a + inY] ?? 0) - y) * perY;
-        const aZ = ((boxes[a + inZ] ?? 0) - z) * perZ;
-        const bX = ((boxes[b + inX] ?? 0) - x) * perX;
-        const bY = ((boxes[b + inY] ?? 0) - y) * perY;
-        const bZ = ((boxes[b + inZ] ?? 0) - z) * perZ;
+        const aX = ((boxes[a + inX] ?? 0) - xIn) * perX;
+        const aY = ((boxes[a + inY] ?? 0) - yIn) * perY;
+        const aZ = ((boxes[a + inZ] ?? 0) - zIn) * perZ;
+        const bX = ((boxes[b + inX] ?? 0) - xIn) * perX;
+        const bY = ((boxes[b + inY] ?? 0) - yIn) * perY;
+        const bZ = ((boxes[b + inZ] ?? 0) - zIn) * perZ;
         const hitsA = overlap(
           aX,
           aY,
           aZ,
-          ((boxes[a + outX] ?? 0) - x) * perX,
-          ((boxes[a + outY] ?? 0) - y) * perY,
-          ((boxes[a + outZ] ?? 0) - z) * perZ,
+          ((boxes[a + outX] ?? 0) - xOut) * perX,
+          ((boxes[a + outY] ?? 0) - yOut) * perY,
+          ((boxes[a + outZ] ?? 0) - zOut) * perZ,
           near,
           far,
         );
@@ -75,9 +84,9 @@ export class BvhWalk {
           bX,
           bY,
           bZ,
-          ((boxes[b + outX] ?? 0) - x) * perX,
-          ((boxes[b + outY] ?? 0) - y) * perY,
-          ((boxes[b + outZ] ?? 0) - z) * perZ,
+          ((boxes[b + outX] ?? 0) - xOut) * perX,
+          ((boxes[b + outY] ?? 0) - yOut) * perY,
+          ((boxes[b + outZ] ?? 0) - zOut) * perZ,
           near,
           far,
         );

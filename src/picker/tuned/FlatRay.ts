@@ -54,6 +54,36 @@ export class FlatRay {
     return Number.isFinite(this.x + this.y + this.z + this.dx + this.dy + this.dz);
   }
 
+  /**
+   * A rough test, which is quicker than `moveFrom`: whether its line passes a ball that a matrix places.
+   * The ball is its centre's x, y and z and its radius, from `at` on. The direction must have length 1.
+   */
+  mayHitPlaced(balls: Float64Array, at: number, matrix: readonly number[]): boolean {
+    const centreX = balls[at] ?? NaN;
+    const centreY = balls[at + 1] ?? NaN;
+    const centreZ = balls[at + 2] ?? NaN;
+    const radius = balls[at + 3] ?? NaN;
+    const ax = matrix[0] ?? NaN;
+    const ay = matrix[1] ?? NaN;
+    const az = matrix[2] ?? NaN;
+    const bx = matrix[4] ?? NaN;
+    const by = matrix[5] ?? NaN;
+    const bz = matrix[6] ?? NaN;
+    const cx = matrix[8] ?? NaN;
+    const cy = matrix[9] ?? NaN;
+    const cz = matrix[10] ?? NaN;
+    const x = (matrix[12] ?? NaN) - this.x + ax * centreX + bx * centreY + cx * centreZ;
+    const y = (matrix[13] ?? NaN) - this.y + ay * centreX + by * centreY + cy * centreZ;
+    const z = (matrix[14] ?? NaN) - this.z + az * centreX + bz * centreY + cz * centreZ;
+
+    // No matrix stretches anything by more than the root of this sum, even with a shear.
+    const stretch =
+      ax * ax + ay * ay + az * az + bx * bx + by * by + bz * bz + cx * cx + cy * cy + cz * cz;
+    const squared = x * x + y * y + z * z;
+    const along = x * this.dx + y * this.dy + z * this.dz;
+    return !((1 - 1e-12) * squared - along * along > radius * radius * stretch);
+  }
+
   /** The slab test, with a hair of margin so that rounding never rejects a hit on the box's surface. */
   mayHit({ min, max }: Box, near: number, far: number): boolean {
     const { x, y, z } = this;

@@ -1,12 +1,6 @@
 // The watertight test of ../watertight.ts, tuned for many triangles and one ray.
 import type { FlatRay } from './FlatRay.ts';
-
-export interface Triangles {
-  /** x, y, z of each vertex. */
-  readonly positions: ArrayLike<number>;
-  /** The vertex at each corner. Null if corner i is simply vertex i. */
-  readonly indices: ArrayLike<number> | null;
-}
+import type { Corners } from './items.ts';
 
 /** Told of each hit within its range, from either side. It may bring `far` nearer. */
 export interface TriangleSink {
@@ -46,7 +40,7 @@ export class TriangleScan {
 
   /** Tests triangles `from` up to `to` of those that start at `startCorner`, in `order` if there is one. */
   scan(
-    { positions, indices }: Triangles,
+    { positions, indices }: Corners,
     startCorner: number,
     order: Uint32Array | null,
     from: number,

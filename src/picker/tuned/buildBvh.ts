@@ -1,21 +1,61 @@
+import type { Box } from '../box.ts';
 import {
+  costOf,
   COUNT_BITS,
   COUNT_MASK,
+  gridOver,
   MOST_DEPTH,
   NODE_SHORTS,
   NODE_WORDS,
+  storeBox,
+  storeBoxAround,
   type Bvh,
-  type ItemBoxes,
+  type Grid,
 } from './bvh.ts';
 import { chooseSplit, type Split } from './chooseSplit.ts';
+import { emptyBox, type Items } from './items.ts';
 
 /** Halving needs at most 28 more levels. */
 const DEPTH_TO_HALVE_FROM = MOST_DEPTH - 30;
 /** A few milliseconds of work. */
 const ITEMS_PER_STEP = 200_000;
 
-/** It pauses now and then, so that a page can spread a large build over several frames. */
-export function* buildBvh(items: ItemBoxes, leafSize: number): Generator<void, Bvh | null> {
+/** Items' boxes on a grid, laid out like nodes. Each link holds its item's number. */
+class ItemBoxes {
+  readonly grid: Grid;
+  readonly boxes: Uint16Array;
+  readonly links: Uint32Array;
+  count = 0;
+
+  constructor(most: number, bounds: Box) {
+    this.grid = gridOver(bounds);
+    this.boxes = new Uint16Array(NODE_SHORTS * most);
+    this.links = new Uint32Array(this.boxes.buffer);
+  }
+
+  /** An item with no place can never be hit, and is left out. */
+  add(source: Items, from: number, to: number): void {
+    const box = new Float64Array(6);
+    for (let item = from; item < to; item++) {
+      source.grow(emptyBox(box), null, item, item + 1);
+      if (!Number.isFinite((box[0] ?? 0) + (box[1] ?? 0) + (box[2] ?? 0))) continue;
+      storeBox(this.boxes, this.count, box, this.grid);
+      this.links[NODE_WORDS * this.count++ + 3] = item;
+    }
+  }
+}
+
+/** `bounds` must hold every item. It pauses now and then, so that a page can spread a large build over several frames. */
+export function* buildBvh(
+  source: Items,
+  bounds: Box,
+  leafSize: number,
+): Generator<void, Bvh | null> {
+  const items = new ItemBoxes(source.count, bounds);
+  for (let from = 0; from < source.count; from += ITEMS_PER_STEP / 2) {
+    items.add(source, from, Math.min(source.count, from + ITEMS_PER_STEP / 2));
+    yield;
+  }
   if (items.count === 0) return null;
   const { grid } = items;
   const weights = Float64Array.of(1 / grid.scale.x, 1 / grid.scale.y, 1 / grid.scale.z);
@@ -77,22 +117,9 @@ function measured(nodeLinks: readonly number[], items: ItemBoxes): Bvh {
   for (let node = nodeLinks.length - 1; node >= 0; node--) {
     const link = nodeLinks[node] ?? 0;
     const [first, count] = [link >>> COUNT_BITS, link & COUNT_MASK];
-    const inner = count > 0 ? items.boxes : boxes;
-    for (let axis = 0; axis < 3; axis++) {
-      let [min, max] = [0xffff, 0];
-      for (
-        let at = NODE_SHORTS * first + axis;
-        at < NODE_SHORTS * (first + (count || 2));
-        at += NODE_SHORTS
-      ) {
-        min = Math.min(min, inner[at] ?? 0);
-        max = Math.max(max, inner[at + 3] ?? 0);
-      }
-      boxes[NODE_SHORTS * node + axis] = min;
-      boxes[NODE_SHORTS * node + axis + 3] = max;
-    }
+    storeBoxAround(boxes, node, count > 0 ? items.boxes : boxes, first, count || 2);
     links[NODE_WORDS * node + 3] = link;
   }
   const order = new Uint32Array(items.count).map((_, i) => items.links[NODE_WORDS * i + 3] ?? 0);
-  return { boxes, links, order, grid: items.grid };
+  return { boxes, links, order, grid: items.grid, builtCost: costOf(boxes, items.grid) };
 }

@@ -1,5 +1,6 @@
-// A bounding volume hierarchy: a tree of boxes over items, which may be triangles or instances.
+// A bounding volume hierarchy: a tree of boxes over items, which may be anything that has a box.
 import type { Box } from '../box.ts';
+import type { FlatBox } from './items.ts';
 import { vec3, type Vec3 } from '../vector.ts';
 
 /**
@@ -13,6 +14,8 @@ export interface Bvh {
   /** A leaf owns `count` items of this from `first` on. With a count of 0, `first` is the first child. */
   readonly order: Uint32Array;
   readonly grid: Grid;
+  /** What `costOf` gave when its items were last sorted into boxes. */
+  readonly builtCost: number;
 }
 
 export const COUNT_BITS = 4;
@@ -28,11 +31,11 @@ export interface Grid {
   readonly scale: Vec3;
 }
 
-const STEPS = 0xffff;
+export const STEPS = 0xffff;
 /** Steps left free at each end, because boxes are rounded outwards by a step more than they need. */
 const SPARE = 3;
 
-function gridOver({ min, max }: Box): Grid {
+export function gridOver({ min, max }: Box): Grid {
   const longest = Math.max(max.x - min.x, max.y - min.y, max.z - min.z, 1e-30);
   const scaleOf = (length: number): number =>
     (STEPS - 2 * SPARE) / Math.max(length, 1e-3 * longest);
@@ -43,40 +46,58 @@ function gridOver({ min, max }: Box): Grid {
   };
 }
 
-/** Items' boxes on a grid, laid out like nodes. Each link holds its item's number. */
-export class ItemBoxes {
-  readonly grid: Grid;
-  readonly boxes: Uint16Array;
-  readonly links: Uint32Array;
-  count = 0;
+/** Rounds a box outwards, and stores it as a node's. */
+export function storeBox(
+  boxes: Uint16Array,
+  node: number,
+  box: FlatBox,
+  { origin, scale }: Grid,
+): void {
+  const at = NODE_SHORTS * node;
+  boxes[at] = Math.max(0, ((box[0] ?? 0) - origin.x) * scale.x - 1);
+  boxes[at + 1] = Math.max(0, ((box[1] ?? 0) - origin.y) * scale.y - 1);
+  boxes[at + 2] = Math.max(0, ((box[2] ?? 0) - origin.z) * scale.z - 1);
+  boxes[at + 3] = Math.min(STEPS, ((box[3] ?? 0) - origin.x) * scale.x + 2);
+  boxes[at + 4] = Math.min(STEPS, ((box[4] ?? 0) - origin.y) * scale.y + 2);
+  boxes[at + 5] = Math.min(STEPS, ((box[5] ?? 0) - origin.z) * scale.z + 2);
+}
 
-  /** `bounds` must hold every item. */
-  constructor(most: number, bounds: Box) {
-    this.grid = gridOver(bounds);
-    this.boxes = new Uint16Array(NODE_SHORTS * most);
-    this.links = new Uint32Array(this.boxes.buffer);
+/** Stores the box around `count` boxes of `inner`, from `first` on, as a node's. */
+export function storeBoxAround(
+  boxes: Uint16Array,
+  node: number,
+  inner: Uint16Array,
+  first: number,
+  count: number,
+): void {
+  for (let axis = 0; axis < 3; axis++) {
+    let min = STEPS;
+    let max = 0;
+    for (let each = first; each < first + count; each++) {
+      min = Math.min(min, inner[NODE_SHORTS * each + axis] ?? 0);
+      max = Math.max(max, inner[NODE_SHORTS * each + axis + 3] ?? 0);
+    }
+    boxes[NODE_SHORTS * node + axis] = min;
+    boxes[NODE_SHORTS * node + axis + 3] = max;
   }
+}
 
-  /** An item whose box is not finite can never be hit, and is left out. */
-  add(
-    item: number,
-    minX: number,
-    minY: number,
-    minZ: number,
-    maxX: number,
-    maxY: number,
-    maxZ: number,
-  ): void {
-    if (!Number.isFinite(minX + minY + minZ + maxX + maxY + maxZ)) return;
-    const { boxes } = this;
-    const { origin, scale } = this.grid;
-    const at = NODE_SHORTS * this.count;
-    boxes[at] = Math.max(0, (minX - origin.x) * scale.x - 1);
-    boxes[at + 1] = Math.max(0, (minY - origin.y) * scale.y - 1);
-    boxes[at + 2] = Math.max(0, (minZ - origin.z) * scale.z - 1);
-    boxes[at + 3] = Math.min(STEPS, (maxX - origin.x) * scale.x + 2);
-    boxes[at + 4] = Math.min(STEPS, (maxY - origin.y) * scale.y + 2);
-    boxes[at + 5] = Math.min(STEPS, (maxZ - origin.z) * scale.z + 2);
-    this.links[NODE_WORDS * this.count++ + 3] = item;
+/** How many boxes a ray through the root is likely to enter: the surface of them all, over the root's. */
+export function costOf(boxes: Uint16Array, { scale }: Grid): number {
+  const [perX, perY, perZ] = [1 / scale.x, 1 / scale.y, 1 / scale.z];
+  let total = 0;
+  let surface = 0;
+  for (let at = boxes.length - NODE_SHORTS; at >= 0; at -= NODE_SHORTS) {
+    const x = ((boxes[at + 3] ?? 0) - (boxes[at] ?? 0)) * perX;
+    const y = ((boxes[at + 4] ?? 0) - (boxes[at + 1] ?? 0)) * perY;
+    const z = ((boxes[at + 5] ?? 0) - (boxes[at + 2] ?? 0)) * perZ;
+    surface = x * y + y * z + z * x;
+    total += surface;
   }
+  return total / surface;
+}
+
+/** Things as they stood at one time. A change gives a new one, with no tree. So no tree is ever stale. */
+export interface Snapshot {
+  bvh: Bvh | null;
 }

@@ -32,7 +32,7 @@ const MEMBERS = [
       ),
       ...described('rectangle', 'left top width height'),
       ...described('renderer', 'domElement render setAnimationLoop'),
-      ...described('Picker', 'firstHitOnly visibleOnly prepare'),
+      ...described('Picker', 'firstHitOnly visibleOnly prepare setFromEvent tolerance filter snap'),
     ].map((option) => [option.label, option]),
   ).values(),
 ];

@@ -19,7 +19,7 @@ function objectRay({ trace: { hit, worldRay }, meshes }: kit.Frame): kit.Marks<V
   const style = { tone: 'object', shape: 'object-ray' } as const;
   const from = pointAt(worldRay, Math.max(0, hit.t - 0.85));
   return [
-    kit.boundingBox(mesh, { ...style, size: 1.25, opacity: 0.7 }),
+    mesh.positions.length > 0 && kit.boundingBox(mesh, { ...style, size: 1.25, opacity: 0.7 }),
     kit.measure(from, pointAt(worldRay, hit.t - 0.05), 'object ray', {
       ...style,
       size: 3.5,

@@ -1,3 +1,4 @@
+import { inSlices } from '../../bridge/preparing/prepare.ts';
 import { readMesh } from '../../bridge/readMesh.ts';
 import { computeFrame } from '../../figure/model/frame.ts';
 import { STILL_LIFE } from '../../figure/scenes/stillLife.ts';
@@ -14,9 +15,6 @@ import { ModelScene } from './ModelScene.ts';
 import { fireRays, RAY_COUNT, viewKeyOf, type Shot } from './rayGrid.ts';
 import { sortChosen } from './sortChosen.ts';
 import { agreementText } from './wording.ts';
-
-/** Long work stops this often, to let the page answer. */
-const SLICE_MS = 50;
 
 export function mountPlayground(page: HTMLElement): void {
   const store = mountOnPage(page, figure);
@@ -45,10 +43,11 @@ export function mountPlayground(page: HTMLElement): void {
     if (!isWanted()) return;
     show(scene);
     const triangles = models.reduce((sum, part) => sum + triangleCount(readMesh(part)), 0);
-    status.opened(
-      `${name}: ${count(triangles)} triangles in ${count(models.length)} ${models.length === 1 ? 'mesh' : 'meshes'}.`,
-      notes,
-    );
+    const contents =
+      scene.pointCount > 0
+        ? `${count(scene.pointCount)} points`
+        : `${count(triangles)} triangles in ${count(models.length)} ${models.length === 1 ? 'mesh' : 'meshes'}`;
+    status.opened(`${name}: ${contents}.`, notes);
   }
   const tryToOpen = (chosen: Promise<File[]> | File[]): void => {
     const name = Array.isArray(chosen) && chosen.length === 1 ? chosen[0]?.name : undefined;
@@ -100,14 +99,4 @@ async function fireGrid(store: FigureStore, report: HTMLElement): Promise<void> 
   await inSlices(shots(), () => stage.rayGrid === grid && view() === firstView);
   setText(report, stage.rayGrid === grid ? agreementText(grid.shots) : '');
   store.changed();
-}
-
-/** Runs the steps to their end, or until they are no longer wanted. */
-async function inSlices(steps: Iterator<void>, isWanted: () => boolean): Promise<void> {
-  let sliceStart = performance.now();
-  while (isWanted() && !steps.next().done) {
-    if (performance.now() - sliceStart < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    sliceStart = performance.now();
-  }
 }

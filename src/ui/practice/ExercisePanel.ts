@@ -21,6 +21,7 @@ export class ExercisePanel {
   private readonly display: Display;
   private readonly verdicts: VerdictView;
   private isRunning = false;
+  private runCount = 0;
 
   constructor(section: HTMLElement, kind: DisplayKind) {
     this.section = section;
@@ -66,7 +67,10 @@ export class ExercisePanel {
     const { code } = this.saved.editor;
     this.verdicts.say('Running…', '');
     try {
-      await this.takeVerdict(await sandbox.grade(this.id, code, profile.id), code);
+      const verdict = await sandbox.grade(this.id, code, profile.id);
+      passes.saveRun(profile, this.id, code, verdict);
+      await this.showOnceExplained(verdict, code);
+      this.display.showRun(code, verdict);
     } catch (error) {
       this.verdicts.say('Not run', sandboxTrouble(error));
     }
@@ -75,21 +79,24 @@ export class ExercisePanel {
     for (const name of ['details', 'verdict']) this.part(name).scrollIntoView({ block: 'nearest' });
   }
 
-  private async takeVerdict(verdict: Verdict, code: string): Promise<void> {
-    passes.saveRun(profile, this.id, code, verdict);
-    const showBare = setTimeout(() => {
-      this.showVerdict(verdict, code);
-    }, PATIENCE_MS);
-    const explained = await sandbox.explain(this.id, code, verdict);
-    clearTimeout(showBare);
-
-    const found = findingsIn(explained);
-    if (found.length > 0)
-      profile.changeExercise(this.id, ({ mistakes = [] }) => ({
-        mistakes: [...new Set([...mistakes, ...found])],
-      }));
-    this.showVerdict(explained, code);
-    this.display.showRun(code, verdict);
+  /** A slow explanation follows the verdict, unless the code has been run again by then. */
+  private async showOnceExplained(verdict: Verdict, code: string): Promise<void> {
+    const run = ++this.runCount;
+    const explaining = sandbox.explain(this.id, code, verdict).then((explained) => {
+      const found = findingsIn(explained);
+      if (found.length > 0)
+        profile.changeExercise(this.id, ({ mistakes = [] }) => ({
+          mistakes: [...new Set([...mistakes, ...found])],
+        }));
+      return explained;
+    });
+    const patience = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+    const explained = await Promise.race([explaining, patience]);
+    this.showVerdict(explained ?? verdict, code);
+    if (explained) return;
+    void explaining.then((late) => {
+      if (run === this.runCount && !this.isRunning) this.showVerdict(late, code);
+    });
   }
 
   private showVerdict(verdict: Verdict, code: string): void {

@@ -24,11 +24,13 @@ function cover(): kit.Model {
 function fence(): kit.Model {
   const { width, height, z, holeSpacing } = FENCE;
   const fromMiddle = (length: number): number => ((length / holeSpacing) % 1) - 0.5;
-  const map = textureOf(256, 128, (u, v) => {
+  const map = textureOf(768, 384, (u, v) => {
     const beyondRim = Math.hypot(fromMiddle(u * width), fromMiddle(v * height)) - 0.4;
     return [255, 255, 255, THREE.MathUtils.clamp(128 + 4000 * beyondRim, 0, 255)];
   });
-  map.magFilter = map.minFilter = THREE.LinearFilter;
+  // The fix reads the nearest texel, so the picture must too. Small texels keep the rims round.
+  map.magFilter = THREE.NearestFilter;
+  map.minFilter = THREE.LinearFilter;
   const rectangle = new THREE.PlaneGeometry(width, height);
   const model = kit.model('fence', rectangle, kit.CLAY.sky, vec3(0, height / 2, z));
   model.material.setValues({ map, alphaTest: 0.5, side: THREE.DoubleSide });
@@ -84,7 +86,7 @@ export const CUT_AWAY: Topic = {
   choice: 'cutBy',
   surprises: {
     plane: { label: 'Clipping plane', build: cover, fixed },
-    alpha: { label: 'Holes in a texture', build: fence, fixed, foolsPicker: true },
+    alpha: { label: 'Holes in a texture', build: fence, fixed },
   },
 
   values({ state }, { theirHits: [first] }) {

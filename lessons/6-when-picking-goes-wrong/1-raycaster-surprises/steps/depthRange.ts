@@ -1,4 +1,5 @@
 import * as kit from '#kit/figure';
+import { vec2 } from '#kit/figure';
 import { length, pointAt, vec3, type Vec2, type Vec3 } from '#picker';
 import { errorMap } from '../errorMap.ts';
 import { fitDepthRange } from '../fixes/depthRange.ts';
@@ -7,8 +8,6 @@ import { ball, meshIn, sceneWith, teapot } from '../scenes.ts';
 import { DRAWN, nameOf, pointerLabel, theirStyle, theirText } from '../shapes.ts';
 import { Slice } from '../slice.ts';
 import type { Frame } from '../state.ts';
-
-const { vec2 } = kit;
 
 /** The diagram's half width and greatest depth. */
 const [REACH, DEEPEST] = [7.4, 7.6];

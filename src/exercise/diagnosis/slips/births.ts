@@ -110,8 +110,7 @@ function unsetVariable({ node, name = '', time }: Step, recording: Recording): S
       'wrong-argument',
       `\`${name}\` is one parameter more than your function is given.`,
     );
-  if (call.type !== 'CallExpression' || call.arguments.length > place || methodOf(call))
-    return undefined;
+  if (call.arguments.length > place || methodOf(call)) return undefined;
   return slipAt(
     call,
     'wrong-argument',

@@ -111,8 +111,8 @@ export function instrument(javaScript: string): Instrumented {
   const nodes: AnyNode[] = [];
   fullAncestor(program, (node, _, ancestors, type) => {
     const parent = ancestors.findLast((it) => it !== node);
-    if (parent) parents.set(node as AnyNode, parent as AnyNode);
-    if (type !== 'VariablePattern') nodes.push(node as AnyNode);
+    if (parent) parents.set(node, parent);
+    if (type !== 'VariablePattern') nodes.push(node);
   });
 
   const text = new MagicString(javaScript);

@@ -90,8 +90,10 @@ export function watchProgram(
     if (fresh.length === MOST_CASTS) return;
     const cast = describe();
     fresh.push(cast);
-    if (!drawn || fresh.length > 1) return;
-    const { camera, canvas } = drawn;
+    if (drawn && fresh.length === 1) noteAim(cast, drawn.camera, drawn.canvas);
+  }
+
+  function noteAim(cast: Cast, camera: THREE.Camera, canvas: HTMLCanvasElement): void {
     const [x, y] = pointerEvent ? pointerToNdc(pointerEvent, canvas).toArray() : [];
     const pointer =
       x === undefined || y === undefined
@@ -101,6 +103,8 @@ export function watchProgram(
   }
 
   function afterFrame(scene: THREE.Scene, camera: THREE.Camera, canvas: HTMLCanvasElement): void {
+    // A ray may be cast before the first frame has shown us the camera.
+    if (!drawn && fresh[0]) noteAim(fresh[0], camera, canvas);
     drawn = { camera, canvas };
     // Take in the rays that were cast since the last frame.
     if (fresh.length > 0 && JSON.stringify(fresh) !== JSON.stringify(rays.casts))

@@ -56,7 +56,8 @@ interface Way {
 }
 
 const moving = inParts((way: Way): typeof normalToWorld => (normal, worldFromObject) => {
-  const { matrixFrom = (matrix) => transpose(invert(matrix)), move = transformDirection } = way;
+  const { matrixFrom = (matrix: Mat4) => transpose(invert(matrix)), move = transformDirection } =
+    way;
   const moved = move(matrixFrom(worldFromObject), normal);
   return way.isUnit === false ? moved : normalize(moved);
 });

@@ -53,7 +53,7 @@ interface Way {
 }
 
 const overlapping = inParts((way: Way): typeof intersectBox => (ray, box) => {
-  const { start = { near: 0, far: Infinity }, change = (slab) => slab } = way;
+  const { start = { near: 0, far: Infinity }, change = (slab: Range | null) => slab } = way;
   const { isHit = ({ near, far }) => near <= far } = way;
   const range = { ...start };
   for (const axis of AXES) {

@@ -1,9 +1,20 @@
 // What a camera draws, for `visibleOnly`.
 import * as THREE from 'three';
-import { invert } from '../picker/invert.ts';
-import { entry, multiply, transform, transformPoint, type Mat4 } from '../picker/matrix.ts';
-import { distance, vec3, type Vec3 } from '../picker/vector.ts';
-import { readCamera } from './readCamera.ts';
+import { invert } from '../../picker/invert.ts';
+import {
+  entry,
+  multiply,
+  transform,
+  transformDirection,
+  transformPoint,
+  type Mat4,
+} from '../../picker/matrix.ts';
+import type { Ray } from '../../picker/ray.ts';
+import { flattenAlong } from '../../picker/segment.ts';
+import type { Camera } from '../../picker/trace.ts';
+import { add, distance, normalize, scale, subtract, vec3, type Vec3 } from '../../picker/vector.ts';
+import { materialOf } from './materials.ts';
+import { depthEnds, unfoldCamera } from './unfoldCamera.ts';
 
 /** A pointer on the very edge of the picture is still in it. */
 const EDGE = 1 + 1e-9;
@@ -17,26 +28,48 @@ interface Clipper {
 type MaybeClippingGroup = THREE.Object3D &
   Clipper & { readonly isClippingGroup?: boolean; readonly enabled?: boolean };
 
+/** What the renderer has been told about clipping. */
+export interface Clipping {
+  readonly clippingPlanes: readonly THREE.Plane[];
+  readonly localClippingEnabled: boolean;
+}
+
 export class CameraView {
+  readonly camera: THREE.Camera;
+  readonly matrices: Camera;
+  readonly clipFromWorld: Mat4;
   /** How far behind its own plane the camera draws. Only an orthographic one can. */
   readonly reachBehind: number;
-  private readonly camera: THREE.Camera;
-  private readonly clippingPlanes: readonly THREE.Plane[];
-  private readonly clipFromWorld: Mat4;
+  /** The depth of its near plane. */
+  readonly nearDepth: number;
+  private readonly clipping: Clipping;
   private readonly leastDepth: number;
 
-  constructor(camera: THREE.Camera, clippingPlanes: readonly THREE.Plane[]) {
+  constructor(camera: THREE.Camera, clipping: Clipping) {
     this.camera = camera;
-    this.clippingPlanes = clippingPlanes;
-    const { projection, worldFromView } = readCamera(camera);
+    this.clipping = clipping;
+    const { projection, worldFromView } = (this.matrices = unfoldCamera(camera));
     this.clipFromWorld = multiply(projection, invert(worldFromView));
-    this.leastDepth =
-      camera.reversedDepth || camera.coordinateSystem === THREE.WebGPUCoordinateSystem ? 0 : -1;
+    this.leastDepth = Math.min(...depthEnds(camera));
 
-    const viewZ = (depth: number): number =>
-      transformPoint(invert(projection), vec3(0, 0, depth)).z;
-    this.reachBehind =
-      entry(projection, 3, 2) === 0 ? Math.max(0, viewZ(this.leastDepth), viewZ(1)) : 0;
+    const viewFromClip = invert(projection);
+    const depths = depthEnds(camera).map((z) => -transformPoint(viewFromClip, vec3(0, 0, z)).z);
+    const isParallel = entry(projection, 3, 2) === 0;
+    // A far plane at infinity may come out as any huge number, or as none.
+    this.nearDepth = Math.min(...depths.filter((depth) => isParallel || depth > 0));
+    this.reachBehind = isParallel ? Math.max(0, -this.nearDepth) : 0;
+  }
+
+  /** The ray through the pixel at which this point is drawn. */
+  rayTowards(worldPoint: Vec3): Ray {
+    const { projection, worldFromView } = this.matrices;
+    const [eye, back] = [
+      transformPoint(worldFromView, vec3(0, 0, 0)),
+      transformDirection(worldFromView, vec3(0, 0, 1)),
+    ];
+    const fromEye = subtract(worldPoint, eye);
+    if (entry(projection, 3, 2) !== 0) return { origin: eye, direction: normalize(fromEye) };
+    return { origin: add(eye, flattenAlong(back, fromEye)), direction: scale(back, -1) };
   }
 
   hasLayerOf(object: THREE.Object3D): boolean {
@@ -58,14 +91,18 @@ export class CameraView {
       this.hasLayerOf(parent);
     return isChosen && parent.levels.some((level) => level.object === object)
       ? object === this.levelOf(parent as THREE.LOD)
-      : object.visible;
+      : object.visible || object.userData.isPickProxy === true;
   }
 
   /** Whether this point of an object would be painted, were nothing in front of it. */
   draws(worldPoint: Vec3, object: THREE.Object3D, materialIndex: number): boolean {
-    const { material: own } = object as Partial<THREE.Mesh>;
-    const material = Array.isArray(own) ? own[materialIndex] : own;
-    if (own && !(material?.visible && material.colorWrite)) return false;
+    const material = materialOf(object, materialIndex);
+    const isClear = material?.transparent && material.opacity === 0;
+    if (
+      (object as Partial<THREE.Mesh>).material &&
+      (!material?.visible || !material.colorWrite || isClear)
+    )
+      return false;
 
     const { x, y, z, w } = transform(this.clipFromWorld, {
       x: worldPoint.x,
@@ -76,7 +113,8 @@ export class CameraView {
     if (!(Math.abs(x) <= EDGE * w && Math.abs(y) <= EDGE * w && z >= this.leastDepth * w && z <= w))
       return false;
 
-    const clippers: Clipper[] = [{ clippingPlanes: this.clippingPlanes }, material ?? {}];
+    const { clippingPlanes, localClippingEnabled } = this.clipping;
+    const clippers: Clipper[] = [{ clippingPlanes }, (localClippingEnabled && material) || {}];
     object.traverseAncestors((group: MaybeClippingGroup) => {
       if (group.isClippingGroup && group.enabled) clippers.push(group);
     });
