@@ -19,11 +19,23 @@ export function invert(matrix: Mat4): Mat4 {
 
 /** The signed determinant of what is left when one row and one column are struck out. */
 function cofactor(matrix: Mat4, struckRow: number, struckColumn: number): number {
-  const at = (row: number, column: number): number =>
-    entry(matrix, row < struckRow ? row : row + 1, column < struckColumn ? column : column + 1);
-  const minor =
-    at(0, 0) * (at(1, 1) * at(2, 2) - at(1, 2) * at(2, 1)) -
-    at(0, 1) * (at(1, 0) * at(2, 2) - at(1, 2) * at(2, 0)) +
-    at(0, 2) * (at(1, 0) * at(2, 1) - at(1, 1) * at(2, 0));
+  // Find the three rows that are left, and where each of the three columns starts.
+  const top = struckRow === 0 ? 1 : 0;
+  const middle = struckRow <= 1 ? 2 : 1;
+  const bottom = struckRow <= 2 ? 3 : 2;
+  const left = struckColumn === 0 ? 4 : 0;
+  const centre = struckColumn <= 1 ? 8 : 4;
+  const right = struckColumn <= 2 ? 12 : 8;
+
+  const a = matrix[left + top] ?? NaN;
+  const b = matrix[centre + top] ?? NaN;
+  const c = matrix[right + top] ?? NaN;
+  const d = matrix[left + middle] ?? NaN;
+  const e = matrix[centre + middle] ?? NaN;
+  const f = matrix[right + middle] ?? NaN;
+  const g = matrix[left + bottom] ?? NaN;
+  const h = matrix[centre + bottom] ?? NaN;
+  const i = matrix[right + bottom] ?? NaN;
+  const minor = a * (e * i - f * h) - b * (d * i - f * g) + c * (d * h - e * g);
   return (struckRow + struckColumn) % 2 === 0 ? minor : -minor;
 }

@@ -28,7 +28,7 @@ export function valuesOf<State extends PickState>(
     ...camera,
     ...trace,
     reference,
-    hitFace: frame.trace.hit && frame.trace.hit.faceIndex >= 0 ? frame.trace.hit.faceIndex : null,
+    hitFace: hit && hit.faceIndex >= 0 ? hit.faceIndex : null,
     hitName: nameOfHit(frame, hit),
     referenceName: nameOfHit(frame, reference.hit),
     objectPoint: hit && pointAt(hit.objectRay, hit.t),

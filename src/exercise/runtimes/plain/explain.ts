@@ -15,13 +15,14 @@ import { asLocalCode, withoutShebang } from '../../sourceText.ts';
 import type { Explanation, Verdict } from '../../verdict.ts';
 import { packedArguments } from './arguments.ts';
 import { HELPERS } from './helperSource.ts';
-import { loadFunction, PROVISIONS } from './loadFunction.ts';
-import { misuseIn } from './misuse.ts';
+import { loadFunction, provisionsWith } from './loadFunction.ts';
+import { misuseIn, PARAMETERS } from './misuse.ts';
 import type { PlainExercise } from './rules.ts';
 
+const CHECKING = provisionsWith(PARAMETERS);
 const TRACING = {
-  ...PROVISIONS,
-  source: `${asLocalCode(tracerSource)} return traced((() => { ${PROVISIONS.source} })(), ${String(MOST_STEPS)});`,
+  ...CHECKING,
+  source: `${asLocalCode(tracerSource)} return traced((() => { ${CHECKING.source} })(), ${String(MOST_STEPS)});`,
   allowance: { ticks: 300, softMs: 700 },
 };
 

@@ -16,7 +16,9 @@ export function start({ helpers, lent, parameters }) {
     Mat4: (value) => hasNumbers(value, MATRIX_ENTRIES) && value[16] === undefined,
     Ray: (value) => FITS.Vec3(value?.origin) && FITS.Vec3(value?.direction),
   };
-  for (const [name, helper] of Object.entries(helpers)) {
+  // Checking every call is slow, so `parameters` is given only when a failing case is run again.
+  Object.assign(globalThis, helpers);
+  for (const [name, helper] of parameters ? Object.entries(helpers) : []) {
     const types = parameters[name].map(([, type]) => type);
     globalThis[name] = (...args) => {
       // `map` and `reduce` pass extra arguments too, so one too many counts only if it is like the last.

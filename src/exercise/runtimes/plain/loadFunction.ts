@@ -7,19 +7,28 @@ import { adviseOn } from './advice.ts';
 import { LENT } from './arguments.ts';
 import { HELPER_SOURCE, HELPERS } from './helperSource.ts';
 import insideSource from './inside.js?raw';
-import { PARAMETERS } from './misuse.ts';
 import unpackSource from './unpack.js?raw';
 
-export const PROVISIONS: Provisions = {
-  source: `${transform(HELPER_SOURCE + asLocalCode(watertightSource), { transforms: ['typescript'], disableESTransforms: true }).code}
-    ${asLocalCode(unpackSource)}${asLocalCode(insideSource)}
+const SHARED_SOURCE =
+  transform(HELPER_SOURCE + asLocalCode(watertightSource), {
+    transforms: ['typescript'],
+    disableESTransforms: true,
+  }).code +
+  asLocalCode(unpackSource) +
+  asLocalCode(insideSource);
+
+/** With `parameters`, the helpers check their arguments against those. */
+export function provisionsWith(parameters: object | null): Provisions {
+  const source = `${SHARED_SOURCE}
     return start({
       helpers: { ${HELPERS.map(({ name }) => name).join()} },
       lent: { ${Object.keys(LENT).join()} },
-      parameters: ${JSON.stringify(PARAMETERS)},
-    });`,
-  adviseOn,
-};
+      parameters: ${JSON.stringify(parameters)},
+    });`;
+  return { source, adviseOn };
+}
+
+const PROVISIONS = provisionsWith(null);
 
 /** A fresh sandbox that holds the function which this module exports. */
 export async function loadFunction(
