@@ -122,7 +122,9 @@ for (const [name, geometryOf] of Object.entries({
 
   const peer = scene.clone();
   const copies = new Map<THREE.BufferGeometry, THREE.BufferGeometry>();
-  for (const mesh of peer.children.flatMap(({ children }) => children as THREE.Mesh[])) {
+  for (const each of peer.children.flatMap(({ children }) => children)) {
+    if (!(each instanceof THREE.Mesh)) continue;
+    const mesh = each as THREE.Mesh;
     const copy = copies.get(mesh.geometry) ?? mesh.geometry.clone();
     copy.boundsTree ??= new MeshBVH(copy);
     copies.set(mesh.geometry, copy);
