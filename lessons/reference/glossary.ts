@@ -115,6 +115,7 @@ export const GLOSSARY: Glossary = {
   },
   'bvh#walk': { entry: 'The $t$ at which a ray enters a box.' },
   'bvh#cost': { 'surface area heuristic': 'Prices a cut by each box’s area × triangles.' },
+  'bvh#race': { refitting: 'Measuring a tree’s boxes again, and keeping its cuts.' },
   'gpu-picking#id-buffer': {
     id: 'A number that names a model, drawn as a colour.',
     'id buffer': 'A picture of the scene with an id in every pixel.',

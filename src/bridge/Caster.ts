@@ -110,7 +110,7 @@ export class Caster {
   /** Puts hits nearest first. With `visibleOnly`, the one that is seen goes before them all. */
   sort<Hit extends THREE.Intersection>(hits: Hit[]): Hit[] {
     hits.sort((first, second) => first.distance - second.distance);
-    const seen = this.visibleOnly && seenAmong(hits);
+    const seen = this.visibleOnly && this.#camera && seenAmong(hits, this.#camera);
     if (seen) hits.unshift(...hits.splice(hits.indexOf(seen as Hit), 1));
     return hits;
   }

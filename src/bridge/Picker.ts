@@ -5,6 +5,7 @@ import { Search } from './hits/Search.ts';
 import { pictureSize, pointerToNdc, type PointerLike } from './pointerToNdc.ts';
 import { inSlices, prepareInSteps, type PrepareOptions } from './preparing/prepare.ts';
 import { snapsNear, type Snap } from './snap.ts';
+import { ignoresDepth } from './view/materials.ts';
 
 /** A vertex is not hidden by its own faces, which a ray meets at about the same distance. */
 const OWN_FACES = 1e-5;
@@ -36,11 +37,12 @@ export class Picker extends Caster {
     });
     sight.visibleOnly = sight.firstHitOnly = true;
     sight.filter = ({ face }) => Boolean(face);
-    const isInSight = ({ point }: Snap): boolean => {
+    const isInSight = ({ point, object: owner }: Snap): boolean => {
+      if (ignoresDepth(owner)) return true;
       const { origin, direction } = view.rayTowards(point);
       const distance = dot(subtract(point, origin), direction);
       sight.set(origin, direction);
-      sight.far = distance - OWN_FACES * Math.abs(distance);
+      sight.far = distance - OWN_FACES * (Math.abs(distance) + view.reachBehind);
       return sight.intersectObject(object).length === 0;
     };
     return snaps.find(isInSight) ?? null;

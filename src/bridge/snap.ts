@@ -27,8 +27,8 @@ export interface Snap {
   readonly instanceId?: number;
 }
 
-/** Two faces whose normals agree this well are one flat face, and the line between them is no edge. */
-const FLAT = 1 - 1e-8;
+/** Two faces within a quarter of a degree are one flat face, and the line between them is no edge. */
+const FLAT = 1 - 1e-5;
 
 /** Everything within the radius, hidden or not: vertices first, and each kind nearest to the pointer first. */
 export function snapsNear(

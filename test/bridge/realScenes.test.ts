@@ -122,6 +122,13 @@ describe('lines and points are hit where they are drawn', () => {
     }
   });
 
+  test('a line is hit just beyond where the near plane cuts it, wherever the camera stands', () => {
+    for (let z = 3; z < 5; z += 0.07) {
+      const line = at(new THREE.Line(through([-1, 0, 0], [1, 0, -2])), 0, 0, z);
+      expect(firstHit([398, 200], [line], {}, at(lens(), 0, 0, z)), `z ${z}`).toBeDefined();
+    }
+  });
+
   test('a changed threshold is a true distance, under any scale', () => {
     const line = new THREE.Line(through([-1, 0, 0], [1, 0, 0]));
     line.scale.x = 10;
@@ -167,6 +174,21 @@ describe('what is seen comes first', () => {
     new Picker().prepare(scene, { still: true });
     expect(firstHit([600, 100], [scene]).distance).toBeCloseTo(distance);
     expect(firstHit([600, 100], [scene], { visibleOnly: false }).distance).toBeCloseTo(7.5);
+  });
+
+  test('of two see-through panes, the one whose middle is nearer is painted last', () => {
+    const pane = () =>
+      mesh(new THREE.PlaneGeometry(4, 4), { transparent: true, depthWrite: false });
+    const panes = [pane(), at(pane().rotateY(-Math.PI / 4), 0, 0, -0.1)];
+    expect(firstHit([430, 199], panes).object).toBe(panes[0]);
+  });
+
+  test.each([
+    ['map', [new Uint16Array(4), 1, 1, THREE.RGBAFormat, THREE.HalfFloatType]],
+    ['alphaMap', [Uint8Array.of(255, 0), 1, 1, THREE.RGFormat]],
+  ])('a clear %s of another format lets the ray through', (name, texture) => {
+    const clear = box(0, 0, 0, { [name]: new THREE.DataTexture(...texture), alphaTest: 0.5 });
+    expect(firstHit([400, 200], [clear])).toBeUndefined();
   });
 
   test('clear texels and an opacity of 0 let the ray through', () => {
@@ -236,6 +258,35 @@ describe('snap', () => {
     ).toBeNull();
   });
 
+  test("takes what is drawn on top, and what lies in an orthographic camera's own plane", () => {
+    expect(
+      snapped(
+        [454, 147],
+        Object.assign(cube({ depthTest: false }), { renderOrder: 1 }),
+        at(wall(), 0, 0, 3),
+      ),
+    ).toEqual(['vertex', ...near(1, 1, 1, 5)]);
+    const flat = new THREE.OrthographicCamera(-4, 4, 2, -2, -10, 10);
+    expect(
+      aimedAt([503, 100], {}, flat)
+        .snap(mesh(new THREE.PlaneGeometry(2, 2)), 10)
+        .point.toArray(),
+    ).toEqual(near(1, 1, 0));
+  });
+
+  test('finds no edge in a flat face whose vertices have been rounded', () => {
+    const geometry = new THREE.PlaneGeometry(4, 4, 20, 20)
+      .rotateX(0.4)
+      .rotateY(0.3)
+      .translate(1e3, 1e3, 1e3);
+    const face = at(mesh(geometry), -1e3, -1e3, -1e3);
+    const kinds = Array.from(
+      { length: 40 },
+      (_, i) => aimedAt([380 + i, 190 + i / 3]).snap(face, 1)?.kind,
+    );
+    expect(kinds).not.toContain('edge');
+  });
+
   test('works on instances, lines and points, with or without a tree', () => {
     const crowd = new THREE.InstancedMesh(cube().geometry, cube().material, 2);
     crowd.setMatrixAt(0, new THREE.Matrix4().setPosition(-5, 0, 0));
@@ -278,6 +329,17 @@ describe('what cannot be read', () => {
       expect(pointHit([600, 100], [scene])).toEqual(near(5, 2.5, 0));
     }
     expect(warn.mock.calls).toEqual([[expect.stringMatching(/"scan".*pick it on the GPU/)]]);
+  });
+
+  test('a freed morph of the normals does not break the pick', () => {
+    const { geometry } = wall();
+    geometry.morphAttributes = {
+      position: [geometry.attributes.position.clone()],
+      normal: [geometry.attributes.normal.clone()],
+    };
+    const morphed = Object.assign(mesh(geometry), { morphTargetInfluences: [0.5] });
+    geometry.morphAttributes.normal[0].array = null;
+    expect(pointHit([600, 100], [morphed])).toEqual(near(5, 2.5, 0));
   });
 
   test('freed normals and uvs only leave those fields out', () => {

@@ -53,7 +53,7 @@ test('the made-up class opens with one click, its troubles can be settled, and a
   ];
   expect([forLms, byHand].map((files) => Object.keys(files).length)).toEqual([30, 9]);
   expect(Buffer.from(forLms['feedback_1015_90150_feedback.txt']).toString()).toContain(
-    'The code did not finish',
+    'A loop that never ends, on line 2',
   );
 
   await page.getByText(/^Decided/).click();

@@ -175,14 +175,18 @@ describe('the reader', () => {
   test('drags a handle with a finger, and scrolls the page anywhere else', async () => {
     const page = await open('', PHONE);
     const opening = await slot(page, 'worldRay.origin');
+    await page
+      .locator('[data-handle]')
+      .evaluate((handle) => handle.scrollIntoView({ block: 'center' }));
+    const scrolled = await page.evaluate(() => scrollY);
     await swipe(page, await centreOf(page.locator('[data-handle]')), { x: 20, y: 30 });
     expect(await slot(page, 'worldRay.origin')).not.toBe(opening);
-    expect(await page.evaluate(() => scrollY)).toBe(0);
+    expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 
     const pixel = await slot(page, 'pixel.x');
     const { x, y } = await centreOf(page.locator('[data-view="camera"]'));
     await swipe(page, { x: x - 90, y: y + 60 }, { x: 0, y: -120 });
-    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(scrolled);
     expect(await slot(page, 'pixel.x')).toBe(pixel);
   });
 

@@ -4,7 +4,7 @@ import { CLI, picklab, startServer } from '../support/cli.ts';
 test('serves on loopback, with a page for what is missing', async () => {
   const url = await startServer(process.execPath, [CLI, 'serve', '--port', '0']);
   expect(url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
-  expect(await (await fetch(url)).text()).toContain('How a click becomes a 3D hit');
+  expect(await (await fetch(url)).text()).toContain('how a click becomes a 3D hit');
 
   for (const path of ['nothing/', '..%2f..%2fpackage.json', '%E0%A4%A']) {
     const response = await fetch(url + path);

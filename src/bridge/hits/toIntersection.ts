@@ -52,7 +52,7 @@ export function toIntersection(
 
   const { uv, uv1, normal } = mesh.geometry.attributes;
   const at = { a, b, c, u, v, w };
-  const deformed = REVISION >= 188 && isDeformed(mesh) ? mesh : null;
+  const deformed = REVISION >= 188 && isDeformed(mesh) && canMorph(mesh.geometry) ? mesh : null;
   if (uv && hasArray(uv)) hit.uv = new THREE.Vector2().copy(blend(uv, at, deformed, 'uv'));
   if (uv1 && hasArray(uv1)) hit.uv1 = new THREE.Vector2().copy(blend(uv1, at, deformed, 'uv1'));
   if (normal && hasArray(normal)) {
@@ -62,6 +62,10 @@ export function toIntersection(
     hit.normal = new THREE.Vector3(sign * x, sign * y, sign * z);
   }
   return hit;
+}
+
+function canMorph({ morphAttributes }: THREE.BufferGeometry): boolean {
+  return Object.values(morphAttributes).flat().every(hasArray);
 }
 
 /** The result lasts until the next call. */

@@ -78,9 +78,9 @@ export class PixelGauge {
 
   /** The point of a segment that is drawn nearest. */
   sightSegment(worldA: Vec3, worldB: Vec3): Sighting | null {
-    // Cut off what is before the near plane, since the divide by w would mirror it.
-    const depth = this.view.nearDepth;
+    // Cut off what is before the near plane, since the divide by w would mirror it. A hair more keeps the new end drawn.
     const [depthA, depthB] = [this.depthOf(worldA), this.depthOf(worldB)];
+    const depth = this.view.nearDepth + 1e-9 * Math.abs(depthB - depthA);
     if (!(Math.max(depthA, depthB) >= depth)) return null;
     const cut = between(worldA, worldB, (depth - depthA) / (depthB - depthA));
     const a = this.sight(depthA < depth ? cut : worldA);

@@ -3,6 +3,16 @@ import * as THREE from 'three';
 import { materialOf } from './materials.ts';
 
 const [GREEN, ALPHA] = [1, 3];
+const CHANNELS_IN: Partial<Record<number, number>> = {
+  [THREE.RGBAFormat]: 4,
+  [THREE.RGFormat]: 2,
+  [THREE.RedFormat]: 1,
+};
+const DECODERS: Partial<Record<number, (stored: number) => number>> = {
+  [THREE.UnsignedByteType]: (byte) => byte / 255,
+  [THREE.HalfFloatType]: (bits) => THREE.DataUtils.fromHalfFloat(bits),
+  [THREE.FloatType]: (value) => value,
+};
 
 interface Picture {
   readonly width: number;
@@ -21,10 +31,12 @@ function texelOf(
 ): number | null {
   const { data, width } = texture.image as Picture;
   if (data !== undefined) {
-    const most =
-      data instanceof Float32Array ? 1 : texture.type === THREE.UnsignedByteType ? 255 : null;
-    const value = data?.[4 * (row * width + column) + channel];
-    return most && value !== undefined && texture.format === THREE.RGBAFormat ? value / most : null;
+    const channels = CHANNELS_IN[texture.format];
+    if (channels === undefined) return null;
+    // The GPU fills in what a format lacks.
+    if (channel >= channels) return channel === ALPHA ? 1 : 0;
+    const stored = data?.[channels * (row * width + column) + channel];
+    return stored === undefined ? null : (DECODERS[texture.type]?.(stored) ?? null);
   }
   try {
     // One texel at a time, so that no copy of the image is kept, or goes stale.

@@ -1,6 +1,9 @@
 // Finds which hit is seen, by painting them onto one pixel as the renderer would.
-import type * as THREE from 'three';
+import * as THREE from 'three';
+import { transformDirection } from '../../picker/matrix.ts';
+import { vec3, type Vec3 } from '../../picker/vector.ts';
 import { materialOf } from './materials.ts';
+import { unfoldCamera } from './unfoldCamera.ts';
 
 /** Hits this close, relative to their distance, are at one depth. */
 export const SAME_PLACE = 1e-9;
@@ -16,8 +19,16 @@ function groupOrderOf(object: THREE.Object3D | null): number {
   return 'isGroup' in object ? object.renderOrder : groupOrderOf(object.parent);
 }
 
+/** The renderer knows an object's depth only by the middle of its bounding sphere. */
+function depthOf(object: THREE.Object3D, forward: Vec3): number {
+  const { boundingSphere, geometry } = object as Partial<THREE.InstancedMesh>;
+  const centre =
+    (boundingSphere ?? geometry?.boundingSphere)?.center.clone() ?? new THREE.Vector3();
+  return centre.applyMatrix4(object.matrixWorld).dot(forward);
+}
+
 /** What the renderer sorts by, the most important first. Solid things come before see-through ones. */
-function turnOf(hit: THREE.Intersection): number[] {
+function turnOf(hit: THREE.Intersection, forward: Vec3): number[] {
   const material = materialAt(hit) as
     Partial<THREE.MeshPhysicalMaterial & { id: number }> | undefined;
   const pass = (material?.transmission ?? 0) > 0 ? 1 : material?.transparent ? 2 : 0;
@@ -26,14 +37,17 @@ function turnOf(hit: THREE.Intersection): number[] {
     pass,
     groupOrderOf(object),
     object.renderOrder,
-    pass === 0 ? (material?.id ?? 0) : 0,
+    pass === 0 ? (material?.id ?? 0) : -depthOf(object, forward),
     -distance,
   ];
 }
 
-function lastPainted(hits: readonly THREE.Intersection[]): THREE.Intersection | undefined {
+function lastPainted(
+  hits: readonly THREE.Intersection[],
+  forward: Vec3,
+): THREE.Intersection | undefined {
   const inTurn = hits
-    .map((hit, place) => ({ hit, turn: [...turnOf(hit), -place] }))
+    .map((hit, place) => ({ hit, turn: [...turnOf(hit, forward), -place] }))
     .sort((first, second) =>
       first.turn.reduce((order, key, i) => order || key - (second.turn[i] ?? 0), 0),
     );
@@ -50,8 +64,15 @@ function lastPainted(hits: readonly THREE.Intersection[]): THREE.Intersection | 
 }
 
 /** A near miss wins over a surface behind it, but not over a line or a point that is right under the pointer. */
-export function seenAmong(hits: readonly THREE.Intersection[]): THREE.Intersection | undefined {
-  const under = lastPainted(hits.filter((hit) => !nearMisses.has(hit)));
+export function seenAmong(
+  hits: readonly THREE.Intersection[],
+  camera: THREE.Camera,
+): THREE.Intersection | undefined {
+  const forward = transformDirection(unfoldCamera(camera).worldFromView, vec3(0, 0, -1));
+  const under = lastPainted(
+    hits.filter((hit) => !nearMisses.has(hit)),
+    forward,
+  );
   const isThin = under && ('isLine' in under.object || 'isPoints' in under.object);
-  return isThin ? under : lastPainted(hits);
+  return isThin ? under : lastPainted(hits, forward);
 }

@@ -12,6 +12,7 @@ export interface LessonOutline {
 export interface CourseData {
   readonly catalogue: Catalogue;
   readonly chapters: readonly {
+    readonly number: number;
     readonly title: string;
     readonly lessons: readonly LessonOutline[];
   }[];

@@ -6,7 +6,8 @@ import type { CourseData } from './courseData.ts';
 export async function loadCourseData(): Promise<CourseData> {
   return {
     catalogue: await loadCatalogue(),
-    chapters: (await loadCourse()).map(({ title, lessons }) => ({
+    chapters: (await loadCourse()).map(({ number, title, lessons }) => ({
+      number,
       title,
       lessons: lessons.map(({ entry, number, title, href, minutes }) => ({
         folder: entry.id,

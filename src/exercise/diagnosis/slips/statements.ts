@@ -289,7 +289,7 @@ export function endlessLoop({ steps }: Recording): ReturnType<Check> {
     slipAt(
       loop,
       'endless-loop',
-      'In this case, the loop that starts here never ends. Step through its turns, and see which value stops changing.',
+      'In this case, the loop that starts here never ends. Follow it turn by turn, and see which value stops changing.',
     )
   );
 }

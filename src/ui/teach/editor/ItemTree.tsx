@@ -25,17 +25,17 @@ export function ItemTree(props: Props): JSX.Element {
     course.catalogue.filter((entry) => lessons.some(({ folder }) => folder === entry.lessonFolder));
   return (
     <div class="item-tree">
-      {course.chapters.map(({ title, lessons }, i) => (
+      {course.chapters.map(({ number, title, lessons }) => (
         <details key={title}>
           <summary>
-            Chapter {i + 1}. {title}{' '}
+            Chapter {number}. {title}{' '}
             <span class="note">
               {entriesOf(...lessons).filter((entry) => itemFor(items, entry)).length} of{' '}
               {entriesOf(...lessons).length} chosen
             </span>
           </summary>
           <Tick
-            label={`All of chapter ${String(i + 1)}`}
+            label={`All of chapter ${String(number)}`}
             entries={entriesOf(...lessons)}
             {...props}
           />
