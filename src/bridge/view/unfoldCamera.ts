@@ -1,22 +1,12 @@
 // A map's layer hands three.js one matrix for both the view and the projection, and leaves the camera at the origin.
 // Picking needs the two apart, to know where the eye is and which way it looks.
 import * as THREE from 'three';
+import { foldedFromView, rowOf, viewpointOf, type Viewpoint } from '../../picker/foldedView.ts';
 import { invert } from '../../picker/invert.ts';
-import {
-  entry,
-  multiply,
-  transform,
-  transformPoint,
-  divideByW,
-  type Mat4,
-} from '../../picker/matrix.ts';
-import { flattenAlong } from '../../picker/segment.ts';
+import { entry, multiply, transformPoint, type Mat4 } from '../../picker/matrix.ts';
 import type { Camera } from '../../picker/trace.ts';
-import { cross, dot, length, normalize, scale, vec3, type Vec3 } from '../../picker/vector.ts';
+import { cross, dot, length, normalize, scale, vec3 } from '../../picker/vector.ts';
 import { readCamera } from '../readCamera.ts';
-
-const rowOf = (matrix: Mat4, row: number): Vec3 =>
-  vec3(entry(matrix, row, 0), entry(matrix, row, 1), entry(matrix, row, 2));
 
 /** The NDC z of the near plane and of the far plane. */
 export function depthEnds(camera: THREE.Camera): [near: number, far: number] {
@@ -25,24 +15,20 @@ export function depthEnds(camera: THREE.Camera): [near: number, far: number] {
 }
 
 /** Where the eye is in the space that the projection starts from. Null if it is at the origin, looking along −z. */
-function hiddenEye(projection: Mat4, camera: THREE.Camera): { eye: Vec3; forward: Vec3 } | null {
-  // Under perspective, w is the depth. So its row points forward, and the eye is where x, y and w are all 0.
+function hiddenEye(projection: Mat4, camera: THREE.Camera): Viewpoint | null {
   const growthOfW = rowOf(projection, 3);
   if (length(growthOfW) > 0) {
     const isUsual =
       growthOfW.x === 0 && growthOfW.y === 0 && growthOfW.z < 0 && entry(projection, 3, 3) === 0;
-    if (isUsual) return null;
-    const eye = divideByW(transform(invert(projection), { x: 0, y: 0, z: 1, w: 0 }));
-    return { eye, forward: normalize(growthOfW) };
+    return isUsual ? null : viewpointOf(projection);
   }
 
   // With parallel rays there is no eye, so they start on the near plane.
-  const { x, y } = cross(rowOf(projection, 0), rowOf(projection, 1));
+  const along = normalize(cross(rowOf(projection, 0), rowOf(projection, 1)));
   const growthOfZ = rowOf(projection, 2);
-  const isTurned = (x !== 0 || y !== 0) && (growthOfZ.x !== 0 || growthOfZ.y !== 0);
+  const isTurned = (along.x !== 0 || along.y !== 0) && (growthOfZ.x !== 0 || growthOfZ.y !== 0);
   if (!isTurned && 'isOrthographicCamera' in camera) return null;
   const [near, far] = depthEnds(camera);
-  const along = normalize(cross(rowOf(projection, 0), rowOf(projection, 1)));
   return {
     eye: transformPoint(invert(projection), vec3(0, 0, near)),
     forward: scale(along, Math.sign(dot(along, growthOfZ) * (far - near))),
@@ -55,12 +41,9 @@ export function unfoldCamera(camera: THREE.Camera): Camera {
   const hidden = hiddenEye(projection, camera);
   if (!hidden) return { projection, worldFromView };
 
-  const { eye, forward } = hidden;
-  const right = normalize(flattenAlong(forward, rowOf(projection, 0)));
-  const axes = [right, cross(right, forward), scale(forward, -1)];
-  const foldedFromView = [...axes.flatMap(({ x, y, z }) => [x, y, z, 0]), eye.x, eye.y, eye.z, 1];
+  const placement = foldedFromView(projection, hidden);
   return {
-    projection: multiply(projection, foldedFromView),
-    worldFromView: multiply(worldFromView, foldedFromView),
+    projection: multiply(projection, placement),
+    worldFromView: multiply(worldFromView, placement),
   };
 }
