@@ -125,10 +125,10 @@ function plainHit(hit: THREE.Intersection, objects: readonly THREE.Object3D[]): 
   };
 }
 
-function plainRay(ray: THREE.Ray): Ray {
+export function plainRay(ray: THREE.Ray): Ray {
   return { origin: plainVector(ray.origin), direction: plainVector(ray.direction) };
 }
 
-function plainVector({ x, y, z }: THREE.Vector3): Vec3 {
+export function plainVector({ x, y, z }: THREE.Vector3): Vec3 {
   return vec3(x, y, z);
 }

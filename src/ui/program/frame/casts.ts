@@ -1,14 +1,9 @@
 // Listens in on every ray that the program casts.
 import * as THREE from 'three';
+import { plainRay, plainVector } from '../../../bridge/compare.ts';
 import type { Cast } from '../messages.ts';
 
 const MOST_HITS = 8;
-
-const plain = ({ x, y, z }: THREE.Vector3): Cast['worldRay']['origin'] => ({ x, y, z });
-
-export function plainRay({ origin, direction }: THREE.Ray): Cast['worldRay'] {
-  return { origin: plain(origin), direction: plain(direction) };
-}
 
 function nameOf({ object, instanceId }: THREE.Intersection): string {
   return (object.name || object.type) + (instanceId === undefined ? '' : ` ${String(instanceId)}`);
@@ -47,7 +42,7 @@ export function onEachCast(
           hits: (found as THREE.Intersection[]).slice(0, MOST_HITS).map((hit) => ({
             name: nameOf(hit),
             distance: hit.distance,
-            worldPoint: plain(hit.point),
+            worldPoint: plainVector(hit.point),
           })),
         }));
       });
@@ -55,12 +50,18 @@ export function onEachCast(
   after(THREE.Ray.prototype, 'intersectPlane', (ray, point, plane) => {
     const hits =
       point instanceof THREE.Vector3
-        ? [{ name: 'plane', distance: point.distanceTo(ray.origin), worldPoint: plain(point) }]
+        ? [
+            {
+              name: 'plane',
+              distance: point.distanceTo(ray.origin),
+              worldPoint: plainVector(point),
+            },
+          ]
         : [];
     hear(() => ({
       worldRay: plainRay(ray),
       hits,
-      planeNormal: plain((plane as THREE.Plane).normal),
+      planeNormal: plainVector((plane as THREE.Plane).normal),
     }));
   });
 }
