@@ -69,10 +69,8 @@ export function seenAmong(
   camera: THREE.Camera,
 ): THREE.Intersection | undefined {
   const forward = transformDirection(unfoldCamera(camera).worldFromView, vec3(0, 0, -1));
-  const under = lastPainted(
-    hits.filter((hit) => !nearMisses.has(hit)),
-    forward,
-  );
+  const underPointer = hits.filter((hit) => !nearMisses.has(hit));
+  const under = lastPainted(underPointer, forward);
   const isThin = under && ('isLine' in under.object || 'isPoints' in under.object);
-  return isThin ? under : lastPainted(hits, forward);
+  return isThin || underPointer.length === hits.length ? under : lastPainted(hits, forward);
 }
