@@ -1,6 +1,6 @@
 // Saves every page and step, wide and at phone width, light and dark.
 // Words narrow it down: `npm run screenshots -- pipeline wide-light`.
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 import { serveSite } from '../src/cli/siteServer.ts';
 import { launchChromium } from './chromium.ts';
 import { builtPages, figureSettled, openStep, SITE_FOLDER, stepIds } from './sitePages.ts';
@@ -10,15 +10,19 @@ const SCREENS = {
   phone: { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, hasTouch: true },
 };
 
+// After a screenshot at scale 2, Chromium looks for a frame at half the mouse's coordinates,
+// and hands a program the click that was meant for the page.
+async function clickWithoutMouse(element: Locator): Promise<void> {
+  await element.scrollIntoViewIfNeeded();
+  await element.dispatchEvent('click');
+}
+
 async function savePage(page: Page, folder: string): Promise<void> {
   await figureSettled(page);
   await page.screenshot({ path: `${folder}/page.png`, fullPage: true });
   for (const [index, stepId] of (await stepIds(page)).entries()) {
     const name = `${folder}/${String(index + 1)}-${stepId}`;
-    await openStep(page, stepId);
-    // Left over a symbol, the mouse would light its shape and fade the rest.
-    await page.mouse.move(0, 0);
-    await figureSettled(page);
+    await openStep(page, stepId, clickWithoutMouse);
     await page.screenshot({ path: `${name}.png` });
 
     // A prediction is answered, and an exercise is run with its starter code.
@@ -26,7 +30,7 @@ async function savePage(page: Page, folder: string): Promise<void> {
       .locator(`#${stepId} [data-option], #${stepId}[data-exercise] [data-run]`)
       .first();
     if ((await action.count()) === 0) continue;
-    await action.click();
+    await clickWithoutMouse(action);
     await page.waitForSelector(
       `#${stepId} :is(.explanation, [data-live]):not([hidden]), .program-stage[data-status="replayed"]`,
     );

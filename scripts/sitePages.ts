@@ -1,6 +1,6 @@
 import { globSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Page } from 'playwright-core';
+import type { Locator, Page } from 'playwright-core';
 
 export const SITE_FOLDER = 'dist/site';
 
@@ -22,10 +22,14 @@ export function stepIds(page: Page): Promise<string[]> {
   return page.locator('[data-step]').evaluateAll((steps) => steps.map((step) => step.id));
 }
 
-export async function openStep(page: Page, stepId: string): Promise<void> {
+export async function openStep(
+  page: Page,
+  stepId: string,
+  click = (link: Locator): Promise<void> => link.click(),
+): Promise<void> {
   const link = page.locator(`[data-step-link][href="#${stepId}"]`);
   // An exercise has no link in the bar.
-  if ((await link.count()) > 0) await link.click();
+  if ((await link.count()) > 0) await click(link);
   else
     await page.locator(`#${stepId}`).evaluate((section) => {
       section.scrollIntoView();
