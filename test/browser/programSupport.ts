@@ -49,7 +49,16 @@ export async function clientOf(frame, aim, from) {
 /** With the real mouse, in the program on the page's stage. */
 export async function clickIn(page, aim) {
   const frame = await programIn(page);
+  // A frame hears of its place and size only once the page has been painted, which lags behind a scroll.
+  await page.evaluate(
+    () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+  );
   const corner = await page.locator('.program-stage iframe').boundingBox();
+  await frame.waitForFunction((width) => {
+    const canvas = document.querySelector('canvas');
+    const fitted = canvas.clientWidth * devicePixelRatio;
+    return Math.abs(innerWidth - width) < 2 && Math.abs(canvas.width - fitted) < 2;
+  }, corner.width);
   const { x, y } = await clientOf(frame, aim);
   await page.mouse.click(corner.x + x, corner.y + y);
   return frame;
