@@ -4,7 +4,13 @@ import {
   useLoader,
   useThree,
 } from '@react-three/fiber';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import {
+  useEffect,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react';
 import { createRoot } from 'react-dom/client';
 import * as THREE from 'three';
 import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
@@ -15,7 +21,8 @@ const UP = new THREE.Vector3(0, 1, 0);
 
 // #region piece
 function Piece({ model, isSelected, onSelect }) {
-  const controls = useThree((state) => state.controls);
+  // get() reads the controls as they are when an event comes.
+  const get = useThree((state) => state.get);
   const [isHovered, setHovered] = useState(false);
   const grab = useRef(null);
   useGlow(
@@ -27,7 +34,7 @@ function Piece({ model, isSelected, onSelect }) {
     // Without this, the pieces behind would get the event too.
     event.stopPropagation();
     event.target.setPointerCapture(event.pointerId);
-    controls.enabled = false;
+    get().controls.enabled = false;
     grab.current = {
       press: event.nativeEvent,
       isDrag: false,
@@ -63,7 +70,7 @@ function Piece({ model, isSelected, onSelect }) {
       if (!grab.current.isDrag) onSelect();
     }
     grab.current = null;
-    controls.enabled = true;
+    get().controls.enabled = true;
   }
 
   function hover(event) {
@@ -118,7 +125,8 @@ function Room({ selected, onSelect }) {
 
 function Orbit() {
   const { camera, gl, set } = useThree();
-  useEffect(() => {
+  // A plain effect could run after the first press, which would then find no controls.
+  useLayoutEffect(() => {
     // Fiber listens on the canvas's wrapper. So must the controls, or they would capture its pointer.
     const controls = new OrbitControls(
       camera,
