@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { readAssignment, titleOfPart } from '../course/assignment/assignment.ts';
+import { readInstructorsFile, titleOfPart } from '../course/assignment/assignment.ts';
 import type { Assignment } from '../course/assignment/format.ts';
 import { assess } from '../course/grading/assess.ts';
 import { changeAsText, changesBetweenAssessments } from '../course/grading/changes.ts';
@@ -52,7 +52,7 @@ export const gradeCommand: Command = {
     const options = readGradeOptions(args);
     const catalogue = await loadCatalogue();
     const assignment = await readInput(options.assignment, (bytes) =>
-      readAssignment(decodeText(bytes).text, catalogue),
+      readInstructorsFile(decodeText(bytes).text, catalogue),
     );
     const roster =
       options.roster === undefined

@@ -77,7 +77,7 @@ test('a link that is cut off or changed anywhere says so, or is still the same a
 });
 
 test.each([
-  [{ version: 2 }, 'newer Picklab'],
+  [{ version: 3 }, 'newer Picklab'],
   [
     { parts: [{ ...LAB.parts[0], items: [{ kind: 'exercise', id: 'to-come', points: 1 }] }] },
     'exercise “to-come”, which this Picklab does not have',

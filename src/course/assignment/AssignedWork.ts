@@ -6,6 +6,7 @@ import {
   type SavedAssignment,
   type Student,
 } from './format.ts';
+import { withoutKey } from './ownQuestions.ts';
 import { normalisedId } from './studentId.ts';
 
 /** One person's work on one assignment, apart from their code, which belongs to the whole course. */
@@ -25,7 +26,7 @@ export class AssignedWork {
     this.profile = profile;
     this.key = profile.keyOf('assignment', assignment.id);
     this.blank = {
-      assignment,
+      assignment: withoutKey(assignment),
       student: null,
       isPutAway: false,
       members: [],

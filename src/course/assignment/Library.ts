@@ -12,6 +12,7 @@ import {
   type Built,
 } from './built.ts';
 import { MOST, type Assignment } from './format.ts';
+import { tidied } from './ownQuestions.ts';
 
 const ROOT = 'picklab-teach/';
 
@@ -62,7 +63,7 @@ export class Library {
       const { editions, draft } = built;
       if (!draft) return built;
       const editedAt = Math.max(Date.now(), draft.editedAt + 1);
-      return { editions, draft: { ...draft, ...change(draft), editedAt } };
+      return { editions, draft: tidied({ ...draft, ...change(draft), editedAt }) };
     });
   }
 

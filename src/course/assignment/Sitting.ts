@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Result } from '../grading/format.ts';
 import { basisOf } from '../grading/topics.ts';
-import { keyOfItem } from './assignment.ts';
+import { isFromCourse, keyOfItem } from './assignment.ts';
 import type { AssignedWork } from './AssignedWork.ts';
 import {
   MOST,
@@ -61,6 +61,7 @@ export class Sitting {
 
   answer(id: string, typed: string): void {
     this.change(({ answers }) => ({ answers: { ...answers, [id]: typed } }));
+    if (this.saved.peek().earlierWords?.[id] !== undefined) this.acceptNewWords(id);
   }
 
   write(key: string, text: string): void {
@@ -98,7 +99,7 @@ export class Sitting {
       const unmarked = part.items.filter((item) => {
         const result = this.results.get(resultKey(handIn, item));
         if (result) results[keyOfItem(item)] = result;
-        return !result && !('text' in item);
+        return !result && isFromCourse(item);
       });
       if (unmarked[0]) next ??= [handIn, unmarked[0]];
       else progress[part.id] = progressOf(part, handIn, results, saved);

@@ -4,6 +4,7 @@ import { TIME } from '../format.ts';
 import type { Format } from '../migrate.ts';
 import { whatIsUnfinished } from './assignment.ts';
 import { DRAFT, MOST, type Assignment } from './format.ts';
+import { withoutKey } from './ownQuestions.ts';
 
 const EDITION = z.object({
   assignment: DRAFT,
@@ -70,7 +71,14 @@ export function withFile(built: Built | null, file: Assignment): Built {
   const { editions = [], draft = null } = built ?? {};
   const twin = editions.find(({ assignment }) => assignment.editedAt === file.editedAt);
   if (!twin) return withEditions([...editions, { assignment: file, sentAt: null }], draft);
-  if (!differ(twin.assignment, file)) return withEditions(editions, draft);
+  // The students' copy of an edition is that edition, and must not cost it its key.
+  if (!differ(twin.assignment, { key: twin.assignment.key, ...file }))
+    return withEditions(editions, draft);
+  if (!twin.assignment.key && !differ(twin.assignment, withoutKey(file)))
+    return withEditions(
+      editions.with(editions.indexOf(twin), { ...twin, assignment: file }),
+      draft,
+    );
   if (draft && differ(draft, file)) {
     throw new Error(
       'It differs from the edition that was sent, and this browser has unsent changes too. Send or discard those first.',

@@ -1,7 +1,8 @@
 // An assignment keeps its id for good. Each edit makes a new edition of it, which `editedAt` names.
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import { keyOfItem, titleOfItem } from './assignment.ts';
-import type { Assignment, Item, Part } from './format.ts';
+import type { Assignment, Item, OwnQuestion, Part } from './format.ts';
+import { isOwn, ownQuestionsIn } from './ownQuestions.ts';
 
 /** What differs between two editions, as sentences. */
 export function changesBetween(
@@ -20,6 +21,10 @@ export function changesBetween(
       const [old, part] = [before, after].map(({ parts }) => parts.find((each) => each.id === id));
       const prefix = partIds.size > 1 && old && part ? `${part.title}: ` : '';
       return changesToPart(old, part, catalogue).map((change) => prefix + change);
+    }),
+    ...ownQuestionsIn(after).map(({ id, prompt }) => {
+      const [old, right] = [before.key?.[id], after.key?.[id]];
+      return old !== undefined && old !== right && `The key to “${prompt}” differs.`;
     }),
   ].filter((change) => change !== false);
 }
@@ -61,8 +66,22 @@ function changesToItem(
       (after.kind === 'report'
         ? 'The report’s template differs.'
         : `${quoted(before)} reads ${quoted(after)}.`),
+    ...(isOwn(before) && isOwn(after) ? changesToOwn(before, after) : []),
     before.points !== after.points &&
       `${quoted(after)} is worth ${String(after.points)}, not ${String(before.points)}.`,
+  ];
+}
+
+function changesToOwn(before: OwnQuestion, after: OwnQuestion): (string | false)[] {
+  const differ = (part: (question: OwnQuestion) => unknown): boolean =>
+    JSON.stringify(part(before)) !== JSON.stringify(part(after));
+  return [
+    differ(({ prompt }) => prompt) && `“${before.prompt}” reads “${after.prompt}”.`,
+    differ((question) => 'options' in question && question.options) &&
+      `The options of “${after.prompt}” differ.`,
+    differ((question) => 'tolerance' in question && question.tolerance) &&
+      `The tolerance of “${after.prompt}” differs.`,
+    differ(({ figure }) => figure) && `The figure of “${after.prompt}” differs.`,
   ];
 }
 

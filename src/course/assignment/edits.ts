@@ -1,8 +1,8 @@
 // The builder's edits to a part. Each returns something new, and leaves what it was given alone.
 import type { Catalogue, CatalogueEntry } from '../../exercise/catalogue.ts';
 import { randomId } from '../randomId.ts';
-import { keyOfItem } from './assignment.ts';
-import type { Item, Part, WrittenItem } from './format.ts';
+import { isFromCourse, keyOfItem } from './assignment.ts';
+import type { ChoiceQuestion, Item, OwnQuestion, Part, WrittenItem } from './format.ts';
 import { USUAL_POINTS } from './recipe.ts';
 
 const TEMPLATE =
@@ -21,11 +21,20 @@ export function newWriting(kind: WrittenItem['kind']): WrittenItem {
   return { kind, id: randomId(), points: USUAL_POINTS[kind], text };
 }
 
+export const newOption = (): ChoiceQuestion['options'][number] => ({ id: randomId(), text: '' });
+
+export function newQuestion(kind: OwnQuestion['kind']): OwnQuestion {
+  const question = { id: randomId(), points: USUAL_POINTS.question, prompt: '' };
+  return kind === 'choice'
+    ? { kind, ...question, options: [newOption(), newOption(), newOption()] }
+    : { kind, ...question, tolerance: '0.01' };
+}
+
 export function itemFor(items: readonly Item[], entry: CatalogueEntry): Item | undefined {
   return items.find((item) => keyOfItem(item) === keyOfItem(entry));
 }
 
-/** Adds or removes these entries. The items keep to the order of the course, with the writing last. */
+/** Adds or removes these entries. The items keep to the order of the course, with the instructor's own last. */
 export function withChosen(
   items: readonly Item[],
   entries: readonly CatalogueEntry[],
@@ -42,7 +51,7 @@ export function withChosen(
           points: USUAL_POINTS[entry.kind],
         },
     );
-  return [...chosen, ...items.filter((item) => 'text' in item)];
+  return [...chosen, ...items.filter((item) => !isFromCourse(item))];
 }
 
 export function withItemChanged(

@@ -31,14 +31,14 @@ export function makeHandIn(
     );
   return {
     format: 'picklab-hand-in',
-    version: 1,
+    version: saved.assignment.version,
     partId: part.id,
     student,
     members: part.isGroup ? saved.members.filter(({ name, id }) => (name + id).trim() !== '') : [],
     madeAt: Date.now(),
     seed: profile.id,
     exercises: Object.fromEntries(exercises),
-    answers: only(saved.answers, idsOf('question')),
+    answers: only(saved.answers, idsOf('question', 'choice', 'number')),
     texts: only(saved.texts, idsOf('written', 'report')),
     snapshots: idsOf('report').length > 0 ? saved.snapshots : [],
     assignment: saved.assignment,

@@ -3,6 +3,7 @@ import { isSameStudent } from './AssignedWork.ts';
 import { earlierWordsIn } from './earlierWords.ts';
 import { MOST, type HandedCode, type SavedAssignment, type Student } from './format.ts';
 import { mergeTexts } from './mergeTexts.ts';
+import { isOwn as isOwnQuestion } from './ownQuestions.ts';
 import { PRINT_OF, printsOf, seeing } from './seen.ts';
 
 export type FiledWork = Omit<SavedAssignment, 'isPutAway'>;
@@ -31,7 +32,10 @@ export function mergeAssigned(ours: SavedAssignment, file: FiledWork): SavedAssi
     answers: { ...ours.answers, ...Object.fromEntries(answers) },
     texts: { ...ours.texts, ...texts },
     earlierWords: {
-      ...earlierWordsIn({ ...theirs, texts }, ours.assignment),
+      ...earlierWordsIn(
+        { ...theirs, texts, answers: Object.fromEntries(answers) },
+        ours.assignment,
+      ),
       ...ours.earlierWords,
     },
     snapshots: [...ours.snapshots, ...snapshots],
@@ -40,17 +44,17 @@ export function mergeAssigned(ours: SavedAssignment, file: FiledWork): SavedAssi
   };
 }
 
-/** A partner shares only what group parts ask for. Their numeric answers were for other numbers. */
+/** A partner shares only what group parts ask for. Their answers to the course's questions were for other numbers. */
 function groupsShareOf(file: FiledWork, { assignment }: SavedAssignment): FiledWork {
   const items = assignment.parts.flatMap(({ isGroup, items }) => (isGroup ? items : []));
-  const only = <Value>(all: Record<string, Value> = {}): Record<string, Value> =>
+  const only = <Value>(all: Record<string, Value> = {}, among = items): Record<string, Value> =>
     Object.fromEntries(
-      Object.entries(all).filter(([key]) => items.some(({ id }) => id === key.split('/')[0])),
+      Object.entries(all).filter(([key]) => among.some(({ id }) => id === key.split('/')[0])),
     );
   return {
     ...file,
     members: items.length > 0 ? [file.student ?? [], file.members].flat() : [],
-    answers: {},
+    answers: only(file.answers, items.filter(isOwnQuestion)),
     texts: only(file.texts),
     snapshots: items.some(({ kind }) => kind === 'report') ? file.snapshots : [],
     partnersCode: only(file.partnersCode),

@@ -1,8 +1,9 @@
 // How far a student has come with one part, as the instructor's grader would find it.
 import type { Result } from '../grading/format.ts';
 import { isBlank, scoreItems } from '../grading/score.ts';
-import { keyOfItem, totalOf } from './assignment.ts';
-import type { HandIn, Item, Part, SavedAssignment } from './format.ts';
+import { isFromCourse, keyOfItem, totalOf } from './assignment.ts';
+import type { HandIn, Item, OwnQuestion, Part, SavedAssignment } from './format.ts';
+import { answerAsText, isOwn, whyNotANumber } from './ownQuestions.ts';
 import { sectionsOf } from './writing.ts';
 
 export type ItemState =
@@ -13,12 +14,16 @@ export type ItemState =
   | 'no-longer-passes'
   | 'started'
   | 'written'
+  /** Of an own question. Only the instructor's key can say more. */
+  | 'answered'
   /** It was written for other words of the question. */
   | 'reworded';
 
 export interface ItemProgress {
   readonly item: Item;
   readonly state: ItemState;
+  /** What partial credit would give, from 0 to 1. */
+  readonly credit: number;
   /** What the grader says of it. */
   readonly reason: string;
   /** The code that counts, if it came from a group's file, and so is in no lesson. */
@@ -36,6 +41,8 @@ export interface PartProgress {
   /** What the right items are worth, while "All or nothing" withholds it. */
   readonly withheld: number;
   readonly byHand: number;
+  /** What the instructor's own questions are worth. */
+  readonly byKey: number;
   readonly lacksMembers: boolean;
 }
 
@@ -47,26 +54,40 @@ export function progressOf(
 ): PartProgress {
   const items = part.items.map((item): ItemProgress => {
     const result = results[keyOfItem(item)];
+    const plain = { item, credit: 0, reason: '', groupCode: null, emptyHeadings: [] };
+    if (isOwn(item))
+      return {
+        ...plain,
+        state: item.id in earlierWords ? 'reworded' : stateOfAnswer(item, handIn),
+      };
     if (!('text' in item)) {
       const code = item.kind === 'exercise' ? handIn.exercises[item.id] : undefined;
       const state = stateOfResult(result, code?.hasPassed === true);
       const groupCode = code && code === partnersCode[item.id] ? code.code : null;
-      return { item, state, reason: result?.text ?? '', groupCode, emptyHeadings: [] };
+      return {
+        ...plain,
+        state,
+        credit: result?.credit ?? 0,
+        reason: result?.text ?? '',
+        groupCode,
+      };
     }
     const sections = sectionsOf(item);
     const empty = sections.filter(({ key }) => !handIn.texts[key]?.trim());
     const isReworded = sections.some(({ key }) => key in earlierWords);
     const state = empty.length === 0 ? 'written' : isBlank(handIn, item) ? 'to-do' : 'started';
     return {
-      item,
+      ...plain,
       state: isReworded ? 'reworded' : state,
-      reason: '',
-      groupCode: null,
       emptyHeadings: empty.map(({ heading }) => heading).filter(Boolean),
     };
   });
 
-  const automatic = scoreItems(part, handIn, results).filter(({ item }) => !('text' in item));
+  const automatic = scoreItems(
+    { ...part, items: part.items.filter(isFromCourse) },
+    handIn,
+    results,
+  );
   const right = items.flatMap(({ item, state }) => (state === 'right' ? item : []));
   const isWithheld = part.scoring === 'whole' && right.length < automatic.length;
   return {
@@ -77,8 +98,15 @@ export function progressOf(
     count: automatic.length,
     withheld: isWithheld ? totalOf(right) : 0,
     byHand: totalOf(part.items.filter((item) => 'text' in item)),
+    byKey: totalOf(part.items.filter(isOwn)),
     lacksMembers: part.isGroup && handIn.members.length === 0,
   };
+}
+
+function stateOfAnswer(question: OwnQuestion, { answers }: HandIn): ItemState {
+  const answer = answerAsText(question, answers[question.id]);
+  if (answer === undefined) return 'to-do';
+  return question.kind === 'number' && whyNotANumber(answer) ? 'started' : 'answered';
 }
 
 function stateOfResult(result: Result | undefined, hadPassed: boolean): ItemState {

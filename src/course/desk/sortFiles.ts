@@ -2,7 +2,7 @@
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import { decodeText } from '../../files/text.ts';
 import { SYSTEM_FILE, type NamedBytes } from '../../files/zip.ts';
-import { readAssignment } from '../assignment/assignment.ts';
+import { readInstructorsFile } from '../assignment/assignment.ts';
 import { ASSIGNMENT_FILE, type Assignment } from '../assignment/format.ts';
 import { GRADING_FILE, readGrading } from '../grading/gradingFile.ts';
 import type { Grading } from '../grading/format.ts';
@@ -42,7 +42,8 @@ export async function sortFiles(
       }
       const { text } = decodeText(file.bytes);
       const format = formatOf(text);
-      if (format === ASSIGNMENT_FILE.name) pile.assignments.push(readAssignment(text, catalogue));
+      if (format === ASSIGNMENT_FILE.name)
+        pile.assignments.push(readInstructorsFile(text, catalogue));
       else if (format === GRADING_FILE.name) pile.gradings.push(readGrading(text, catalogue));
       else if (format !== undefined || !/\.(csv|tsv|txt|xlsx?|ods)$/i.test(file.name))
         singles.push(file);

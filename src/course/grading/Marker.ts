@@ -4,7 +4,7 @@ import { givenFor, mark } from '../../exercise/question/question.ts';
 import { tooLong } from '../../exercise/sandbox/limits.ts';
 import { isFault, SandboxClient, type StartWorker } from '../../exercise/worker/SandboxClient.ts';
 import { regradeOf, verdictOfFault, type Regrade } from '../../exercise/verdict.ts';
-import { entryOf, keyOfItem } from '../assignment/assignment.ts';
+import { entryOf, isFromCourse, keyOfItem } from '../assignment/assignment.ts';
 import type { Assignment, HandIn, Item } from '../assignment/format.ts';
 import { questionSeed } from '../assignment/studentId.ts';
 import type { Grading, Result, Submission } from './format.ts';
@@ -102,7 +102,7 @@ export class Marker {
 function unmarkedItems({ handIn, partId, results }: Submission, { id, parts }: Assignment): Item[] {
   const items =
     handIn?.assignment.id === id ? (parts.find((part) => part.id === partId)?.items ?? []) : [];
-  return items.filter((item) => !('text' in item) && !results[keyOfItem(item)]);
+  return items.filter((item) => isFromCourse(item) && !results[keyOfItem(item)]);
 }
 
 async function markAnswer(

@@ -2,6 +2,7 @@
 import { keyOfItem, titleOfItem } from '../assignment/assignment.ts';
 import { changesToPart } from '../assignment/editions.ts';
 import type { HandIn, Item } from '../assignment/format.ts';
+import { isOwn, wordsOf } from '../assignment/ownQuestions.ts';
 import type { Decisions } from './format.ts';
 import { latest } from './grading.ts';
 import type { HandMark } from './handMarks.ts';
@@ -124,13 +125,23 @@ export function concernsAbout(
     const title = titleOfItem(item, catalogue);
     if (result?.outcome === 'own-only' || result?.outcome === 'timed-out')
       concerns.push(about(result.outcome, item, title));
-    const wasSet = theirPart?.items.some((own) => keyOfItem(own) === keyOfItem(item));
+    const wasSet = theirPart?.items.find((own) => keyOfItem(own) === keyOfItem(item));
     if (
       !wasSet &&
       handIn.assignment.editedAt <= assignment.editedAt &&
       (result?.outcome === 'missing' || isBlank(handIn, item))
     )
       concerns.push(about('old-link', item, `It did not have: ${title}`));
+    if (wasSet && result?.outcome === 'wrong' && isAskedDifferently(wasSet, item))
+      concerns.push(about('old-link', item, `It asked this in another way: ${title}`));
   }
   return concerns.filter(({ id }) => !isAccepted(upload, id, decisions));
+}
+
+function isAskedDifferently(theirs: Item, ours: Item): boolean {
+  const asked = (item: Item): string =>
+    isOwn(item)
+      ? JSON.stringify([wordsOf(item), item.figure, 'tolerance' in item && item.tolerance])
+      : '';
+  return asked(theirs) !== asked(ours);
 }

@@ -1,8 +1,11 @@
 // Which mistakes the class made.
-import type { Catalogue } from '../../exercise/catalogue.ts';
+import type { Catalogue, CatalogueEntry } from '../../exercise/catalogue.ts';
 import { SLIP_NAMES, slipId } from '../../exercise/diagnosis/slips/kinds.ts';
 import { entryOf, keyOfItem } from '../assignment/assignment.ts';
+import type { OwnQuestion } from '../assignment/format.ts';
+import { isOwn } from '../assignment/ownQuestions.ts';
 import type { Assessment } from './assess.ts';
+import { resultsOf } from './ownResults.ts';
 
 export interface MistakeCount {
   readonly name: string;
@@ -25,15 +28,26 @@ const SLIPS = Object.entries(SLIP_NAMES).map(
   ([kind, name]) => [slipId(kind), `Slip: ${name}`] as const,
 );
 
+/** Each option counts as a mistake, for those who wrongly chose it. */
+function asEntry(question: OwnQuestion): Pick<CatalogueEntry, 'title' | 'mistakes'> {
+  const options = question.kind === 'choice' ? question.options : [];
+  const mistakes = Object.fromEntries(options.map(({ id, text }) => [id, `Chose: ${text}`]));
+  return { title: question.prompt, mistakes };
+}
+
 /** A hand-in with two mistakes counts for each. */
-export function tallyMistakes({ part, standings }: Assessment, catalogue: Catalogue): ItemTally[] {
+export function tallyMistakes(
+  { assignment, part, standings }: Assessment,
+  catalogue: Catalogue,
+): ItemTally[] {
   // A group's file counts once.
   const submissions = [...new Set(standings.flatMap(({ paper }) => paper?.submission ?? []))];
   return part.items.flatMap((item) => {
-    const entry = entryOf(item, catalogue);
+    const entry = isOwn(item) ? asEntry(item) : entryOf(item, catalogue);
     if (!entry) return [];
-    const attempts = submissions.flatMap(({ results, handIn }) => {
-      const result = results[keyOfItem(item)];
+    const attempts = submissions.flatMap((submission) => {
+      const { handIn } = submission;
+      const result = resultsOf(submission, assignment)[keyOfItem(item)];
       return result
         ? {
             outcome: result.outcome,

@@ -4,6 +4,7 @@ import type { Decision, Submission } from './format.ts';
 import { latest } from './grading.ts';
 import { grouped } from './grouped.ts';
 import { handMarkOn } from './handMarks.ts';
+import { resultsOf } from './ownResults.ts';
 import { scoreItems, type ItemScore } from './score.ts';
 import { senderKey } from './sending.ts';
 import { TOPICS } from './topics.ts';
@@ -86,10 +87,10 @@ function paperOf(
   setting: Setting,
 ): Paper {
   const {
-    grading: { decisions },
+    grading: { assignment, decisions },
     part,
   } = setting;
-  const { handIn, results } = upload.submission;
+  const { handIn } = upload.submission;
   const commentOn = (files: readonly Submission[]): Decision | undefined =>
     latest(files.map((file) => decisions[TOPICS.groupComment(file)]));
   const comment = commentOn(upload.copies) ?? commentOn(replaced);
@@ -101,7 +102,7 @@ function paperOf(
   const marks = new Map(
     part.items.map((item) => [item, handMarkOn(item, handIn, kin, replaced, decisions)]),
   );
-  const scores = scoreItems(part, handIn, results, (item) => {
+  const scores = scoreItems(part, handIn, resultsOf(upload.submission, assignment), (item) => {
     const mark = marks.get(item);
     return mark?.holds ? mark.points : undefined;
   });

@@ -75,6 +75,8 @@ export function workOn(handIn: HandIn, { kind, id }: Item): unknown {
   return {
     exercise: handIn.exercises[id]?.code,
     question: handIn.answers[id],
+    choice: handIn.answers[id],
+    number: handIn.answers[id],
     written: texts,
     report: [texts, handIn.snapshots.map((snapshot) => snapshot.id + snapshot.caption)],
   }[kind];

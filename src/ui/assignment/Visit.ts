@@ -3,6 +3,7 @@ import { AssignedWork } from '../../course/assignment/AssignedWork.ts';
 import { differ, previewOf } from '../../course/assignment/built.ts';
 import type { Assignment } from '../../course/assignment/format.ts';
 import { holdsAssignment, readFragment } from '../../course/assignment/link.ts';
+import { withoutKey } from '../../course/assignment/ownQuestions.ts';
 import { Sitting } from '../../course/assignment/Sitting.ts';
 import { Marker } from '../../course/grading/Marker.ts';
 import type { Catalogue } from '../../exercise/catalogue.ts';
@@ -36,7 +37,8 @@ export class Visit {
   }
 
   /** Stores it, so that the lessons know of it, and shows it. */
-  adopt(assignment: Assignment): void {
+  adopt(opened: Assignment): void {
+    const assignment = withoutKey(opened);
     const before = storedAssignments().find(({ id }) => id === assignment.id);
     const work = new AssignedWork(profile, assignment);
     work.change(() => ({}));

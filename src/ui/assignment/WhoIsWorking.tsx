@@ -7,6 +7,7 @@ import { signIn, studentAt } from '../../course/assignment/whose.ts';
 import { Button } from '../forms/Button.tsx';
 import { TextField } from '../forms/Fields.tsx';
 import { Notice } from '../forms/Notice.tsx';
+import { lms } from '../scorm/lms.ts';
 import { workAs } from './workAs.ts';
 
 interface Props {
@@ -27,7 +28,7 @@ export function WhoIsWorking({ sitting }: Props): JSX.Element {
           <p class="name">
             Working as <b>{student.name}</b> ({student.id})
           </p>
-          <Button onClick={change}>Not you, or a typo?</Button>
+          {!lms?.student && <Button onClick={change}>Not you, or a typo?</Button>}
         </div>
       ) : (
         <SignIn sitting={sitting} onDone={() => (isChanging.value = false)} />

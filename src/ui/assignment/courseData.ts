@@ -3,6 +3,7 @@ import type { Catalogue } from '../../exercise/catalogue.ts';
 
 export interface LessonOutline {
   readonly folder: string;
+  readonly slug: string;
   readonly number: string;
   readonly title: string;
   readonly href: string;
@@ -23,4 +24,8 @@ export function lessonIn(
   folder: string | undefined,
 ): LessonOutline | undefined {
   return chapters.flatMap(({ lessons }) => lessons).find((lesson) => lesson.folder === folder);
+}
+
+export function lessonNamed({ chapters }: CourseData, slug: string): LessonOutline | undefined {
+  return chapters.flatMap(({ lessons }) => lessons).find((lesson) => lesson.slug === slug);
 }

@@ -3,10 +3,10 @@ import { AssignedWork } from '../../course/assignment/AssignedWork.ts';
 import { MOST } from '../../course/assignment/format.ts';
 import { randomId } from '../../course/randomId.ts';
 import { find, findAll, setText } from '../../figure/live/dom.ts';
+import { pictureOfViews } from '../figure/share/picture.ts';
 import { button, element, link, statusElement } from '../forms/elements.ts';
 import { siteLink } from '../shell/links.ts';
 import { profile, shelf } from '../work/work.ts';
-import { snapshotOf } from './snapshot.ts';
 
 export function obeyAssignments(lesson: HTMLElement): void {
   const open = AssignedWork.all(profile).filter(({ saved }) => !saved.isPutAway);
@@ -65,6 +65,15 @@ export function obeyAssignments(lesson: HTMLElement): void {
     );
 }
 
+/** Small, because a browser stores only about 5 MB for a site. */
+const SNAPSHOT_WIDTH = 1100;
+
+function snapshotOf(lesson: HTMLElement): string {
+  const views = findAll(lesson, '[data-view]');
+  const width = views.reduce((sum, { offsetWidth }) => sum + offsetWidth, 0);
+  return pictureOfViews(views, SNAPSHOT_WIDTH / width).toDataURL('image/jpeg', 0.82);
+}
+
 function hide(elements: readonly HTMLElement[]): void {
   for (const each of elements) each.hidden = true;
 }
@@ -80,7 +89,7 @@ function snapshotButton(lesson: HTMLElement, work: AssignedWork): HTMLElement {
     const snapshot = {
       id: randomId(),
       caption: find(lesson, 'h1').textContent,
-      image: snapshotOf(find(lesson, '.figure')),
+      image: snapshotOf(lesson),
     };
     work.change(({ snapshots }) => ({ snapshots: [...snapshots, snapshot] }));
     setText(status, shelf.hasUnsaved ? 'Not saved' : `Figure ${String(count)} is in your report`);

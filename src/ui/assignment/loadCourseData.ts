@@ -9,8 +9,9 @@ export async function loadCourseData(): Promise<CourseData> {
     chapters: (await loadCourse()).map(({ number, title, lessons }) => ({
       number,
       title,
-      lessons: lessons.map(({ entry, number, title, href, minutes }) => ({
+      lessons: lessons.map(({ entry, slug, number, title, href, minutes }) => ({
         folder: entry.id,
+        slug,
         number,
         title,
         href,

@@ -1,5 +1,6 @@
 import { totalOf } from '../../course/assignment/assignment.ts';
 import type { Part } from '../../course/assignment/format.ts';
+import { readingsOf } from '../../course/assignment/ownQuestions.ts';
 
 export function counted(count: number, noun: string): string {
   return `${String(count)} ${noun}${count === 1 ? '' : 's'}`;
@@ -30,4 +31,8 @@ export function partFacts({ due, isGroup, items }: Part): string {
 
 export function timeText(time: number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+export function toleranceText({ tolerance }: { readonly tolerance: string }): string {
+  return readingsOf(tolerance)[0] === 0 ? 'exactly' : `to within ${tolerance.trim()}`;
 }

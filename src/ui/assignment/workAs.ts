@@ -1,8 +1,10 @@
+import { isSameStudent } from '../../course/assignment/AssignedWork.ts';
 import type { Student } from '../../course/assignment/format.ts';
 import { profileFor } from '../../course/assignment/whose.ts';
 import { Profile } from '../../course/Profile.ts';
 import { ask } from '../forms/ask.ts';
 import { switchTo } from '../progress/people.ts';
+import { lms } from '../scorm/lms.ts';
 import { profile, shelf } from '../work/work.ts';
 
 /**
@@ -14,6 +16,16 @@ export function workAs(
   from: 'typed' | 'file',
   use: (person: Profile) => void,
 ): void {
+  if (lms?.student) {
+    if (isSameStudent(lms.student, student)) use(profile);
+    else
+      ask(
+        `This is the work of ${student.name} (${student.id})`,
+        `The LMS has signed you in as ${lms.student.name} (${lms.student.id}), so it cannot be opened here.`,
+        [],
+      );
+    return;
+  }
   const settle = (person: Profile): void => {
     use(person);
     if (person.id !== profile.id && !switchTo(person))

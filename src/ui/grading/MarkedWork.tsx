@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { keyOfItem, titleOfItem } from '../../course/assignment/assignment.ts';
 import type { HandIn } from '../../course/assignment/format.ts';
+import { answerAsText, isOwn } from '../../course/assignment/ownQuestions.ts';
 import type { Desk } from '../../course/desk/Desk.ts';
 import type { Result } from '../../course/grading/format.ts';
 import type { Paper } from '../../course/grading/papers.ts';
 import { mark, setAside } from '../../course/grading/rulings.ts';
 import { forfeitOf, type ItemScore } from '../../course/grading/score.ts';
+import { ItemTitle } from '../assignment/ItemTitle.tsx';
 import { counted } from '../assignment/wording.ts';
 import { StrayWriting, WrittenWork } from '../assignment/WrittenWork.tsx';
 import { Button } from '../forms/Button.tsx';
 import { PointsInput } from '../forms/PointsInput.tsx';
+import { WithFormulas } from '../forms/WithFormulas.tsx';
 
 interface Props {
   readonly desk: Desk;
@@ -76,7 +79,9 @@ function MarkedItem({
   return (
     <li>
       <div class="line">
-        <b class="name as-typed">{title}</b>
+        <b class="name as-typed">
+          <ItemTitle item={item} catalogue={desk.catalogue} />
+        </b>
         <PointsInput
           name={`Points for ${title}`}
           value={isByHand ? points : null}
@@ -91,6 +96,14 @@ function MarkedItem({
       {lapsed && <p class="note">{lapsed.text}</p>}
       {asked?.kind === 'written' && asked.text !== title && (
         <p class="note as-typed">In their edition, it read: “{asked.text}”</p>
+      )}
+      {isOwn(item) && (
+        <p class="note as-typed">
+          Your key:{' '}
+          <WithFormulas
+            text={answerAsText(item, desk.assessment.value.assignment.key?.[item.id]) ?? ''}
+          />
+        </p>
       )}
       {'text' in item ? (
         <WrittenWork item={item} work={handIn} />

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
-import { entryOf, keyOfItem, SCORINGS, titleOfItem } from '../../course/assignment/assignment.ts';
+import { entryOf, keyOfItem, SCORINGS } from '../../course/assignment/assignment.ts';
 import type { Assignment, Item } from '../../course/assignment/format.ts';
+import { isOwn } from '../../course/assignment/ownQuestions.ts';
 import { sectionsOf } from '../../course/assignment/writing.ts';
 import { lessonIn, type CourseData } from '../assignment/courseData.ts';
-import { counted, partFacts } from '../assignment/wording.ts';
+import { ItemTitle } from '../assignment/ItemTitle.tsx';
+import { counted, partFacts, toleranceText } from '../assignment/wording.ts';
+import { WithFormulas } from '../forms/WithFormulas.tsx';
 
 interface Props {
   readonly assignment: Assignment;
@@ -28,7 +31,12 @@ export function Outline({ assignment, course, heading: Heading }: Props): JSX.El
           </p>
           <ol>
             {part.items.map((item) => (
-              <ItemLine key={keyOfItem(item)} item={item} course={course} />
+              <ItemLine
+                key={keyOfItem(item)}
+                item={item}
+                course={course}
+                right={assignment.key?.[item.id]}
+              />
             ))}
           </ol>
         </section>
@@ -37,15 +45,33 @@ export function Outline({ assignment, course, heading: Heading }: Props): JSX.El
   );
 }
 
-function ItemLine({ item, course }: Pick<Props, 'course'> & { readonly item: Item }): JSX.Element {
+/** `right` is an own question's key. */
+type LineProps = Pick<Props, 'course'> & { readonly item: Item; readonly right?: string };
+
+function ItemLine({ item, course, right }: LineProps): JSX.Element {
   const lesson = lessonIn(course, entryOf(item, course.catalogue)?.lessonFolder);
   return (
     <li class="as-typed">
-      {titleOfItem(item, course.catalogue)}{' '}
+      <ItemTitle item={item} catalogue={course.catalogue} />{' '}
       <span class="note">
         ({lesson && `lesson ${lesson.number}, `}
         {counted(item.points, 'point')})
       </span>
+      {item.kind === 'choice' && (
+        <ol type="A">
+          {item.options.map(({ id, text }) => (
+            <li key={id}>
+              <WithFormulas text={text} /> {id === right && <b>✓ Your key</b>}
+            </li>
+          ))}
+        </ol>
+      )}
+      {item.kind === 'number' && (
+        <p class="note">
+          Answer {toleranceText(item)}. {right && <b>Your key: {right}</b>}
+        </p>
+      )}
+      {isOwn(item) && item.figure && <p class="note">It has a figure, on the assignment’s page.</p>}
       {item.kind === 'report' && (
         <ul>
           {sectionsOf(item).map(({ key, heading, guidance }) => (

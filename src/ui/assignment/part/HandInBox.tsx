@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { titleOfPart } from '../../../course/assignment/assignment.ts';
+import { isFromCourse, titleOfPart } from '../../../course/assignment/assignment.ts';
 import type { Student } from '../../../course/assignment/format.ts';
 import { jsonBytes } from '../../../course/readJson.ts';
 import { safeName } from '../../../course/safeName.ts';
 import { Button } from '../../forms/Button.tsx';
 import { Notice } from '../../forms/Notice.tsx';
 import { sandboxTrouble } from '../../practice/sandbox.ts';
+import { lms } from '../../scorm/lms.ts';
 import { download } from '../../work/download.ts';
 import type { PartProps } from './partProps.ts';
 import { Standing } from './Standing.tsx';
@@ -25,6 +26,19 @@ export function HandInBox({
     downloaded.value = `${safeName(titleOfPart(handIn.assignment, part))}-${safeName(student.id)}.json`;
     download(downloaded.value, jsonBytes(handIn), 'application/json');
   };
+  if (lms?.student && part.items.every(isFromCourse))
+    return (
+      <div class="hand-in stack">
+        <p>
+          There is nothing to hand in: your score goes to the gradebook as you work. Your code stays
+          in this browser. To take it to another, download it, and open it at the foot of this page
+          there.
+        </p>
+        <div class="toolbar">
+          <Button onClick={save}>Download my work on this part</Button>
+        </div>
+      </div>
+    );
   return (
     <div class="hand-in stack">
       <h3>Hand in</h3>

@@ -1,11 +1,15 @@
 import type { JSX } from 'preact';
 import { entryOf, keyOfItem, titleOfItem } from '../../../course/assignment/assignment.ts';
 import type { Item } from '../../../course/assignment/format.ts';
+import { isOwn } from '../../../course/assignment/ownQuestions.ts';
 import type { ItemState } from '../../../course/assignment/progress.ts';
 import { Badge, type BadgeMood } from '../../forms/Badge.tsx';
+import { lms } from '../../scorm/lms.ts';
 import { lessonIn } from '../courseData.ts';
+import { ItemTitle } from '../ItemTitle.tsx';
 import { counted } from '../wording.ts';
 import { CodeNotes } from './CodeNotes.tsx';
+import { OwnQuestionBox } from './OwnQuestionBox.tsx';
 import type { PartProps } from './partProps.ts';
 import { QuestionBox } from './QuestionBox.tsx';
 import { ReportTools } from './ReportTools.tsx';
@@ -18,8 +22,11 @@ const BADGES: Record<ItemState, readonly [BadgeMood, string]> = {
   'no-longer-passes': ['wrong', 'No longer passes'],
   started: ['waiting', 'Started'],
   written: ['right', '✓ Written'],
+  answered: ['right', '✓ Answered'],
   reworded: ['waiting', 'The question changed'],
 };
+
+const COUNTED = ['right', '✓ Counted earlier'] as const;
 
 export function ItemRow({
   item,
@@ -34,7 +41,8 @@ export function ItemRow({
   const progress = sitting.progress.value[part.id]?.items.find(
     (each) => keyOfItem(each.item) === keyOfItem(item),
   );
-  const [mood, words] = progress ? BADGES[progress.state] : [];
+  const isRightElsewhere = progress?.state !== 'right' && lms?.hasCounted(part, item);
+  const [mood, words] = isRightElsewhere ? COUNTED : progress ? BADGES[progress.state] : [];
   return (
     <li data-item={keyOfItem(item)}>
       <div class="line item-line">
@@ -42,7 +50,7 @@ export function ItemRow({
           {item.kind === 'exercise' && lesson ? (
             <a href={`${lesson.href}#exercise-${item.id}`}>{title}</a>
           ) : (
-            title
+            <ItemTitle item={item} catalogue={course.catalogue} />
           )}
           {lesson && (
             <span class="note">
@@ -60,6 +68,7 @@ export function ItemRow({
         <div class="stack">
           {item.kind === 'exercise' && progress && <CodeNotes progress={progress} />}
           {entry?.kind === 'question' && <QuestionBox {...{ entry, student, sitting }} />}
+          {isOwn(item) && <OwnQuestionBox question={item} {...{ sitting, course }} />}
           {'text' in item && <WritingBoxes item={item} sitting={sitting} />}
           {item.kind === 'report' && <ReportTools {...{ item, part, student, sitting }} />}
         </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { titleOfItem } from '../../../course/assignment/assignment.ts';
 import type { ItemProgress, PartProgress } from '../../../course/assignment/progress.ts';
 import type { Catalogue } from '../../../exercise/catalogue.ts';
+import { ItemTitle } from '../ItemTitle.tsx';
 import { counted } from '../wording.ts';
 
 interface Props {
@@ -11,15 +11,23 @@ interface Props {
 
 /** What the hand-in would earn, and what it lacks. */
 export function Standing({ progress, catalogue }: Props): JSX.Element {
-  const { items, earned, possible, rightCount, count, withheld, byHand, lacksMembers } = progress;
+  const { items, earned, possible, rightCount, count, withheld, byHand, byKey, lacksMembers } =
+    progress;
   const missing = items
-    .filter(({ state }) => state !== 'right' && state !== 'written')
-    .map((item) => missingText(item, catalogue));
-  if (lacksMembers) missing.push('The other members of your group');
+    .filter(({ state }) => !['right', 'written', 'answered'].includes(state))
+    .map((each) => (
+      <>
+        <ItemTitle item={each.item} catalogue={catalogue} />
+        {whatIsMissing(each)}
+      </>
+    ));
+  if (lacksMembers) missing.push(<>The other members of your group</>);
   return (
     <>
       <p class="score">
         {count > 0 && `So far: ${String(earned)} of ${counted(possible, 'point')}. `}
+        {byKey > 0 &&
+          `Your instructor’s own questions are marked after you hand in, for ${counted(byKey, 'point')}. `}
         {byHand > 0 && `Your instructor marks the writing, for ${counted(byHand, 'point')}.`}
       </p>
       {withheld > 0 && (
@@ -47,10 +55,8 @@ export function Standing({ progress, catalogue }: Props): JSX.Element {
   );
 }
 
-function missingText({ item, state, emptyHeadings }: ItemProgress, catalogue: Catalogue): string {
-  const title = titleOfItem(item, catalogue);
+function whatIsMissing({ state, emptyHeadings }: ItemProgress): string {
   const sections = emptyHeadings.length > 0 ? `: ${emptyHeadings.join(', ')}` : '';
-  if (state === 'reworded')
-    return `${title}${sections} (check what you wrote for its earlier words)`;
-  return state === 'no-longer-passes' ? `${title} (no longer passes)` : title + sections;
+  if (state === 'reworded') return `${sections} (check what you wrote for its earlier words)`;
+  return state === 'no-longer-passes' ? ' (no longer passes)' : sections;
 }

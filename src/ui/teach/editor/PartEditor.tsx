@@ -9,6 +9,7 @@ import { SelectField, TextField } from '../../forms/Fields.tsx';
 import { library } from '../library.ts';
 import { DueField, type DueProblems } from './DueField.tsx';
 import { ItemTree } from './ItemTree.tsx';
+import { OwnQuestions } from './OwnQuestions.tsx';
 import { WritingItems } from './WritingItems.tsx';
 
 const HANDED_IN_BY = [
@@ -83,6 +84,7 @@ export function PartEditor({ draft, part, course, dueProblems }: Props): JSX.Ele
         }}
       />
       <ItemTree items={part.items} course={course} onInput={setItems} />
+      <OwnQuestions draft={draft} part={part} course={course} onInput={setItems} />
       <WritingItems items={part.items} onInput={setItems} />
     </section>
   );
