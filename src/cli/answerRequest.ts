@@ -45,6 +45,8 @@ export function answerRequest(
   } else if (path.startsWith(base)) {
     // A browser must ask each time, or a rebuild would leave pages whose scripts are not found.
     response.setHeader('cache-control', 'no-cache');
+    // A sandboxed frame has no origin of its own, and needs this to load an embedded figure's scripts and fonts.
+    if (path.startsWith(`${base}_astro/`)) response.setHeader('access-control-allow-origin', '*');
     send(request, path.slice(base.length - 1), { root: folder, extensions: ['html'] })
       .on('error', refuse)
       // The pages' relative links need the last slash.

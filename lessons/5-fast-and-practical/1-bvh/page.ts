@@ -12,9 +12,10 @@ export default function mountRace(page: HTMLElement, store: FigureStore): void {
   let queue: Promise<void> | undefined;
 
   async function race(sizes: readonly number[]): Promise<void> {
-    const worker = new Worker(new URL('./race.worker.ts', import.meta.url), { type: 'module' });
+    let worker: Worker | undefined;
     laps.length = 0;
     try {
+      worker = new Worker(new URL('./race.worker.ts', import.meta.url), { type: 'module' });
       for (const size of sizes) {
         setText(status, `Timing ${formatCount(size)} triangles…`);
         laps.push(await lapIn(worker, [size, openingState(store.figure, 'race')]));
@@ -22,9 +23,12 @@ export default function mountRace(page: HTMLElement, store: FigureStore): void {
       }
       setText(status, '');
     } catch {
-      setText(status, 'The race stopped. The browser may be offline, or short of memory.');
+      setText(
+        status,
+        'The race stopped. The browser may be offline or short of memory, or may forbid workers here.',
+      );
     } finally {
-      worker.terminate();
+      worker?.terminate();
     }
   }
 

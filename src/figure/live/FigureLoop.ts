@@ -37,6 +37,7 @@ export class FigureLoop {
     this.views = new Views(root, store);
 
     store.addEventListener('change', this.request, { signal });
+    store.addEventListener('draw', this.drawNow, { signal });
     const redrawAll = (): void => {
       this.views.studio.forgetShadows();
       this.request();
@@ -81,7 +82,7 @@ export class FigureLoop {
     const elapsed = performance.now() - (this.requestTime ?? 0);
     this.requestTime = null;
 
-    const frame = computeFrame(store.figure, store.stepId, this.sizedForPage(store.shownState()));
+    const frame = this.currentFrame();
     setText(find(root, '.notice'), NOTICES[SharedRenderer.get().status]);
     if (root.dataset.currentStep !== store.stepId) this.second = null;
     root.dataset.currentStep = store.stepId;
@@ -100,6 +101,16 @@ export class FigureLoop {
     else this.markIdle();
   };
 
+  private readonly drawNow = (): void => {
+    const frame = this.currentFrame();
+    this.views.draw(frame, this.drawingOf(frame), 1);
+  };
+
+  private currentFrame(): Frame {
+    const { store } = this;
+    return computeFrame(store.figure, store.stepId, this.sizedForPage(store.shownState()));
+  }
+
   /** Unless something that heard of this frame has asked for another, or will. */
   private markIdle(): void {
     if (this.requestTime === null && !this.store.isWaiting) this.root.dataset.status = 'idle';
@@ -115,7 +126,7 @@ export class FigureLoop {
 
   private drawingOf(frame: Frame): Drawing {
     const drawing = stepOf(this.store.figure, this.store.stepId).draw(frame);
-    if (!this.second) return drawing;
+    if (!this.second || this.root.dataset.currentStep !== this.store.stepId) return drawing;
     const { trace, label } = this.second;
     const text = trace.hit === null ? `${label}: no hit` : label;
     const { camera, observer } = secondTrace(frame, trace, text, 'yours');

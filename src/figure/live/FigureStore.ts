@@ -58,6 +58,7 @@ export class FigureStore extends EventTarget {
     this.state = { ...this.stateOnOpening(stepId), ...structuredClone(state) };
     this.stepId = stepId;
     if (this.state.revealed) this.revealedSteps.add(stepId);
+    else this.revealedSteps.delete(stepId);
     this.transition = this.hoverPixel = null;
     this.changed();
   }
@@ -142,6 +143,11 @@ export class FigureStore extends EventTarget {
   reveal(): void {
     this.revealedSteps.add(this.stepId);
     this.set({ revealed: true });
+  }
+
+  /** Draws before it returns, even off screen, so that the canvases can be copied. */
+  drawNow(): void {
+    this.dispatchEvent(new Event('draw'));
   }
 
   changed(): void {

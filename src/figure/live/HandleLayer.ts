@@ -1,6 +1,7 @@
 import { MathUtils } from 'three';
 import type { Size } from '../../picker/screen.ts';
 import type { Vec2 } from '../../picker/vector.ts';
+import { magnificationOf } from '../draw/surface.ts';
 import type { Mark } from '../model/marks.ts';
 import type { FigureStore } from './FigureStore.ts';
 import { onArrowKeys, onDrag, onPress } from './gestures.ts';
@@ -23,23 +24,30 @@ export class HandleLayer {
     onPress(canvas, ({ clientX, clientY }) => {
       const { left, top } = canvas.getBoundingClientRect();
       const follower = [...this.marks.values()].find((mark) => mark.followsPress);
-      if (follower) store.set(follower.moveTo({ x: clientX - left, y: clientY - top }));
+      if (follower)
+        store.set(follower.moveTo(this.inUnits({ x: clientX - left, y: clientY - top })));
     });
   }
 
-  /** `marks` are in canvas pixels. */
+  /** `marks` are in the surface's units. */
   update(marks: readonly Mark<Vec2>[], view: Size): void {
     const handles = marks.filter((mark) => mark.kind === 'handle');
     this.marks = new Map(handles.map((mark) => [mark.name, mark]));
     for (const [name, button] of this.buttons) button.hidden = !this.marks.has(name);
 
+    const magnification = magnificationOf(this.canvas);
     for (const { name, tone } of handles) {
       const button = this.buttons.get(name) ?? this.addButton(name);
       const { x, y } = this.positionOf(name);
       button.className = `handle tone-${tone}`;
-      button.style.left = `${String(MathUtils.clamp(x, EDGE, view.width - EDGE))}px`;
-      button.style.top = `${String(MathUtils.clamp(y, EDGE, view.height - EDGE))}px`;
+      button.style.left = `${String(magnification * MathUtils.clamp(x, EDGE, view.width - EDGE))}px`;
+      button.style.top = `${String(magnification * MathUtils.clamp(y, EDGE, view.height - EDGE))}px`;
     }
+  }
+
+  private inUnits(cssPixels: Vec2): Vec2 {
+    const magnification = magnificationOf(this.canvas);
+    return { x: cssPixels.x / magnification, y: cssPixels.y / magnification };
   }
 
   private positionOf(name: string): Vec2 {
@@ -65,7 +73,7 @@ export class HandleLayer {
         this.store.hold(true);
       },
       move: (_, movement) => {
-        moveHand(movement);
+        moveHand(this.inUnits(movement));
       },
       end: () => {
         this.store.hold(false);

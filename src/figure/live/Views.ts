@@ -10,7 +10,7 @@ import { readPalette, type Palette } from '../draw/palette.ts';
 import type { Rect } from '../draw/placeLabels.ts';
 import { isSolid } from '../draw/solidMarks.ts';
 import { Studio } from '../draw/Studio.ts';
-import { prepareSurface, type Surface } from '../draw/surface.ts';
+import { partsCovered, prepareSurface, type Surface } from '../draw/surface.ts';
 import type { Drawing } from '../model/figure.ts';
 import type { Frame } from '../model/scene.ts';
 import { flatten, type Mark, type Marks } from '../model/marks.ts';
@@ -162,10 +162,10 @@ export class Views {
 
   /** Where titles, knobs and the other view lie over this view's canvas. */
   private coveredParts({ element, canvas }: Pane): Rect[] {
-    const corner = canvas.getBoundingClientRect();
-    return findAll(this.root, '.view-title, [data-orbit], [data-view]')
-      .filter((other) => other !== element)
-      .map((other) => other.getBoundingClientRect())
-      .map(({ x, y, width, height }) => ({ x: x - corner.x, y: y - corner.y, width, height }));
+    const covers = findAll(this.root, '.view-title, [data-orbit], [data-view]');
+    return partsCovered(
+      canvas,
+      covers.filter((other) => other !== element),
+    );
   }
 }

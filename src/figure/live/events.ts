@@ -21,6 +21,8 @@ export type SecondTraceDetail = { readonly label: string; readonly trace: Second
 
 declare global {
   interface HTMLElementEventMap {
+    /** From a program's stage: a key was pressed in its frame. */
+    'picklab:key': CustomEvent<string>;
     /** From the figure, whenever its pick changes. */
     'picklab:pick': CustomEvent<PickDetail>;
     /** To the figure, at any later time. */

@@ -2,7 +2,7 @@ import { mapMarks, observerMapping } from '../../figure/draw/mapping.ts';
 import { paintLabels } from '../../figure/draw/paintLabels.ts';
 import { paintMarks } from '../../figure/draw/paintMarks.ts';
 import { readPalette } from '../../figure/draw/palette.ts';
-import { prepareSurface } from '../../figure/draw/surface.ts';
+import { partsCovered, pixelRatioOf, prepareSurface } from '../../figure/draw/surface.ts';
 import { find, findAll } from '../../figure/live/dom.ts';
 import { onArrowKeys, onDrag } from '../../figure/live/gestures.ts';
 import { flatten } from '../../figure/model/marks.ts';
@@ -43,7 +43,7 @@ export class OutsideView {
   get request(): OutsideRequest | null {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     return width > 0
-      ? { size: { width, height }, ratio: Math.min(devicePixelRatio, 2), turn: this.turn }
+      ? { size: { width, height }, ratio: Math.min(pixelRatioOf(this.canvas), 2), turn: this.turn }
       : null;
   }
 
@@ -57,10 +57,7 @@ export class OutsideView {
 
     const marks = mapMarks(flatten(sightMarks(sight)), observerMapping(view.clipFromWorld, size));
     paintMarks(context, marks, palette, this.canvas);
-    const corner = this.canvas.getBoundingClientRect();
-    const covered = findAll(this.pane, '.view-title, button')
-      .map((part) => part.getBoundingClientRect())
-      .map(({ x, y, width, height }) => ({ x: x - corner.x, y: y - corner.y, width, height }));
+    const covered = partsCovered(this.canvas, findAll(this.pane, '.view-title, button'));
     paintLabels(surface, marks, covered, palette);
   }
 }

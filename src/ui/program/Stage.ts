@@ -11,6 +11,8 @@ export interface Run {
   readonly files: Promise<ProgramFiles>;
   /** A graded case to play. The files then include `observe.js`. */
   readonly visit?: Visit;
+  /** Plays it too quickly to be watched. */
+  readonly isHurried?: boolean;
   onError?(message: string, line: number | null): void;
   /** The program has started, and the page is still alive. */
   onRunning?(): void;
@@ -18,6 +20,7 @@ export interface Run {
 
 const LINES_KEPT = 40;
 const PACE_MS = 450;
+const PICTURE_WAIT_MS = 10_000;
 const stages = new WeakMap<HTMLElement, Stage>();
 
 /** Where a page shows one program at a time: its frame, its rays from outside, and its console. */
@@ -26,6 +29,7 @@ export class Stage {
   private readonly outside: OutsideView;
   private frame: ProgramFrame | undefined;
   private current: Run | undefined;
+  private onPicture: ((image: ImageBitmap) => void) | undefined;
 
   static in(page: ParentNode): Stage {
     const root = find(page, '.program-stage');
@@ -53,7 +57,10 @@ export class Stage {
     const { visit } = run;
     const scripts = await Promise.all([import('./frameScripts.ts'), run.files]).then(
       ([{ frameScripts }, files]) =>
-        frameScripts(files, visit && { visit, paceMs: prefersReducedMotion() ? 0 : PACE_MS }),
+        frameScripts(
+          files,
+          visit && { visit, paceMs: run.isHurried || prefersReducedMotion() ? 0 : PACE_MS },
+        ),
       () => ({
         message: 'The program did not load. Check your connection, and reload the page.',
         line: null,
@@ -79,6 +86,19 @@ export class Stage {
     this.part('replay').hidden = true;
     for (const name of ['page', 'console', 'rays', 'gesture', 'problem'])
       this.part(name).replaceChildren();
+  }
+
+  /** The next frame that the program draws. Rejects if it draws none. */
+  picture(): Promise<ImageBitmap> {
+    return new Promise((resolve, reject) => {
+      this.onPicture = resolve;
+      this.frame?.send({ wantsPicture: true });
+      setTimeout(
+        reject,
+        this.frame ? PICTURE_WAIT_MS : 0,
+        new Error('The program is not drawing.'),
+      );
+    });
   }
 
   private part(name: string): HTMLElement {
@@ -113,6 +133,14 @@ export class Stage {
           ...sightRows(message.sight).map(([name, value, tone]) =>
             element('div', '', element('dt', `tone-${tone}`, name), element('dd', '', value)),
           ),
+        );
+        break;
+      case 'picture':
+        this.onPicture?.(message.image);
+        break;
+      case 'key':
+        this.root.dispatchEvent(
+          new CustomEvent('picklab:key', { detail: message.key, bubbles: true }),
         );
         break;
       case 'gesture':

@@ -48,7 +48,8 @@ export interface Sight {
 export type ToFrame =
   | { readonly outside: OutsideRequest | null }
   | { readonly colourScheme: string }
-  | { readonly ping: true };
+  | { readonly ping: true }
+  | { readonly wantsPicture: true };
 
 export type FromFrame =
   | { readonly kind: 'waiting' | 'running' | 'pong' }
@@ -59,6 +60,9 @@ export type FromFrame =
       readonly sight: Sight;
       readonly view?: { readonly image: ImageBitmap; readonly clipFromWorld: Mat4 };
     }
+  | { readonly kind: 'picture'; readonly image: ImageBitmap }
+  /** A key that the program has no use for. */
+  | { readonly kind: 'key'; readonly key: string }
   | { readonly kind: 'gesture'; readonly words: string }
   | { readonly kind: 'resize'; readonly size: Size }
   | { readonly kind: 'replayed'; readonly looks: readonly Facts[] };

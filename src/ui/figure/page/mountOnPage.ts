@@ -3,8 +3,10 @@ import type { FigureStore } from '../../../figure/live/FigureStore.ts';
 import { mountFigure } from '../../../figure/live/mountFigure.ts';
 import { stepOf, type Figure } from '../../../figure/model/figure.ts';
 import { valuesOf } from '../../../figure/model/values.ts';
+import { addressed } from './address.ts';
 import { bindControls, openStepAround, showControls } from './controlInput.ts';
 import { bindPredictions } from './predictions.ts';
+import { bindShare } from './share.ts';
 import { bindSteps } from './steps.ts';
 import { bindSwap } from './swapViews.ts';
 import { bindSymbols, showReadout, showValues } from './text.ts';
@@ -30,5 +32,13 @@ export function mountOnPage(page: HTMLElement, figure: Figure): FigureStore {
   find(page, '[data-reset]').addEventListener('click', () => {
     store.open(store.stepId);
   });
+  const followLink = (): void => {
+    if (addressed().code === undefined) return;
+    const opening = import('../share/openLink.ts').then(({ openLink }) => openLink(page, store));
+    void store.redrawAfter(opening);
+  };
+  addEventListener('hashchange', followLink);
+  followLink();
+  bindShare(page, store);
   return store;
 }

@@ -7,15 +7,13 @@ export function bindPredictions(
 ): void {
   for (const prediction of findAll(page, '[data-predict]')) {
     const options = findAll(prediction, 'button[data-option]');
-    const answer = options[Number(prediction.dataset.predict)];
+    const answer = find(prediction, '[data-is-right]');
     for (const option of options) {
       option.addEventListener('click', () => {
         for (const other of options) other.ariaPressed = String(other === option);
-        answer?.classList.add('is-answer');
+        answer.classList.add('is-answer');
         const verdict =
-          option === answer
-            ? 'Right.'
-            : `Not quite. The answer is: ${answer?.textContent.trim() ?? ''}.`;
+          option === answer ? 'Right.' : `Not quite. The answer is: ${answer.textContent.trim()}.`;
         setText(find(prediction, '[role="status"]'), verdict);
         find(prediction, '.explanation').hidden = false;
         onAnswer?.(prediction);

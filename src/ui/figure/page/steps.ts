@@ -33,7 +33,10 @@ export function bindSteps(page: HTMLElement, root: HTMLElement, store: Stepped):
   // controls stays open. While we scroll to a step, pass over those on the way.
   let reached: HTMLElement | undefined;
   let destination: HTMLElement | undefined;
+  // A staged lesson fills its window, and has no text to scroll.
+  const isStaged = (): boolean => page.classList.contains('is-staged');
   const followScroll = (): void => {
+    if (isStaged()) return;
     const section = sectionInReach();
     if (section === destination) destination = undefined;
     if (!section || destination || section === reached) return;
@@ -67,14 +70,18 @@ export function bindSteps(page: HTMLElement, root: HTMLElement, store: Stepped):
   addEventListener('keydown', (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     const isModified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    if (!step || isModified || event.defaultPrevented) return;
+    if (!step || isModified || event.defaultPrevented || isStaged()) return;
     if (!(event.target as Element).closest(KEEPS_ARROWS)) goTo(currentIndex() + step);
   });
 
+  let shownIndex = -1;
   const showCurrent = (): void => {
     const index = currentIndex();
     sections.forEach((section, i) => section.classList.toggle('is-current', i === index));
     links.forEach((link, i) => (link.ariaCurrent = i === index ? 'step' : null));
+    const [link, row] = [links[index], links[0]?.parentElement];
+    if (link && index !== shownIndex) row?.scrollTo(link.offsetLeft - row.clientWidth / 2 + 12, 0);
+    shownIndex = index;
     previous.ariaDisabled = String(index === 0);
     next.ariaDisabled = String(index === sections.length - 1);
     page.dispatchEvent(new Event('picklab:step'));

@@ -27,12 +27,19 @@ export function prepare(
   const requireLibrary = linkLibraries(libraries);
   const watch = {} as typeof Watch;
   watching(watch, {}, requireLibrary);
-  const showOutside = watch.watchProgram(requireLibrary('three'), requireLibrary('picklab'));
+  const hear = watch.watchProgram(requireLibrary('three'), requireLibrary('picklab'));
   addEventListener('message', ({ data, source }: MessageEvent<ToFrame>) => {
     if (source !== parent) return;
     if ('ping' in data) tell({ kind: 'pong' });
-    if ('outside' in data) showOutside(data.outside);
+    hear(data);
     if ('colourScheme' in data) document.documentElement.style.colorScheme = data.colourScheme;
+  });
+  // A lecturer's clicker must go on working after a click in the program. Its own listeners come first.
+  addEventListener('keydown', (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    setTimeout(() => {
+      if (event.isTrusted && !event.defaultPrevented) tell({ kind: 'key', key: event.key });
+    });
   });
 
   return async (definitions) => {

@@ -10,10 +10,11 @@ import { ndcToViewRay } from '../../../picker/ndcToView.ts';
 import { pointAt, type Ray } from '../../../picker/ray.ts';
 import { distance, vec3, type Vec2, type Vec3 } from '../../../picker/vector.ts';
 import { viewToWorldRay } from '../../../picker/viewToWorld.ts';
-import type { Cast, OutsideRequest, Sight } from '../messages.ts';
+import type { Cast, OutsideRequest, Sight, ToFrame } from '../messages.ts';
 import { endOf } from '../rayEnd.ts';
 import { onEachCast } from './casts.ts';
 import { Outside } from './Outside.ts';
+import { tellPicture } from './picture.ts';
 import { tell } from './tell.ts';
 
 const MOST_CASTS = 24;
@@ -51,11 +52,8 @@ function outlineOf(scene: THREE.Scene): Vec3[] {
   return points.length > 0 ? points : boxCorners(vec3(-1, 0, -1), vec3(1, 1, 1));
 }
 
-/** Changes these two libraries, so call it before the program runs. Returns what turns the outside view on or off. */
-export function watchProgram(
-  three: Exports,
-  picklab: Exports,
-): (request: OutsideRequest | null) => void {
+/** Changes these two libraries, so call it before the program runs. Returns what hears the page's requests. */
+export function watchProgram(three: Exports, picklab: Exports): (message: ToFrame) => void {
   const outside = new Outside();
   let request: OutsideRequest | null = null;
   let outline: Vec3[] | undefined;
@@ -69,7 +67,7 @@ export function watchProgram(
     ndc: null,
     pointer: null,
   };
-  let [toldKey, isBusy] = ['', false];
+  let [toldKey, isBusy, wantsPicture] = ['', false, false];
 
   for (const type of ['pointermove', 'pointerdown', 'pointerup'] as const)
     addEventListener(type, (event) => (pointerEvent = event), true);
@@ -106,6 +104,8 @@ export function watchProgram(
     // A ray may be cast before the first frame has shown us the camera.
     if (!drawn && fresh[0]) noteAim(fresh[0], camera, canvas);
     drawn = { camera, canvas };
+    if (wantsPicture) tellPicture(canvas);
+    wantsPicture = false;
     // Take in the rays that were cast since the last frame.
     if (fresh.length > 0 && JSON.stringify(fresh) !== JSON.stringify(rays.casts))
       rays = {
@@ -157,5 +157,8 @@ export function watchProgram(
       };
     }
   };
-  return (newRequest) => (request = newRequest);
+  return (message) => {
+    if ('outside' in message) request = message.outside;
+    wantsPicture ||= 'wantsPicture' in message;
+  };
 }

@@ -36,7 +36,7 @@ export async function playVisit(
   const { page } = theatre;
   const hand = new Hand(page);
   const camera = files['scene.js']?.camera as Camera;
-  const observe = files['observe.js']?.observe as () => Facts;
+  const observe = files['observe.js']?.observe as (() => Facts) | undefined;
   const looks: Facts[] = [];
 
   const act = async (action: () => void): Promise<void> => {
@@ -55,7 +55,7 @@ export async function playVisit(
     theatre.announce?.(gesture, index);
     if (gesture.kind === 'look') {
       for (const ms of [GRACE_MS, GRACE_MS]) await theatre.wait(ms);
-      looks.push(observe());
+      looks.push(observe?.() ?? {});
     } else if ('aim' in gesture) {
       const { kind, aim } = gesture;
       const [from, to] = [hand.client, clientOf(aim, hand.client, camera, page)];
