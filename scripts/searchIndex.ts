@@ -11,6 +11,9 @@ interface Entry {
   readonly content: string;
 }
 
+/** These serve other pages, and have nothing of their own to find. */
+const NOT_SEARCHED = /^(embed|handout|launch|notes)\//;
+
 /** No step has another section inside it. */
 const STEP =
   /<section class="(?:step|recap|practice)[^>]*? id="([\w-]+)"([^>]*)>(.*?)<\/section>/gs;
@@ -44,7 +47,7 @@ export function searchIndex(): AstroIntegration {
         const folder = fileURLToPath(dir);
         const { index, errors } = await pagefind.createIndex();
         if (!index) throw new Error(errors.join('\n'));
-        for (const path of builtPages(folder))
+        for (const path of builtPages(folder).filter((each) => !NOT_SEARCHED.test(each)))
           for (const entry of entriesOf(
             path,
             readFileSync(join(folder, path, 'index.html'), 'utf8'),

@@ -6,6 +6,8 @@ declare namespace App {
     lessonFolder: string;
     /** Of the steps in its text, in order. */
     stepIds: string[];
+    /** The page has no header and no footer. */
+    isBare?: boolean;
   }
 }
 

@@ -285,8 +285,10 @@ export function addToolbar() {
   document
     .querySelector('#right')
     .addEventListener('click', () => turnCamera(0.5));
-  addEventListener('keydown', ({ key }) => {
-    if (key === 'ArrowLeft') turnCamera(-0.5);
-    if (key === 'ArrowRight') turnCamera(0.5);
+  addEventListener('keydown', (event) => {
+    const turn = { ArrowLeft: -0.5, ArrowRight: 0.5 }[event.key];
+    if (!turn) return;
+    event.preventDefault();
+    turnCamera(turn);
   });
 }

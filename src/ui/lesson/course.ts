@@ -11,6 +11,8 @@ export type Lesson = CollectionEntry<'lessons'>['data'] & {
   readonly number: string;
   readonly href: string;
   readonly chapterTitle: string;
+  /** The numbered ones. */
+  readonly steps: readonly { readonly id: string; readonly title: string }[];
   readonly exercises: readonly AnyExercise[];
   readonly questions: readonly Question[];
 };
@@ -18,6 +20,9 @@ export type Lesson = CollectionEntry<'lessons'>['data'] & {
 export type Chapter = CollectionEntry<'chapters'>['data'] & {
   /** The quick start is chapter 0. */
   readonly number: number;
+  /** Such as `1-pointer-to-ray`, and the same without its number. */
+  readonly folder: string;
+  readonly slug: string;
   readonly lessons: readonly Lesson[];
 };
 
@@ -45,10 +50,20 @@ export async function loadCourse(): Promise<Chapter[]> {
           number: [number, index + 1].join('.'),
           href: siteLink(`lessons/${slug}/`),
           chapterTitle: chapter.data.title,
+          steps: Array.from(
+            entry.body?.matchAll(/<Step\s+id="([\w-]+)"\s+title="([^"]+)"/g) ?? [],
+            ([, id = '', title = '']) => ({ id, title }),
+          ),
           exercises: EXERCISES.filter(({ lessonFolder }) => lessonFolder === entry.id),
           questions: questions.get(entry.id) ?? [],
         };
       });
-    return { ...chapter.data, number, lessons };
+    return {
+      ...chapter.data,
+      number,
+      folder: chapter.id,
+      slug: chapter.id.replace(/^\d+-/, ''),
+      lessons,
+    };
   });
 }

@@ -1,9 +1,10 @@
 import { findAll } from '../../figure/live/dom.ts';
+import type { FigureStore } from '../../figure/live/FigureStore.ts';
 import { mountOnPage } from '../figure/page/mountOnPage.ts';
 import { loadFigureWithPractice } from './loadFigure.ts';
 import { loadPageCode } from './loadPageCode.ts';
 
-export async function mountFigureLesson(page: HTMLElement): Promise<void> {
+export async function mountFigureLesson(page: HTMLElement): Promise<FigureStore> {
   const folder = page.dataset.lesson ?? '';
   const exerciseIds = findAll(page, '[data-exercise]').map(({ dataset }) => dataset.exercise ?? '');
   const [figure, mountOwnCode] = await Promise.all([
@@ -20,4 +21,5 @@ export async function mountFigureLesson(page: HTMLElement): Promise<void> {
     steps: { ...figure.steps, ...Object.fromEntries(covered) },
   });
   mountOwnCode?.(page, store);
+  return store;
 }

@@ -1,5 +1,6 @@
 import { find } from '../../figure/live/dom.ts';
 import { bindPredictions } from '../figure/page/predictions.ts';
+import { bindShare } from '../figure/page/share.ts';
 import { bindSteps, type Stepped } from '../figure/page/steps.ts';
 
 /** A lesson with no figure: every step shows a program. */
@@ -14,5 +15,6 @@ export function mountProgramLesson(page: HTMLElement): void {
   });
   bindSteps(page, root, steps);
   bindPredictions(page);
+  bindShare(page);
   root.dataset.status = 'idle';
 }
