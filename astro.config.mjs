@@ -4,6 +4,7 @@ import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import remarkMath from 'remark-math';
 import { anyFolder } from './scripts/anyFolder.ts';
+import { fileList } from './scripts/fileList.ts';
 import { searchIndex } from './scripts/searchIndex.ts';
 import { vitePlugins } from './scripts/vitePlugins.ts';
 import { remarkLesson } from './src/ui/markdown/remarkLesson.ts';
@@ -59,6 +60,7 @@ export default defineConfig({
         'quickjs-emscripten-core',
         '@jitl/quickjs-wasmfile-release-sync',
         'fast-png',
+        'katex',
         'jschardet',
         '@exodus/bytes/encoding-browser.js',
         '@zip.js/zip.js/lib/zip-core-native.js',
@@ -94,5 +96,6 @@ export default defineConfig({
       },
     }),
     searchIndex(),
+    fileList(),
   ],
 });

@@ -2,6 +2,7 @@
 import { checkCommand } from './check.ts';
 import { exercisesCommand } from './exercises.ts';
 import { gradeCommand } from './grade.ts';
+import { scormCommand } from './scorm.ts';
 import { starterCommand } from './starter.ts';
 import { serveCommand } from './serve.ts';
 import { UsageError, type Command } from './command.ts';
@@ -12,6 +13,7 @@ const COMMANDS = new Map<string, Command>([
   ['starter', starterCommand],
   ['check', checkCommand],
   ['grade', gradeCommand],
+  ['scorm', scormCommand],
 ]);
 
 const USAGE = [...COMMANDS.values()]

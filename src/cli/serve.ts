@@ -1,10 +1,7 @@
-import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { UsageError, type Command } from './command.ts';
+import { SITE_FOLDER } from './siteFolder.ts';
 import { serveSite } from './siteServer.ts';
-
-const SITE_FOLDER = join(dirname(fileURLToPath(import.meta.url)), '../site');
 
 export const serveCommand: Command = {
   usage: 'serve [--port N] [--host H]',

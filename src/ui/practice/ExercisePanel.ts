@@ -1,6 +1,7 @@
 import { PassChecks } from '../../course/PassChecks.ts';
 import { findingsIn, type Verdict } from '../../exercise/verdict.ts';
 import { find, findAll, setText } from '../../figure/live/dom.ts';
+import { lms } from '../scorm/lms.ts';
 import { profile } from '../work/work.ts';
 import type { Display, DisplayKind } from './Display.ts';
 import { sandbox, sandboxTrouble } from './sandbox.ts';
@@ -69,6 +70,7 @@ export class ExercisePanel {
     try {
       const verdict = await sandbox.grade(this.id, code, profile.id);
       passes.saveRun(profile, this.id, code, verdict);
+      if (verdict.kind === 'passed') lms?.onPass(this.id);
       await this.showOnceExplained(verdict, code);
       this.display.showRun(code, verdict);
     } catch (error) {

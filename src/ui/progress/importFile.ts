@@ -4,6 +4,7 @@ import { Profile } from '../../course/Profile.ts';
 import { isWorkOf, MOST_FILE_BYTES, readWorkFile, type WorkFile } from '../../course/workFile.ts';
 import { find } from '../../figure/live/dom.ts';
 import { ask } from '../forms/ask.ts';
+import { lms } from '../scorm/lms.ts';
 import { onChosenFiles } from '../work/chooseFiles.ts';
 import { keepStorage } from '../work/keepStorage.ts';
 import { readText } from '../work/readText.ts';
@@ -61,16 +62,16 @@ export function bindImport(section: HTMLElement, exercises: readonly ExerciseOut
     const effect = otherStudentIn(work, profile)
       ? 'It is another student’s, so its code would count for group parts only.'
       : 'Merge it only if it is your own work.';
+    const continuing = [
+      `Continue as ${isNamesake ? 'the other ' : ''}${name}`,
+      () => void continueAsOwner(work, fileName),
+    ] as const;
+    const merging = [`Merge it into ${profile.shownName}`, mergeHere] as const;
     ask(
       `This is the work of ${isNamesake ? 'another ' : ''}${name}`,
       `The page now shows the work of ${profile.shownName}${isNamesake ? ', whose student id differs from the file’s' : ''}. ${effect}`,
-      [
-        [
-          `Continue as ${isNamesake ? 'the other ' : ''}${name}`,
-          () => void continueAsOwner(work, fileName),
-        ],
-        [`Merge it into ${profile.shownName}`, mergeHere],
-      ],
+      // In an LMS, nobody can become someone else.
+      lms?.student ? [merging] : [continuing, merging],
     );
   };
 

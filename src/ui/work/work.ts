@@ -3,18 +3,24 @@ import { CURRENT_PROFILE_KEY, Profile } from '../../course/Profile.ts';
 import { Shelf, SPARE, type StorageProblem } from '../../course/Shelf.ts';
 import { exportWork } from '../../course/exportWork.ts';
 import { find, findAll, setText } from '../../figure/live/dom.ts';
+import { isPackaged, lms, workStore } from '../scorm/lms.ts';
 import { download } from './download.ts';
 import { keepStorage } from './keepStorage.ts';
 
 const WARNINGS: Record<StorageProblem, string> = {
-  blocked: 'This browser blocks storage, so your work lasts only until you leave this page.',
+  blocked: isPackaged
+    ? 'This tab is outside your LMS, so nothing here is saved or scored. Work in the LMS’s own tab.'
+    : 'This browser blocks storage, so your work lasts only until you leave this page.',
   full: "This browser's storage is full, so your latest work is not saved.",
   damaged: 'Some saved work is damaged. It has been set aside, and the download includes it.',
   newer:
     'Some saved work is from a newer Picklab. It is left as it is, and changes to it here are not saved.',
 };
 
-export const shelf = new Shelf(() => localStorage);
+/** What the browser's own keys have in front of the shelf's. */
+const SCOPE = lms?.scope ?? '';
+
+export const shelf = new Shelf(workStore);
 export const profile: Profile = Profile.current(shelf);
 
 export function downloadWork(owner: Profile = profile): void {
@@ -29,7 +35,7 @@ export function downloadWork(owner: Profile = profile): void {
 /** Calls back when another tab changes this key. */
 export function onStoredElsewhere(key: string, update: () => void): void {
   addEventListener('storage', (event) => {
-    if (event.key === key) update();
+    if (event.key === SCOPE + key) update();
   });
   // A page that comes back from the browser's history has missed those events.
   addEventListener('pageshow', update);
@@ -62,6 +68,8 @@ function keepOnceThereIsWork(): void {
 
 shelf.addEventListener('change', showState);
 shelf.addEventListener('save', keepOnceThereIsWork);
+shelf.addEventListener('save', () => lms?.onSave());
+document.documentElement.toggleAttribute('data-has-student', Boolean(lms?.student));
 find(warning, '[data-download]').addEventListener('click', () => {
   downloadWork();
 });
@@ -70,8 +78,8 @@ find(warning, '[data-dismiss]').addEventListener('click', () => {
   showState();
 });
 addEventListener('storage', ({ key, newValue }) => {
-  const isOurs = key === null || (key.startsWith(profile.prefix) && !key.includes(SPARE));
-  if (isOurs || key === CURRENT_PROFILE_KEY) followProfile(isOurs && newValue === null);
+  const isOurs = key === null || (key.startsWith(SCOPE + profile.prefix) && !key.includes(SPARE));
+  if (isOurs || key === SCOPE + CURRENT_PROFILE_KEY) followProfile(isOurs && newValue === null);
 });
 addEventListener('pageshow', ({ persisted }) => {
   followProfile(persisted);

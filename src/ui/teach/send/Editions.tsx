@@ -34,6 +34,7 @@ export function Editions({ built: { editions, draft }, catalogue }: Props): JSX.
               }}
             >
               Download edition {i + 1}
+              {assignment.key && ', with the key'}
             </Button>
           )}
           {!draft && edition !== last && (

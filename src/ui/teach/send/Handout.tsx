@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Assignment } from '../../../course/assignment/format.ts';
+import { withoutKey } from '../../../course/assignment/ownQuestions.ts';
 import type { CourseData } from '../../assignment/courseData.ts';
 import { Outline } from '../Outline.tsx';
 
@@ -13,7 +14,7 @@ export function Handout({ assignment, href, course }: Props): JSX.Element {
   return (
     <>
       <h1>{assignment.title}</h1>
-      <Outline assignment={assignment} course={course} heading="h2" />
+      <Outline assignment={withoutKey(assignment)} course={course} heading="h2" />
       <section>
         <h2>How to hand in</h2>
         <ol>

@@ -2,9 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { latestOf, type Built } from '../../../course/assignment/built.ts';
 import type { Assignment } from '../../../course/assignment/format.ts';
+import { withoutKey } from '../../../course/assignment/ownQuestions.ts';
 import type { CourseData } from '../../assignment/courseData.ts';
 import { Button } from '../../forms/Button.tsx';
 import { printSheet } from '../../forms/printSheet.ts';
+import { loadTypesetter } from '../../forms/WithFormulas.tsx';
 import { library } from '../library.ts';
 import { downloadEdition, linkTo } from './giveOut.ts';
 import { Handout } from './Handout.tsx';
@@ -43,6 +45,7 @@ export function SendButtons({ built, course }: Props): JSX.Element {
     downloadEdition(edition, library.get(edition.id)?.editions.length ?? 1);
   };
   const print = async (edition: Assignment): Promise<void> => {
+    if (edition.key) await loadTypesetter();
     await printSheet(<Handout assignment={edition} href={await linkTo(edition)} course={course} />);
   };
 
@@ -57,7 +60,18 @@ export function SendButtons({ built, course }: Props): JSX.Element {
         <Button isPrimary onClick={sending(copy)}>
           Copy the link
         </Button>
-        <Button onClick={sending(download)}>Download the file</Button>
+        <Button onClick={sending(download)}>
+          {assignment.key ? 'Download your file, with the key' : 'Download the file'}
+        </Button>
+        {assignment.key && (
+          <Button
+            onClick={sending((edition) => {
+              download(withoutKey(edition));
+            })}
+          >
+            Download the students’ file
+          </Button>
+        )}
         <Button onClick={sending(print)}>Print a handout</Button>
       </div>
       <p class="facts" role="status">

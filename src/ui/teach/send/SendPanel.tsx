@@ -6,6 +6,7 @@ import { Notice } from '../../forms/Notice.tsx';
 import { siteLink } from '../../shell/links.ts';
 import type { DueProblems } from '../editor/DueField.tsx';
 import { LmsColumns } from './LmsColumns.tsx';
+import { ScormBox } from './ScormBox.tsx';
 import { SendButtons } from './SendButtons.tsx';
 
 interface Props {
@@ -34,7 +35,7 @@ export function SendPanel({ built, course, dueProblems }: Props): JSX.Element {
             <Notice
               mood="neutral"
               heading="A link from here works only on this computer"
-              message="Build it on a copy of the site that your students can reach, or send them the file."
+              message="Build it on a copy of the site that your students can reach, or send them the file or a SCORM package."
             />
           )}
           <SendButtons built={built} course={course} />
@@ -46,6 +47,7 @@ export function SendPanel({ built, course, dueProblems }: Props): JSX.Element {
               See it as a student
             </a>
           </p>
+          <ScormBox assignment={assignment} />
         </>
       )}
     </div>

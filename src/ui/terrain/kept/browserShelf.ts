@@ -1,6 +1,7 @@
 import { createStore, delMany, get, keys, setMany } from 'idb-keyval';
 import { Profile } from '../../../course/Profile.ts';
 import { Shelf } from '../../../course/Shelf.ts';
+import { workStore } from '../../scorm/lms.ts';
 import { keepStorage } from '../../work/keepStorage.ts';
 import { DATABASE } from './database.ts';
 import { MapShelf } from './MapShelf.ts';
@@ -15,6 +16,6 @@ export function browserShelf(): MapShelf {
       setMany: (entries) => setMany(entries, store).then(keepStorage),
       delMany: (names) => delMany(names, store),
     },
-    Profile.current(new Shelf(() => localStorage)).id,
+    Profile.current(new Shelf(workStore)).id,
   );
 }

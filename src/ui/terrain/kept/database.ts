@@ -1,4 +1,6 @@
-export const DATABASE = 'picklab-terrain';
+import { lms } from '../../scorm/lms.ts';
+
+export const DATABASE = `${lms?.scope ?? ''}picklab-terrain`;
 
 /** It makes no database. Older browsers cannot tell, so there it is true. */
 export async function mayHaveKeptMaps(): Promise<boolean> {
