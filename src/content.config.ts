@@ -17,6 +17,25 @@ export const collections = {
     loader: glob({ base: './lessons', pattern: '*/chapter.json', generateId: folderOf }),
     schema: z.object({ title: z.string(), summary: z.string() }),
   }),
+  plans: defineCollection({
+    loader: glob({ base: './lessons', pattern: '*/plan.yaml', generateId: folderOf }),
+    // What is to be shown is a lesson's slug, a slash and a step's id.
+    schema: z.strictObject({
+      goal: z.string(),
+      lecture: z
+        .array(
+          z.strictObject({ minutes: z.number().int(), do: z.string(), show: z.array(z.string()) }),
+        )
+        .refine(
+          (rows) => rows.reduce((sum, { minutes }) => sum + minutes, 0) === 50,
+          'A lecture takes 50 minutes.',
+        ),
+      misconceptions: z.array(
+        z.strictObject({ belief: z.string(), answer: z.string(), show: z.string() }),
+      ),
+      reading: z.string(),
+    }),
+  }),
   lessons: defineCollection({
     loader: glob({ base: './lessons', pattern: '*/*/lesson.mdx', generateId: folderOf }),
     schema: z.object({

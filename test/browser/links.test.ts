@@ -14,6 +14,14 @@ function isReading(path, tag, url) {
   return path.startsWith('reference/') && tag === 'a' && url.protocol === 'https:';
 }
 
+/** A fragment is an anchor, or else tells its page which handout, chapter or questions to start with. */
+function isKnownTo(html, hash) {
+  const [, name, value] = /^#(\w+)=(.*)/.exec(hash) ?? [];
+  if (name === 'lesson' || name === 'chapter') return html.includes(`href="${hash}"`);
+  if (name) return value.split('+').every((id) => html.includes(`&quot;${id}&quot;`));
+  return !hash || html.includes(`id="${hash.slice(1)}"`);
+}
+
 async function brokenLinks(siteUrl, pages) {
   const fetched = new Map();
   const read = async (url) => {
@@ -34,8 +42,7 @@ async function brokenLinks(siteUrl, pages) {
       if (isReading(path, tag, url)) continue;
       const { origin, pathname, hash } = url;
       const target = (origin + pathname).startsWith(siteUrl) ? await read(origin + pathname) : null;
-      if (target === null || (hash && !target.includes(`id="${hash.slice(1)}"`)))
-        broken.push(`${link} on /${path}`);
+      if (target === null || !isKnownTo(target, hash)) broken.push(`${link} on /${path}`);
     }
   }
   expect(fetched.size).toBeGreaterThan(builtPages().length);

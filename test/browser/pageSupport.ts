@@ -25,3 +25,14 @@ export async function send(page) {
   expect([selectionStart, selectionEnd]).toEqual([0, value.length]);
   return value;
 }
+
+/** The sheet that this button prints. */
+export async function printed(page, button) {
+  await page.evaluate(() => {
+    window.sheet = null;
+    window.print = () => (window.sheet = document.querySelector('.print-sheet'));
+  });
+  await button.click();
+  await page.waitForFunction(() => window.sheet);
+  return page.locator('.print-sheet');
+}

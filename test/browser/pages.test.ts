@@ -16,7 +16,10 @@ test('every lesson has a page, and the home page links to each', async () => {
 });
 
 // figures.test.ts does the same for the pages that have a figure, while it has them open.
-const otherPages = builtPages().filter((path) => !FIGURE_PAGES.some((page) => page.path === path));
+// An embedded figure has its lesson's own parts, and sharing.test.ts tries the frame around them.
+const otherPages = builtPages().filter(
+  (path) => !path.startsWith('embed/') && !FIGURE_PAGES.some((page) => page.path === path),
+);
 describe.each([...otherPages, '404.html'])('/%s', (path) => {
   test.each([WIDE, PHONE])('is accessible and fits, $viewport.width px wide', async (screen) => {
     await expectAccessibleAndFitting(await open(path, screen));

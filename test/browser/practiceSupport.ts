@@ -22,8 +22,8 @@ export async function reach(page, id = 'screen-to-ndc') {
     code: async () => (await section.locator('.cm-line').allTextContents()).join('\n'),
     async enter(code) {
       await content.focus();
-      await page.keyboard.press('Control+a');
-      await page.keyboard.insertText(code);
+      await content.press('Control+a');
+      await content.page().keyboard.insertText(code);
     },
     run: () => section.locator('[data-run]').click(),
     expectVerdict: (words) => expect.poll(() => verdict.textContent()).toContain(words),
@@ -32,5 +32,6 @@ export async function reach(page, id = 'screen-to-ndc') {
 
 export async function downloaded(page, button) {
   const [download] = await Promise.all([page.waitForEvent('download'), button.click()]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+  const bytes = readFileSync(await download.path());
+  return { name: download.suggestedFilename(), bytes, text: String(bytes) };
 }

@@ -4,7 +4,7 @@ import { questionSeed } from '../../src/course/assignment/studentId.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
 import { loadQuestion } from '../../src/exercise/question/loadQuestions.ts';
 import { givenFor } from '../../src/exercise/question/question.ts';
-import { expectText, named, pathOf, signIn } from './pageSupport.ts';
+import { expectText, named, pathOf, printed, signIn } from './pageSupport.ts';
 import { downloaded, reach, RIGHT, UNFLIPPED } from './practiceSupport.ts';
 import { expectAccessibleAndFitting, PHONE, settled, useSite } from './support.ts';
 
@@ -22,15 +22,6 @@ async function choose(page, ...files) {
   await page.waitForSelector(
     'main :is([data-desk]:not([data-busy]), dialog.ask, [data-assignment], [data-teach])',
   );
-}
-
-async function printed(page, button) {
-  await page.evaluate(
-    () => (window.print = () => (window.sheet = document.querySelector('.print-sheet'))),
-  );
-  await button.click();
-  await page.waitForFunction(() => window.sheet);
-  return page.locator('.print-sheet');
 }
 
 test('the whole way: build, follow the link, solve, hand in, grade, export', async () => {

@@ -12,8 +12,9 @@ export function addressOf(id: string): string {
   return START + id;
 }
 
-export function open(id: string): void {
-  location.hash = addressOf(id);
+export function open(id: string, { replacesAddress = false } = {}): void {
+  if (replacesAddress) location.replace(addressOf(id));
+  else location.hash = addressOf(id);
   follow();
 }
 

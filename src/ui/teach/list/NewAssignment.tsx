@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { readAssignment } from '../../../course/assignment/assignment.ts';
 import { usualFirstDue } from '../../../course/assignment/due.ts';
 import { assignmentFrom, type Recipe } from '../../../course/assignment/recipe.ts';
@@ -19,9 +20,16 @@ interface Props {
 
 export function NewAssignment({ recipes, catalogue }: Props): JSX.Element {
   const refusal = useSignal<NoticeText | null>(null);
-  const start = (recipe: Recipe): void => {
-    open(library.start(assignmentFrom(recipe, catalogue, 'new', usualFirstDue())));
+  const start = (recipe: Recipe, how?: { replacesAddress: boolean }): void => {
+    open(library.start(assignmentFrom(recipe, catalogue, 'new', usualFirstDue())), how);
   };
+  // A week's plan leads here, to set its chapter. Back and a reload must not make a second draft.
+  useEffect(() => {
+    const chapter = /^#new=(.+)/.exec(location.hash)?.[1];
+    const recipe =
+      chapter && recipes.find(({ parts }) => parts.length === 1 && parts[0]?.chapter === chapter);
+    if (recipe) start(recipe, { replacesAddress: true });
+  }, []);
   const choose = ([file]: File[]): void => {
     if (!file) return;
     reopen(file, catalogue).catch((error: unknown) => {
