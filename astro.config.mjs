@@ -8,6 +8,7 @@ import { fileList } from './scripts/fileList.ts';
 import { searchIndex } from './scripts/searchIndex.ts';
 import { vitePlugins } from './scripts/vitePlugins.ts';
 import { remarkLesson } from './src/ui/markdown/remarkLesson.ts';
+import { remarkTerms } from './src/ui/markdown/remarkTerms.ts';
 
 const folders = (process.env.BASE_PATH ?? '').split('/').filter(Boolean);
 const base = ['', ...folders, ''].join('/');
@@ -36,7 +37,7 @@ export default defineConfig({
   outDir: './dist/site',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  markdown: { processor: unified({ remarkPlugins: [remarkMath, remarkLesson] }) },
+  markdown: { processor: unified({ remarkPlugins: [remarkMath, remarkLesson, remarkTerms] }) },
   // three.js is one large chunk by nature. A browser test holds each lesson to its real budget.
   vite: {
     build: { chunkSizeWarningLimit: 800 },

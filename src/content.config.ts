@@ -1,8 +1,9 @@
 import { docsLoader, i18nLoader } from '@astrojs/starlight/loaders';
 import { docsSchema, i18nSchema } from '@astrojs/starlight/schema';
-import { glob } from 'astro/loaders';
+import { file, glob } from 'astro/loaders';
 import { z } from 'astro/zod';
 import { defineCollection } from 'astro:content';
+import { CHOICES } from './ui/lesson/choices.ts';
 import { STAGE_IDS } from './ui/lesson/stages.ts';
 
 /** An entry's id is its folder under lessons/, such as `1-pointer-to-ray/3-screen-to-ndc`. */
@@ -34,6 +35,25 @@ export const collections = {
         z.strictObject({ belief: z.string(), answer: z.string(), show: z.string() }),
       ),
       reading: z.string(),
+    }),
+  }),
+  /** A chapter's review.yaml, and a lesson's check.yaml. */
+  choices: defineCollection({
+    loader: glob({
+      base: './lessons',
+      pattern: ['*/review.yaml', '*/*/check.yaml'],
+      generateId: folderOf,
+    }),
+    schema: z.strictObject({ questions: CHOICES }),
+  }),
+  ways: defineCollection({
+    loader: file('./lessons/ways.yaml'),
+    schema: z.strictObject({
+      id: z.string(),
+      order: z.number(),
+      title: z.string(),
+      summary: z.string(),
+      lessons: z.array(z.string()),
     }),
   }),
   lessons: defineCollection({

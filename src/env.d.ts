@@ -6,6 +6,8 @@ declare namespace App {
     lessonFolder: string;
     /** Of the steps in its text, in order. */
     stepIds: string[];
+    /** How many terms have shown their meaning so far, which gives each an id. */
+    termCount?: number;
     /** The page has no header and no footer. */
     isBare?: boolean;
   }

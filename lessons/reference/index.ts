@@ -1,6 +1,5 @@
-// Everything that /reference/ says.
+// Everything that /reference/ says, but for the terms, which stand beside their lessons.
 export { CONVENTIONS } from './conventions.ts';
-export { GLOSSARY } from './glossary.ts';
 export { HIT_LEAD, HIT_TESTS } from './hitTests.ts';
 export { LETTERS } from './letters.ts';
 export { RAY_LEAD, RAY_STAGES } from './rayStages.ts';

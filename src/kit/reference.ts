@@ -2,7 +2,6 @@
 export type {
   Conventions,
   Crossing,
-  Glossary,
   Letters,
   Reading,
   Spaces,

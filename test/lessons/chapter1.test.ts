@@ -120,9 +120,17 @@ test.each([
 
 test.each([
   ['world', { Object: '(0, 2, 0)', World: '(0.55, 1.16, −0.1)' }],
-  ['clip', { View: '(0.53, 0.77, −4.39)', Clip: '(0.82, 2.37, 1.99, 4.39)' }],
+  ['view', { World: '(0.55, 1.16, −0.1)', View: '(0.53, 0.77, −4.39)' }],
+  ['clip', { 'View z': '−4.39', 'Clip w': '4.39' }],
+  ['stretch', { 'Clip x': '0.82', 'Clip y': '2.37', w: '4.39' }],
   ['divide', { Clip: '(0.82, 2.37, 1.99, 4.39)', NDC: '(0.19, 0.54, 0.45)' }],
 ])('pipeline/%s shows the vertex before and after its stage', (stepId, rows) => {
   const { readout } = lessonOf('pipeline').figure.steps[stepId];
   expect(readout(frameOf('pipeline', stepId))).toEqual(rows);
+});
+
+test('in pipeline, the vertex is clipped just as the far plane passes it', () => {
+  const { readout } = lessonOf('pipeline').figure.steps.clipping;
+  const fate = (far) => readout(frameOf('pipeline', 'clipping', { far }))['The vertex is'];
+  expect([4.4, 4.35].map(fate)).toEqual(['kept', 'clipped']);
 });

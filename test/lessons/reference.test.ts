@@ -1,32 +1,28 @@
 import * as THREE from 'three';
 import { describe, expect, test } from 'vitest';
 import { BOX, PLANE, SEGMENT, SPHERE, TRIANGLE } from '../../lessons/reference/hitExamples.ts';
-import {
-  CONVENTIONS,
-  GLOSSARY,
-  HIT_TESTS,
-  LETTERS,
-  RAY_STAGES,
-} from '../../lessons/reference/index.ts';
+import { CONVENTIONS, HIT_TESTS, LETTERS, RAY_STAGES } from '../../lessons/reference/index.ts';
 import { RAY_EXAMPLE } from '../../lessons/reference/rayExample.ts';
 import { buildCamera } from '../../src/bridge/buildCamera.ts';
 import { RUNNING_PICK } from '../../src/figure/model/runningExample.ts';
-import { LESSONS } from '../support/lessons.ts';
+import { readGlossary } from '../../src/ui/markdown/glossary.ts';
+import { ALL_LESSONS, LESSONS } from '../support/lessons.ts';
 
 const plain = (term) => term.toLowerCase().replace(/\s+/g, ' ').replace(/^the /, '');
-const namesAt = (place) => Object.keys(GLOSSARY[place]).flatMap((term) => plain(term).split(', '));
-const NAMES = Object.keys(GLOSSARY).flatMap(namesAt);
+const GLOSSARY = readGlossary();
+const namesOf = ({ term }) => plain(term).split(', ');
+const NAMES = GLOSSARY.flatMap(namesOf);
 
 /** The source of a step, or undefined if there is none. */
 function textAt(place) {
   const [slug, id] = place.split('#');
   const part = new RegExp(`<Step id="${id}".*?</Step>`, 's');
-  return LESSONS.find((lesson) => lesson.slug === slug)?.source.match(part)?.[0];
+  return ALL_LESSONS.find((lesson) => lesson.slug === slug)?.source.match(part)?.[0];
 }
 
 describe('the glossary', () => {
   test('has every term that a lesson sets in bold', () => {
-    const bold = LESSONS.flatMap(({ source }) => [...source.matchAll(/\*\*([^*]+)\*\*/g)]);
+    const bold = ALL_LESSONS.flatMap(({ source }) => [...source.matchAll(/\*\*([^*]+)\*\*/g)]);
     const terms = bold.map(([, term]) => plain(term));
     expect(terms).toContain('barycentric coordinates');
     expect(terms.filter((term) => !NAMES.includes(term))).toEqual([]);
@@ -37,10 +33,10 @@ describe('the glossary', () => {
   });
 
   test('links each term to a step that uses it', () => {
-    const strays = Object.keys(GLOSSARY).flatMap((place) =>
-      namesAt(place)
-        .filter((name) => !plain(textAt(place) ?? '').includes(name))
-        .map((name) => `${name} at ${place}`),
+    const strays = GLOSSARY.flatMap((term) =>
+      namesOf(term)
+        .filter((name) => !plain(textAt(`${term.slug}#${term.stepId}`) ?? '').includes(name))
+        .map((name) => `${name} at ${term.slug}#${term.stepId}`),
     );
     expect(strays).toEqual([]);
   });

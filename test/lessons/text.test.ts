@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame } from '../../src/figure/model/frame.ts';
 import { flatten } from '../../src/figure/model/marks.ts';
 import { TONES } from '../../src/figure/model/tones.ts';
-import { LESSONS } from '../support/lessons.ts';
+import { ALL_LESSONS, LESSONS } from '../support/lessons.ts';
 
 const ANY_TONE = TONES.join('|');
 const SHAPE_LINK = new RegExp(
@@ -39,10 +40,19 @@ describe.each(LESSONS)('$slug', ({ figure, source }) => {
     text,
   }));
 
-  test('has four to seven steps, the same as its figure and in the same order', () => {
+  test('has at least four steps, the same as its figure and in the same order', () => {
     expect(steps.map(({ id }) => id)).toEqual(Object.keys(figure.steps));
     expect(steps.length).toBeGreaterThanOrEqual(4);
-    expect(steps.length).toBeLessThanOrEqual(7);
+  });
+
+  test('has a readout of its own in most steps, short enough for one line of a phone', () => {
+    const own = steps.filter(({ id }) => figure.steps[id].readout);
+    expect(steps.length - own.length).toBeLessThanOrEqual(2);
+    for (const { id } of own) {
+      const rows = Object.entries(figure.steps[id].readout(computeFrame(figure, id)));
+      expect(rows.length, id).toBeLessThanOrEqual(3);
+      expect(rows.flat().join('').length, `${id}: ${rows}`).toBeLessThanOrEqual(54);
+    }
   });
 
   test('asks for a prediction, shows code, and ends with a recap', () => {
@@ -61,4 +71,10 @@ describe.each(LESSONS)('$slug', ({ figure, source }) => {
 test.each(LESSONS)("$slug shows our final hit beside Raycaster's", ({ figure, source }) => {
   const isUnderFigure = Object.values(figure.steps).some(({ readout }) => !readout);
   expect(isUnderFigure || source.includes('<Compare of="finalHit"')).toBe(true);
+});
+
+const ANCHORS = JSON.parse(readFileSync('test/lessons/anchors.json', 'utf8'));
+test.each(Object.entries(ANCHORS))('%s keeps the anchors that links may use', (slug, anchors) => {
+  const { source } = ALL_LESSONS.find((lesson) => lesson.slug === slug);
+  expect(anchors.split(' ').filter((id) => !source.includes(` id="${id}"`))).toEqual([]);
 });

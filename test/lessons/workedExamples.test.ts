@@ -15,6 +15,9 @@ import { LESSONS, shown } from '../support/lessons.ts';
 test.each([
   ['pipeline', 'depth', 'example.pixel', '(600, 100)'],
   ['pipeline', 'depth', 'projection.0', '0.5'],
+  ['pipeline', 'depth', 'example.clip.x', '2.5'],
+  ['pipeline', 'depth', 'example.clip.w', '5'],
+  ['pipeline', 'depth', 'example.ndc.y', '0.5'],
   ['pointer', 'box', 'inCanvas', '(500, 160)'],
   ['screen-to-ndc', 'example', 'ndc', '(0.5, 0.5)'],
   ['screen-to-ndc', 'centres', 'lastColumn.x', '0.996'],

@@ -57,8 +57,8 @@ function stageReadout(frame: Frame): Record<string, string> {
   );
 }
 
-/** The scene as it is in the space on the slider, with the vertex's coordinates there. */
-function inSpace(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
+/** The scene as it is in the space on the slider, with the vertex's coordinates there. `ownMarks` replace the space's landmarks. */
+function inSpace(frame: Frame, ownMarks?: kit.Marks<Vec3>): kit.Drawing {
   const { space, near, far, eye } = frame.state;
   const tone = SPACE_ORDER[Math.round(space)] ?? 'world';
   const journey = journeyOf(frame);
@@ -122,11 +122,73 @@ function inSpace(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
         ],
       kit.dot(world, { ...style, size: 6 }),
       kit.label(world, coordinatesIn(journey, space), { ...style, side: 'ne' }),
-      landmarks[tone],
-      extra,
+      ownMarks ?? landmarks[tone],
     ],
   };
 }
+
+/** How far in front of the camera the vertex is, drawn along the camera's axis. */
+function depthMarks(frame: Frame): kit.Marks<Vec3> {
+  const { view, world } = journeyOf(frame);
+  const abreast = kit.fromView(frame, vec3(0, 0, view.z));
+  const style = { tone: 'clip', shape: 'depth' } as const;
+  return [
+    kit.line([abreast, world], { ...style, dashed: true, size: 1.5 }),
+    kit.measure(frame.state.eye, abreast, `w = ${kit.formatNumber(-view.z, 2)}`, {
+      ...style,
+      side: 's',
+    }),
+  ];
+}
+
+/** The straight line that all three matrices and the divide come down to. */
+function lineOfSight(frame: Frame): kit.Drawing {
+  const { world: vertex, ndc, pixel } = journeyOf(frame);
+  const onPicture = ndc && kit.atDepth(frame, ndc, frame.state.near);
+  const style = { tone: 'screen', shape: 'pixel' } as const;
+  return {
+    camera: pixel && [
+      kit.dot(pixel, style),
+      kit.label(pixel, kit.formatPixel(pixel), { ...style, side: 'n' }),
+    ],
+    observer: [
+      kit.frustum(frame),
+      kit.line([vertex, frame.state.eye], { tone: 'ink', dashed: true, size: 2 }),
+      onPicture && kit.dot(onPicture, { ...style, size: 5 }),
+      kit.dot(vertex, { tone: 'world', shape: 'vertex', size: 6 }),
+      kit.label(vertex, 'our vertex', { tone: 'world', shape: 'vertex', side: 'n' }),
+      teapotHandle(frame),
+    ],
+  };
+}
+
+function teapotHandle(frame: Frame): kit.Marks<Vec3> {
+  return kit.tableHandle('Teapot position', 'teapot', frame.state.teapot);
+}
+
+const inClip = (frame: Frame, part: 'x' | 'y' | 'z' | 'w'): string =>
+  kit.formatNumber(journeyOf(frame).clip[part], 2);
+
+function clippingReadout(frame: Frame): Record<string, string> {
+  const { x, y, z, w } = journeyOf(frame).clip;
+  const isKept = [x, y, z].every((value) => Math.abs(value) <= w);
+  return {
+    'Clip z': inClip(frame, 'z'),
+    w: inClip(frame, 'w'),
+    'The vertex is': isKept ? 'kept' : 'clipped',
+  };
+}
+
+function beadReadout(frame: Frame): Record<string, string> {
+  const { clip } = beadOf(frame);
+  const pixel = clip.w === 0 ? null : ndcToScreen(divideByW(clip), frame.state.size);
+  return {
+    'The bead’s w': kit.formatNumber(clip.w, 2),
+    'Its pixel': pixel ? kit.formatPixel(pixel) : 'none',
+  };
+}
+
+const BESIDE = { azimuth: 62, elevation: 16 };
 
 function stepIn(space: number, orbit: kit.PickState['orbit']): kit.Step<typeof state> {
   return { set: { space, orbit }, draw: inSpace, readout: stageReadout };
@@ -140,6 +202,8 @@ export default kit.defineFigure({
   state,
   controls: {
     space: { kind: 'slider', label: 'Space', min: 0, max: 5, step: 0.01, stops: SPACE_NAMES },
+    fov: kit.FIELD_OF_VIEW,
+    far: { kind: 'slider', label: 'Far plane', min: 3, max: 8, step: 0.05 },
     beadDistance: { kind: 'slider', label: 'Distance from the eye', min: -3, max: 7.5, step: 0.1 },
   },
 
@@ -158,6 +222,7 @@ export default kit.defineFigure({
     return {
       vertex: { ...vertex, object: { ...VERTEX, w: 1 }, divided },
       example,
+      depth: -vertex.view.z,
       worldFromObject: frame.meshes[0]?.worldFromObject,
       projected: kit.compare(vertex.pixel, theirPixel),
     };
@@ -169,18 +234,50 @@ export default kit.defineFigure({
       set: { near: 1 },
       draw: (frame) => kit.wholePick(frame, { observer: kit.eyeHandle(frame) }),
     },
-    world: {
-      set: { orbit: { azimuth: 28, elevation: 22 } },
-      draw: (frame) =>
-        inSpace(frame, kit.tableHandle('Teapot position', 'teapot', frame.state.teapot)),
-      readout: stageReadout,
+    object: {
+      ...stepIn(0, { azimuth: 28, elevation: 22 }),
+      readout: () => ({ 'Our vertex, in object space': kit.formatVector(VERTEX) }),
     },
-    view: stepIn(2, { azimuth: 62, elevation: 16 }),
-    clip: stepIn(3, { azimuth: 62, elevation: 16 }),
+    world: {
+      ...stepIn(1, { azimuth: 28, elevation: 22 }),
+      draw: (frame) =>
+        inSpace(frame, [kit.axes('world', IDENTITY, { length: 1.7 }), teapotHandle(frame)]),
+    },
+    view: stepIn(2, BESIDE),
+    clip: {
+      set: { space: 2, orbit: { azimuth: 105, elevation: 30 } },
+      draw: (frame) => inSpace(frame, [depthMarks(frame), teapotHandle(frame)]),
+      readout: (frame) => ({
+        'View z': kit.formatNumber(journeyOf(frame).view.z, 2),
+        'Clip w': inClip(frame, 'w'),
+      }),
+    },
+    stretch: {
+      ...stepIn(3, BESIDE),
+      readout: (frame) => ({
+        'Clip x': inClip(frame, 'x'),
+        'Clip y': inClip(frame, 'y'),
+        w: inClip(frame, 'w'),
+      }),
+    },
+    clipping: {
+      set: { space: 3, far: 4.6, orbit: { azimuth: 80, elevation: 20 } },
+      draw: inSpace,
+      readout: clippingReadout,
+    },
     divide: stepIn(4, { azimuth: 35, elevation: 16 }),
     screen: stepIn(5, { azimuth: 24, elevation: 12 }),
+    chain: {
+      set: { near: 1.4 },
+      draw: lineOfSight,
+      readout: (frame) => ({
+        Object: coordinatesIn(journeyOf(frame), 0),
+        Pixel: coordinatesIn(journeyOf(frame), 5),
+      }),
+    },
     depth: {
       scene: kit.WALL,
+      readout: beadReadout,
       set: { ...kit.RUNNING_EXAMPLE, orbit: { azimuth: 36, elevation: 13 } },
       draw(frame) {
         const { worldRay } = frame.trace;

@@ -14,6 +14,8 @@ export interface Recipe {
     readonly isGroup?: boolean;
     /** A chapter's folder without its number. It brings all its exercises and questions. */
     readonly chapter?: string;
+    /** Only these lessons of that chapter, by their slugs. */
+    readonly lessons?: readonly string[];
     readonly items?: readonly Item[];
   }[];
 }
@@ -28,10 +30,11 @@ export function assignmentFrom(
   firstDue: Date | null,
 ): Assignment {
   const parts = recipe.parts.map(
-    ({ id, title, daysLater = 0, isGroup = false, chapter, items = [] }): Part => {
-      const inChapter = catalogue.filter(
-        ({ lessonFolder }) => /^\d+-([^/]+)/.exec(lessonFolder)?.[1] === chapter,
-      );
+    ({ id, title, daysLater = 0, isGroup = false, chapter, lessons, items = [] }): Part => {
+      const inChapter = catalogue.filter(({ lessonFolder }) => {
+        const [, itsChapter, slug = ''] = /^\d+-([^/]+)\/\d+-(.+)/.exec(lessonFolder) ?? [];
+        return itsChapter === chapter && (lessons?.includes(slug) ?? true);
+      });
       const due = firstDue && new Date(firstDue);
       due?.setDate(due.getDate() + daysLater);
       return {

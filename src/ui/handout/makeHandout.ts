@@ -7,7 +7,7 @@ import { placePicture } from './placePicture.ts';
 import type { PoseStep } from './pose.ts';
 
 /** Paper has no use for these, and answers must not be on it. */
-const LEFT_OUT = `script, .figure, .lesson-tools, .control, .explanation, details, nav, .storage-warning,
+const LEFT_OUT = `script, .figure, .lesson-tools, .control, .explanation, details:not(.derivation), nav, .meaning, .feedback, .storage-warning,
   .practice > :not(.eyebrow, h2, p), .code-box > :not(.editor)`;
 
 /** The address names a lesson or a chapter: `#lesson=pipeline`, or `#chapter=pointer-to-ray`. */
@@ -56,6 +56,7 @@ async function fetchLesson(slug: string): Promise<HTMLElement> {
   const styles = findAll<HTMLLinkElement>(built, 'style, link[rel="stylesheet"]');
   document.head.prepend(...styles.filter(({ href }) => !ours.has(href)));
   for (const part of findAll(lesson, LEFT_OUT)) part.remove();
+  for (const folded of findAll<HTMLDetailsElement>(lesson, 'details')) folded.open = true;
   // Several lessons have steps of the same name.
   for (const part of findAll(lesson, '[id]')) part.removeAttribute('id');
   return lesson;

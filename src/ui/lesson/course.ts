@@ -29,8 +29,32 @@ export type Chapter = CollectionEntry<'chapters'>['data'] & {
 const byFolder = (a: { id: string }, b: { id: string }): number =>
   a.id.localeCompare(b.id, 'en', { numeric: true });
 
+/** `place` is a lesson's slug, a slash and a step's id. It fails the build if there is no such step. */
+export async function findStep(
+  place: string,
+): Promise<{ lesson: Lesson; step: Lesson['steps'][number] }> {
+  const [slug, stepId] = place.split('/');
+  const lesson = (await loadCourse())
+    .flatMap(({ lessons }) => lessons)
+    .find((each) => each.slug === slug);
+  const step = lesson?.steps.find(({ id }) => id === stepId);
+  if (!lesson || !step) throw new Error(`"${place}" is no step of the course.`);
+  return { lesson, step };
+}
+
+export function minutesOf(list: readonly { readonly minutes: number }[]): number {
+  return list.reduce((sum, { minutes }) => sum + minutes, 0);
+}
+
+let builtCourse: Promise<Chapter[]> | undefined;
+
+/** A build asks for it thousands of times. The dev server must see each edit. */
+export function loadCourse(): Promise<Chapter[]> {
+  return import.meta.env.DEV ? findCourse() : (builtCourse ??= findCourse());
+}
+
 /** The course, as found in the folders under lessons/. */
-export async function loadCourse(): Promise<Chapter[]> {
+async function findCourse(): Promise<Chapter[]> {
   const chapters = (await getCollection('chapters')).sort(byFolder);
   const entries = (await getCollection('lessons')).sort(byFolder);
   const questions = new Map(

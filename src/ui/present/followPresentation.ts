@@ -4,7 +4,7 @@ import { openNotesChannel, type Notes } from './notesChannel.ts';
 
 /** What is on the screen already, or cannot be used from here. */
 const NOT_NOTES =
-  'h2, .control, .program, .readout, .keys, .verdict, .predict[hidden], [data-race], [data-heightmap-tools], [data-own-image], link, script, .copy';
+  'h2, .meaning, .control, .program, .readout, .keys, .verdict, .predict[hidden], [data-race], [data-heightmap-tools], [data-own-image], link, script, .copy';
 
 /** The window of notes. Its keys drive the presentation, since a clicker types into whichever window has the focus. */
 export function followPresentation(page: HTMLElement): void {

@@ -41,9 +41,6 @@ export interface Conventions {
   readonly rows: Readonly<Record<string, readonly string[]>>;
 }
 
-/** Terms and their meanings, under the step that explains them. Commas part a term's names. */
-export type Glossary = Readonly<Record<Place, Readonly<Record<string, string>>>>;
-
 /** Letters in TeX, parted by commas, and what they stand for. */
 export type Letters = Readonly<Record<string, string>>;
 

@@ -7,7 +7,8 @@ export interface Stepped extends EventTarget {
 }
 
 /** Elements that have their own use for the left and right arrow keys. */
-const KEEPS_ARROWS = 'input, textarea, select, pre, dialog, [contenteditable], [tabindex="0"]';
+const KEEPS_ARROWS =
+  'input, textarea, select, pre, dialog, [contenteditable], [tabindex="0"]:not([role="term"])';
 
 /** Steps follow the scroll position. Links, buttons and the arrow keys scroll to them. */
 export function bindSteps(page: HTMLElement, root: HTMLElement, store: Stepped): void {

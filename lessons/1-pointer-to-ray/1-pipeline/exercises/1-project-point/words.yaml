@@ -1,5 +1,5 @@
 title: Project a point
-task: Return the pixel at which `point` is drawn. The point is in object space. `M`, `V` and `P` are the world, view and projection matrices. Return `null` for a point behind the eye. Otherwise return the exact position, unrounded, even if it is off the canvas. The list under the editor has helpers, such as `transform`.
+task: Return the pixel at which `point` is drawn. The point is in object space. `M`, `V` and `P` are the world, view and projection matrices. Return `null` for a point behind the eye. Otherwise return the exact position, unrounded, even if it is off the canvas. The helper `transform` multiplies a matrix by a vector of four numbers.
 space: object
 values:
   world: The point in the world
@@ -9,7 +9,7 @@ values:
 hints:
   - '`transform(matrix, v)` needs four numbers. Give the point `w: 1`.'
   - Apply `M`, then `V`, then `P`. Look at `w` before you divide by it.
-  - NDC runs from −1 to 1. Step 6 has the two formulas that turn it into pixels.
+  - NDC runs from −1 to 1. The step “Flatten onto the screen” has the two formulas that turn it into pixels.
 mistakes:
   matrix-order:
     name: The matrices act in the wrong order

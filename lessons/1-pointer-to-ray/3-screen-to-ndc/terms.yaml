@@ -1,0 +1,2 @@
+square:
+  viewport transform: Stretches NDC’s square over the canvas.

@@ -1,0 +1,2 @@
+inverse-transpose:
+  transpose: A matrix with its rows and columns swapped.

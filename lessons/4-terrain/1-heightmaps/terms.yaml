@@ -1,0 +1,20 @@
+paint:
+  heightmap: A grey image in which each pixel is a height.
+entries:
+  RAW: A file that holds the heights, row by row, and nothing else.
+  samples:
+    means: The entries of a heightmap.
+    everyday: true
+vertices:
+  spacing:
+    means: The distance across one cell of a terrain.
+    everyday: true
+  height scale: What a sample is multiplied by to give $y$.
+triangles:
+  winding: The order of a triangle’s corners. It sets the front.
+texture:
+  texture:
+    means: An image that colours a surface.
+    everyday: true
+light:
+  diffuse: Lit by how squarely the surface faces the sun.
