@@ -1,6 +1,21 @@
 import { defineConfig } from 'vitest/config';
 import { vitePlugins } from './scripts/vitePlugins.ts';
 
+/** Each tries thousands of cases, which is too slow for after every edit. */
+const SWEEPS = [
+  'test/exercise/{everyExercise,everyProgram}.test.ts',
+  'test/bridge/agreesWithRaycaster.test.ts',
+  'test/lessons/figures.test.ts',
+];
+const WITHOUT_A_BROWSER = {
+  // Files then share their modules, and the scenes that those build.
+  isolate: false,
+  unstubGlobals: true,
+  restoreMocks: true,
+  setupFiles: ['test/support/seed.ts'],
+  testTimeout: 60_000,
+};
+
 export default defineConfig({
   plugins: vitePlugins(),
   test: {
@@ -16,15 +31,11 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts', 'lessons/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**'],
-          // Files then share their modules, and the scenes that those build.
-          isolate: false,
-          unstubGlobals: true,
-          restoreMocks: true,
-          setupFiles: ['test/support/seed.ts'],
-          testTimeout: 60_000,
+          exclude: ['test/browser/**', 'test/package/**', ...SWEEPS],
+          ...WITHOUT_A_BROWSER,
         },
       },
+      { extends: true, test: { name: 'sweeps', include: SWEEPS, ...WITHOUT_A_BROWSER } },
       {
         // The library's own tests again, on the oldest three.js that it supports.
         extends: false,

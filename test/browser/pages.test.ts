@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { builtPages } from '../../scripts/sitePages.ts';
 import { ALL_LESSONS, FIGURE_PAGES } from '../support/lessons.ts';
+import { slowFrames } from './programSupport.ts';
 import { expectAccessibleAndFitting, PHONE, useSiteWithoutPixels, WIDE } from './support.ts';
 
 const open = useSiteWithoutPixels();
@@ -22,6 +23,6 @@ const otherPages = builtPages().filter(
 );
 describe.each([...otherPages, '404.html'])('/%s', (path) => {
   test.each([WIDE, PHONE])('is accessible and fits, $viewport.width px wide', async (screen) => {
-    await expectAccessibleAndFitting(await open(path, screen));
+    await expectAccessibleAndFitting(await open(path, { ...screen, before: slowFrames }));
   });
 });

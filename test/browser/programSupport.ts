@@ -4,7 +4,7 @@ import { ndcToScreen } from '../../src/picker/screen.ts';
 /** For `open`. A program draws without end, which software WebGL cannot keep up with. */
 export function slowFrames(page) {
   return page.addInitScript(() => {
-    if (window === top) return;
+    if (location.href !== 'about:srcdoc') return;
     window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 80);
     window.cancelAnimationFrame = clearTimeout;
   });

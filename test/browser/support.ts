@@ -91,8 +91,18 @@ export function slot(page, path) {
   return page.locator(`.figure [data-slot="${path}"]`).first().textContent();
 }
 
+/** A fingerprint of its pixels. */
 export function canvasImage(page, view) {
-  return page.locator(`[data-view="${view}"] canvas`).evaluate((canvas) => canvas.toDataURL());
+  return page.locator(`[data-view="${view}"] canvas`).evaluate((canvas) => {
+    const { width, height } = canvas;
+    const pixels = new Uint32Array(
+      canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer,
+    );
+    let hash = 0;
+    for (let i = 0; i < pixels.length; i++)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ pixels[i], 16777619);
+    return `${width} × ${height}: ${hash}`;
+  });
 }
 
 /** A blank canvas has one, and one with only marks a few dozen. A lit scene has hundreds. */
@@ -108,6 +118,8 @@ async function axeViolations(page) {
   // Describing every node that passes takes most of its time, and a frame holds the reader's own program.
   const axe = new AxeBuilder({ page })
     .options({ resultTypes: ['violations'], iframes: false })
+    // Formulas are most of a page's nodes, and screen readers get their MathML. theme.test.ts checks their colours.
+    .exclude('.katex-html')
     .withTags(tags)
     .setLegacyMode();
   const { violations } = await axe.analyze();
@@ -119,7 +131,8 @@ async function axeViolations(page) {
 /** With everything unfolded. It leaves the page that way. */
 export async function expectAccessibleAndFitting(page) {
   await page.evaluate(() => {
-    for (const listing of document.querySelectorAll('details.listing')) listing.open = true;
+    for (const listing of document.querySelectorAll('details.listing, .derivation, .skip-check'))
+      listing.open = true;
     for (const explanation of document.querySelectorAll('.explanation')) explanation.hidden = false;
   });
   const tooWide = await page
