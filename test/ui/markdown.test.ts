@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { extractRegion } from '../../src/ui/markdown/region.ts';
+import { remarkTerms } from '../../src/ui/markdown/remarkTerms.ts';
 import { typeset } from '../../src/ui/markdown/typeset.ts';
 
 test('a listing is the lines of its region', () => {
@@ -25,4 +26,43 @@ test('a live number gets a slot for the eye and one for screen readers; a fixed 
 
 test('a formula that cannot be typeset is an error', () => {
   expect(() => typeset(String.raw`\nonsense`, false, {})).toThrow('Undefined control sequence');
+});
+
+test('a term carries its meaning at its first use in each step, but not where it is explained, linked or everyday', () => {
+  const entry = (term, stepId, everyday = false) => ({
+    term,
+    means: term,
+    slug: 'one',
+    stepId,
+    everyday,
+  });
+  const glossary = [
+    entry('area', 'a'),
+    entry('signed area', 'a'),
+    entry('normalising', 'b'),
+    entry('hit', 'b', true),
+  ];
+  const text = (value) => ({ type: 'text', value });
+  const step = (id, ...children) => ({
+    type: 'mdxJsxFlowElement',
+    name: 'Step',
+    attributes: [{ name: 'id', value: id }],
+    children: [{ type: 'paragraph', children }],
+  });
+  const sentence = 'Signed\nareas, a hit, subareas, an area, an area, and a normalised one.';
+  const root = {
+    children: [
+      step('a', text(sentence)),
+      step('b', { type: 'link', children: [text('area')] }, text(sentence)),
+    ],
+  };
+  remarkTerms(glossary)(root, { path: '/lessons/1-first/2-one/lesson.mdx' });
+
+  const pieces = root.children.map(({ children: [{ children }] }) => children);
+  const wordsOf = (node) => node.value ?? node.children.map(wordsOf).join('');
+  expect(pieces.map((all) => all.filter(({ name }) => name === 'Term').map(wordsOf))).toEqual([
+    ['normalised'],
+    ['Signed\nareas', 'area'],
+  ]);
+  expect(pieces[0].map(wordsOf).join('')).toBe(sentence);
 });
