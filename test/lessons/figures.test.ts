@@ -9,7 +9,17 @@ import { FIGURE_PAGES } from '../support/lessons.ts';
 
 /** These steps are about a disagreement, so they open with the two pickers on different models. */
 const OPEN_IN_DISAGREEMENT = {
-  'raycaster-surprises': ['hidden', 'cut-away', 'depth-range', 'shear'],
+  'raycaster-surprises': [
+    'hidden',
+    'layers',
+    'cut-away',
+    'holes',
+    'depth-range',
+    'behind',
+    'stale-bounds',
+    'shear',
+    'scaled-camera',
+  ],
 };
 
 const withoutMinusZero = (value) =>

@@ -16,9 +16,12 @@ import {
 import { fitDepthRange } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/depthRange.ts';
 import { bakeDisplacement } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/displacement.ts';
 import { shownHits } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/hidden.ts';
+import { refreshMatrices } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/matrices.ts';
 import {
   mouseToNdc,
   pressToNdc,
+  soundHits,
+  withoutScale,
 } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/fixes/ray.ts';
 import {
   isSameHit,
@@ -26,6 +29,7 @@ import {
   wrongAt,
 } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/judge.ts';
 import questions from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/questions.ts';
+import { opening } from '../../lessons/6-when-picking-goes-wrong/1-raycaster-surprises/surprise.ts';
 import { buildCamera } from '../../src/bridge/buildCamera.ts';
 import { Picker } from '../../src/bridge/Picker.ts';
 import { givenFor } from '../../src/exercise/question/question.ts';
@@ -40,8 +44,7 @@ import { expectClose } from '../support/close.ts';
 
 /** A step's frame once the reader has answered its prediction and chosen this case. */
 function frameOf(stepId, id, changes = {}) {
-  const { choice } = TOPICS[stepId];
-  const chosen = choice ? figure.controls[choice].write(id) : {};
+  const chosen = opening(TOPICS[stepId], id);
   const state = { ...openingState(figure, stepId), revealed: true, ...chosen, ...changes };
   return computeFrame(figure, stepId, state);
 }
@@ -61,6 +64,7 @@ describe('the figure', () => {
     ['depth-range', 'copied', 'wall', undefined, 'wall'],
     ['depth-range', 'behind', 'ball', 'wall', 'ball'],
     ['stale', 'object', 'gem', 'table', 'table'],
+    ['stale', 'parent', 'gem', 'table', 'table'],
     ['stale', 'vertices', 'gem', 'table', 'gem'],
     ['stale', 'instance', 'gem', 'table', 'gem'],
     ['stale', 'bone', 'gem', 'table', 'gem'],
@@ -108,11 +112,24 @@ describe('the figure', () => {
     ['shear', 'box', 'shear.usualRadius', '5.05'],
     ['shear', 'box', 'shear.farthestCorner', '(5.66, 0, 1)'],
     ['shear', 'box', 'shear.reach', '5.74'],
-    ['bad-rays', 'touch', 'triangles', '100'],
-    ['bad-rays', 'touch', 'hitCount', '100'],
-    ['bad-rays', 'touch', 'finalHit.theirs', '(NaN, NaN, NaN)'],
   ])('%s, %s: %s is %s', (stepId, id, path, text) => {
     expect(slotText(valuesOf(figure, frameOf(stepId, id)), path, 2)).toBe(text);
+  });
+
+  test.each([
+    ['layers', 'hidden', 'layer', {}, ['100', '001', '001']],
+    ['layers', 'hidden', 'layer', { isFixed: true }, ['100', '001', '100']],
+    ['holes', 'cut-away', 'alpha', {}, ['teapot', 'fence', '0']],
+    ['depth-range', 'depth-range', 'copied', {}, ['5', '7.5', '3 to 6']],
+    ['depth-range', 'depth-range', 'copied', { isFixed: true }, ['5', '7.5', '4.5 to 9']],
+    ['bad-rays', 'bad-rays', 'touch', {}, ['100', '100']],
+  ])('the readout of %s (%s, %s, %j) is %j', (stepId, topic, id, changes, texts) => {
+    expect(Object.values(figure.steps[stepId].readout(frameOf(topic, id, changes)))).toEqual(texts);
+  });
+
+  test("a NaN ray's hits have no place", () => {
+    const { theirHits } = judge(TOPICS['bad-rays'].surprises.touch, frameOf('bad-rays', 'touch'));
+    expect(theirHits[0].point.toArray()).toEqual([NaN, NaN, NaN]);
   });
 
   test('a case opens broken, even if the last one was fixed', () => {
@@ -200,7 +217,7 @@ describe('the running example', () => {
       const hits = raycaster.intersectObjects(walls);
       expectClose(hits[0], TWO_NEARER);
       expectClose(
-        hits.find((hit) => !isClipped(hit, shared)),
+        hits.find((hit) => !isClipped(hit, { clippingPlanes: shared, localClippingEnabled: true })),
         ON_THE_WALL,
       );
       expectClose(picker.intersectObjects(walls)[0], ON_THE_WALL);
@@ -284,7 +301,7 @@ describe('bounds', () => {
     const random = new Random('shear');
     const [usual, enlarged] = [0, 1].map(() => new THREE.BoxGeometry(2, 2, 2));
     usual.computeBoundingSphere();
-    allowForShear(enlarged);
+    allowForShear(new THREE.Mesh(enlarged));
     const matrices = Array.from({ length: 300 }, () =>
       new THREE.Matrix4().setFromMatrix3(
         new THREE.Matrix3().fromArray(Array.from({ length: 9 }, () => random.between(-3, 3, 0.01))),
@@ -308,6 +325,169 @@ describe('bounds', () => {
       expectClose(radius, new THREE.Sphere(undefined, Math.sqrt(3)).applyMatrix4(matrix).radius);
       expect(corner).toBeGreaterThan(radius);
     }
+  });
+});
+
+/** Where a ray down −z at (x, y) first hits, or undefined. */
+function hitAt(object, x, y = 0.1) {
+  const ray = [new THREE.Vector3(x, y, 5), new THREE.Vector3(0, 0, -1)];
+  return new THREE.Raycaster(...ray).intersectObject(object)[0];
+}
+
+/** A cube of side 2 as each kind of mesh. The instance and the bone leave it where it is. */
+const CUBES = {
+  Mesh: () => new THREE.Mesh(new THREE.BoxGeometry(2, 2, 2)),
+  InstancedMesh: () =>
+    new THREE.InstancedMesh(new THREE.BoxGeometry(2, 2, 2), new THREE.MeshBasicMaterial(), 1),
+  SkinnedMesh() {
+    const weights = Array.from({ length: 24 }).flatMap(() => [1, 0, 0, 0]);
+    const geometry = new THREE.BoxGeometry(2, 2, 2)
+      .setAttribute('skinIndex', new THREE.Uint16BufferAttribute(new Uint16Array(96), 4))
+      .setAttribute('skinWeight', new THREE.Float32BufferAttribute(weights, 4));
+    const mesh = new THREE.SkinnedMesh(geometry).add(new THREE.Bone());
+    mesh.bind(new THREE.Skeleton(mesh.children));
+    return mesh;
+  },
+};
+
+describe.each(Object.keys(CUBES))('the fixes, on a %s', (kind) => {
+  test("after a grandparent's move, updateMatrixWorld misses and the fix hits", () => {
+    const mesh = CUBES[kind]();
+    const top = new THREE.Group().add(new THREE.Group().add(mesh));
+    top.updateMatrixWorld();
+    expect(hitAt(mesh, 0.3).distance).toBe(4);
+    top.position.x = 10;
+    mesh.updateMatrixWorld(true);
+    expect(hitAt(mesh, 10.3)).toBeUndefined();
+    mesh.updateWorldMatrix(true, true);
+    expect(hitAt(mesh, 10.3) === undefined).toBe(kind === 'SkinnedMesh');
+    refreshMatrices(mesh);
+    expectClose(hitAt(mesh, 10.3).point, vec3(10.3, 0.1, 1));
+  });
+
+  test('after an edit of the vertices, new spheres are not enough if there are boxes', () => {
+    const mesh = CUBES[kind]();
+    const owners = kind === 'Mesh' ? [mesh.geometry] : [mesh.geometry, mesh];
+    for (const owner of owners) owner.computeBoundingBox();
+    expect(hitAt(mesh, 0.3).distance).toBe(4);
+    const position = mesh.geometry.getAttribute('position');
+    for (let i = 0; i < position.count; i++) position.setX(i, position.getX(i) + 10);
+    for (const owner of owners.toReversed()) owner.computeBoundingSphere();
+    expect(hitAt(mesh, 10.3)).toBeUndefined();
+    for (const owner of owners) owner.computeBoundingSphere();
+    expect(hitAt(mesh, 10.3)).toBeUndefined();
+    for (const owner of owners) owner.boundingSphere.center.set(0, 0, 0);
+    refreshBounds(mesh);
+    expectClose(hitAt(mesh, 10.3).point, vec3(10.3, 0.1, 1));
+  });
+
+  test('a sheared tip is hit once every sphere is enlarged, however often', () => {
+    const mesh = CUBES[kind]();
+    mesh.rotation.z = Math.PI / 4;
+    new THREE.Group().add(mesh).scale.set(4, 1, 1);
+    refreshMatrices(mesh);
+    refreshBounds(mesh);
+    if (kind !== 'SkinnedMesh') expect(hitAt(mesh, 5.5, 0.01)).toBeUndefined();
+    allowForShear(mesh);
+    allowForShear(mesh);
+    expectClose(hitAt(mesh, 5.5, 0.01).distance, 4);
+    expectClose(mesh.geometry.boundingSphere.radius, 3);
+  });
+});
+
+describe('the fixes, on awkward cases', () => {
+  const NDC = new THREE.Vector2(0.5, 0.5);
+
+  test.each([
+    [false, false],
+    [false, true],
+    [true, false],
+    [true, true],
+  ])('a camera (orthographic: %s, set by matrix: %s) in a scaled rig', (orthographic, byMatrix) => {
+    const camera = buildCamera({ ...RUNNING_PICK, orthographic });
+    const rig = new THREE.Group().add(camera);
+    camera.matrixAutoUpdate = !byMatrix;
+    rig.position.set(1, 2, 3);
+    rig.rotation.y = 0.4;
+    rig.scale.set(2, 3, 1);
+    refreshMatrices(camera);
+    const landing = (from) => {
+      const [raycaster] = casters(from);
+      fitDepthRange(raycaster, from);
+      return [raycaster.near, raycaster.far].map((t) =>
+        raycaster.ray.at(t, new THREE.Vector3()).project(camera),
+      );
+    };
+    expectClose(landing(camera)[0].x, 1);
+    expectClose(landing(withoutScale(camera)), [vec3(0.5, 0.5, -1), vec3(0.5, 0.5, 1)], 1e-6);
+  });
+
+  test('a negative near does not reach behind the origin, but the fix does', () => {
+    const camera = buildCamera({ ...RUNNING_PICK, orthographic: true, near: -3 });
+    const [raycaster] = casters(camera);
+    raycaster.near = -3;
+    expect(raycaster.intersectObject(wall(7))).toEqual([]);
+    fitDepthRange(raycaster, camera);
+    expectClose(raycaster.intersectObjects([wall(8.1), wall(7)])[0].distance, 1);
+  });
+
+  test.each([
+    ['no clientX', {}, RUNNING_PICK.size, NaN],
+    ['no touches', { changedTouches: [] }, RUNNING_PICK.size, NaN],
+    ['a canvas of size 0', { clientX: 7, clientY: 9 }, { width: 0, height: 0 }, Infinity],
+  ])('an event with %s is refused', (_name, event, size, ndcX) => {
+    const ndc = mouseToNdc(event, size);
+    expect(ndc.x).toBe(ndcX);
+    expect(casters(undefined, ndc)[0].intersectObject(CUBES.Mesh())).toHaveLength(12);
+    expect(pressToNdc(event, size)).toBeNull();
+  });
+
+  test.each([
+    [0, 100],
+    [1, Infinity],
+  ])('a camera from %d to %d spoils the ray of a finite pointer', (near, far) => {
+    const [raycaster] = casters(new THREE.PerspectiveCamera(90, 2, near, far), NDC);
+    expect(raycaster.intersectObject(CUBES.Mesh())).toHaveLength(12);
+    expect(soundHits(raycaster, [CUBES.Mesh()])).toEqual([]);
+  });
+
+  test.each([
+    [false, true, true],
+    [true, true, false],
+    [false, false, false],
+  ])(
+    'one plane of two cuts, with clipIntersection %s and local clipping %s: %s',
+    (clipIntersection, localClippingEnabled, isCut) => {
+      const clippingPlanes = [-1, 1].map((z) => new THREE.Plane(new THREE.Vector3(0, 0, z), 1));
+      const hit = hitAt(wall(2, { clippingPlanes, clipIntersection }), 1);
+      expect(isClipped(hit, { clippingPlanes: [], localClippingEnabled })).toBe(isCut);
+    },
+  );
+
+  test('an alphaMap makes holes by its green', () => {
+    const alphaMap = plainTexture(255, 255);
+    expect(isHole(hitAt(wall(0, { alphaMap, alphaTest: 0.5 }), 1))).toBe(true);
+  });
+
+  test('baking leaves alone a mesh that shares the material, and a scale applies afterwards', () => {
+    const baked = wall(0, { displacementMap: plainTexture(255, 255), displacementScale: 2 });
+    const other = baked.clone();
+    baked.scale.z = 1.5;
+    baked.updateMatrixWorld();
+    bakeDisplacement(baked);
+    expect([hitAt(baked, 1).point.z, hitAt(other, 1).point.z]).toEqual([3, 0]);
+    expect(other.material.displacementScale).toBe(2);
+  });
+
+  test('a hidden grandparent and a hidden material of several are both seen', () => {
+    const [raycaster] = casters();
+    const nested = wall(2);
+    new THREE.Group().add(new THREE.Group().add(nested)).visible = false;
+    const materials = [0, 1, 2, 3, 4, 5].map(
+      (i) => new THREE.MeshBasicMaterial({ visible: i !== 4 }),
+    );
+    const box = new THREE.Mesh(new THREE.BoxGeometry(40, 30, 2), materials);
+    expectClose(shownHits(raycaster, raycaster.camera, [nested, box, wall(0)])[0], ON_THE_WALL);
   });
 });
 

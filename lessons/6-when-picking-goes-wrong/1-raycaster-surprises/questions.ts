@@ -103,7 +103,7 @@ export default [
       },
       {
         id: 'added-columns',
-        why: 'Your radius is right. For the corner, take e₂ away from e₁. Its x is negative, so the two add up.',
+        why: 'Your radius is right. For the corner, take e₂ away from e₁. The x of e₂ is negative, so subtracting it makes the corner reach farther.',
         answer: (columns) => [
           ROOT_3 * longestOf(columns),
           length(add(add(columns.a, columns.b), THIRD_COLUMN)),

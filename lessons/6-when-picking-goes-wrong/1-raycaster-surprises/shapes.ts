@@ -21,13 +21,6 @@ export function theirText({ theirHits: [first] }: Verdict, describe = nameOf): s
   return `Raycaster: ${describe(first)}`;
 }
 
-export function threeAnswers(
-  { drawn, theirHits, ours }: Verdict,
-  describe = nameOf,
-): Record<string, string> {
-  return { Drawn: describe(drawn), Raycaster: describe(theirHits[0]), Ours: describe(ours) };
-}
-
 export function pointerLabel(
   { state }: Frame,
   verdict: Verdict,

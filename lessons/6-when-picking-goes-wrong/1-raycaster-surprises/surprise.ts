@@ -1,4 +1,4 @@
-// A surprise is one way for Raycaster and the picture to disagree. A topic is a step's worth of them.
+// A surprise is one way for Raycaster and the picture to disagree. A topic is those that share a scene.
 import type * as THREE from 'three';
 import type * as kit from '#kit/figure';
 import type { Vec2 } from '#picker';
@@ -54,8 +54,6 @@ export interface Topic {
   readonly choice?: ChoiceName;
   readonly surprises: Readonly<Record<string, Surprise>>;
   values?(frame: Frame, verdict: Verdict): object;
-  /** Where both pickers can be wrong, their difference of 0 would look like success. */
-  readonly readout?: (verdict: Verdict) => Record<string, string>;
   draw(frame: Frame, verdict: Verdict): kit.Drawing;
 }
 
@@ -65,16 +63,18 @@ export function chosenSurprise({ surprises, choice }: Topic, state: State): Surp
   return surprise;
 }
 
-export function choiceOf({ surprises, choice }: Topic, label: string): kit.Choice<State> {
+/** The change of state that opens a case. It opens broken, or the last one's fix would hide it. */
+export function opening({ surprises, choice }: Topic, id: string): Partial<State> {
+  return { isFixed: false, ...surprises[id]?.set, ...(choice && { [choice]: id }) };
+}
+
+export function choiceOf(topic: Topic, label: string, ids: readonly string[]): kit.Choice<State> {
+  const { surprises, choice } = topic;
   return {
     kind: 'choice',
     label,
-    options: Object.fromEntries(Object.entries(surprises).map(([id, one]) => [id, one.label])),
-    // Each case opens broken, or the last one's fix would hide it.
-    write: (id) => ({
-      isFixed: false,
-      ...surprises[String(id)]?.set,
-      ...(choice && { [choice]: id }),
-    }),
+    options: Object.fromEntries(ids.map((id) => [id, surprises[id]?.label ?? id])),
+    read: (state) => (choice ? state[choice] : ''),
+    write: (id) => opening(topic, String(id)),
   };
 }

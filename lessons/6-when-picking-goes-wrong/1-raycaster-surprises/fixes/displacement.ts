@@ -15,7 +15,7 @@ export function bakeDisplacement(
   const uvs = geometry.getAttribute('uv');
   for (let i = 0; i < position.count; i++) {
     const height = channelAt(displacementMap, new THREE.Vector2(uvs.getX(i), uvs.getY(i)), RED);
-    const normal = new THREE.Vector3().fromBufferAttribute(normals, i);
+    const normal = new THREE.Vector3().fromBufferAttribute(normals, i).normalize();
     const { x, y, z } = new THREE.Vector3()
       .fromBufferAttribute(position, i)
       .addScaledVector(normal, displacementScale * height + displacementBias);
@@ -24,6 +24,8 @@ export function bakeDisplacement(
   geometry.computeBoundingBox();
   geometry.computeBoundingSphere();
   mesh.geometry = geometry;
+  // Other meshes may share the material, and they still need the GPU to move them.
+  mesh.material = mesh.material.clone();
   mesh.material.setValues({ displacementScale: 0, displacementBias: 0 });
 }
 // #endregion

@@ -1,5 +1,6 @@
 import * as THREE from 'three';
-import { screenToNdc, type Size } from '#picker';
+import { invert, isFiniteRay, screenToNdc, type Size } from '#picker';
+import type { Caster } from '../surprise.ts';
 
 /** A mouse event or a touch event, on a canvas at the window's top left. */
 export interface Press {
@@ -20,12 +21,18 @@ export function pressToNdc(event: Press, size: Size): THREE.Vector2 | null {
   return Number.isFinite(ndc.x) && Number.isFinite(ndc.y) ? ndc : null;
 }
 
-/** The camera as the renderer uses it: in the same place, facing the same way, with no scale. */
+/** A finite pointer is not enough: a camera with `near = 0` or `far = Infinity` also gives NaN. */
+export function soundHits(raycaster: Caster, objects: THREE.Object3D[]): THREE.Intersection[] {
+  return isFiniteRay(raycaster.ray) ? raycaster.intersectObjects(objects) : [];
+}
+// #endregion
+
+// #region without-scale
+/** The camera as the renderer uses it. Its view matrix has no scale, so we invert that. */
 export function withoutScale(camera: THREE.Camera): THREE.Camera {
   const copy = camera.clone();
-  camera.matrixWorld.decompose(copy.position, copy.quaternion, copy.scale);
-  copy.scale.setScalar(1);
-  copy.updateMatrixWorld();
+  copy.matrixWorld.fromArray(invert(camera.matrixWorldInverse.elements));
+  copy.matrixWorldAutoUpdate = false;
   return copy;
 }
 // #endregion

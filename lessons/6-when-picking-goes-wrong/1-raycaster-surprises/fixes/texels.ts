@@ -1,6 +1,7 @@
 import * as THREE from 'three';
 
 export const RED = 0;
+export const GREEN = 1;
 export const ALPHA = 3;
 
 /** One channel of the texel nearest to a uv, from 0 to 1. The texture must hold RGBA bytes. */

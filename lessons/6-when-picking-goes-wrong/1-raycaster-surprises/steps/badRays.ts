@@ -1,7 +1,7 @@
 import * as THREE from 'three';
 import * as kit from '#kit/figure';
 import { isFiniteRay, vec3, type Vec2, type Vec3 } from '#picker';
-import { mouseToNdc, pressToNdc, withoutScale, type Press } from '../fixes/ray.ts';
+import { mouseToNdc, pressToNdc, soundHits, withoutScale, type Press } from '../fixes/ray.ts';
 import type { Click, Surprise, Topic, Verdict } from '../surprise.ts';
 import { cone, gem, meshIn, sceneWith } from '../scenes.ts';
 import { DRAWN, nameOf, pointerLabel, theirStyle, theirText, twoAnswers } from '../shapes.ts';
@@ -36,7 +36,9 @@ const SURPRISES: Record<string, Surprise> = {
     broken: (click) => hitsFrom(click, mouseToNdc(pressOf(click), click.state.size), click.camera),
     fixed(click) {
       const ndc = pressToNdc(pressOf(click), click.state.size);
-      return ndc ? hitsFrom(click, ndc, click.camera) : [];
+      if (!ndc) return [];
+      click.caster.setFromCamera(ndc, click.camera);
+      return soundHits(click.caster, click.objects);
     },
   },
   scaled: {
@@ -126,17 +128,9 @@ export const BAD_RAYS: Topic = {
   choice: 'rayFault',
   surprises: SURPRISES,
 
-  values({ models }, { subject, raycaster, theirHits }) {
-    const triangles = [...models, meshIn(subject)]
-      .map(({ geometry }) => (geometry.index ?? geometry.getAttribute('position')).count / 3)
-      .reduce((sum, count) => sum + count);
-    const counts = { triangles, hitCount: theirHits.length };
-    if (isFiniteRay(raycaster.ray)) return counts;
-
-    // The page shows a NaN as a dash, which means "no hit". So give it Raycaster's numbers as text.
-    const theirs = `(${theirHits[0]?.point.toArray().join(', ') ?? ''})`;
-    return { ...counts, reference: theirs, finalHit: { ours: null, theirs, gap: 'one misses' } };
-  },
+  // The page must never be handed a NaN, so it gets no hit from Raycaster in its place.
+  values: (_frame, { raycaster }) =>
+    isFiniteRay(raycaster.ray) ? {} : { reference: null, finalHit: null },
 
   draw(frame, verdict) {
     const { camera, observer } = answersOf(frame, verdict);

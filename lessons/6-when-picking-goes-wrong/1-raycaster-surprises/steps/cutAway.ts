@@ -37,8 +37,10 @@ function fence(): kit.Model {
   return model;
 }
 
+const RENDERER = { clippingPlanes: [], localClippingEnabled: true };
+
 const fixed: Surprise['fixed'] = ({ caster, objects }) =>
-  caster.intersectObjects(objects).filter((hit) => !isClipped(hit) && !isHole(hit));
+  caster.intersectObjects(objects).filter((hit) => !isClipped(hit, RENDERER) && !isHole(hit));
 
 /** The plane, and ribs along the part of the cover that it removes. */
 function sectionMarks(): kit.Marks<Vec3> {

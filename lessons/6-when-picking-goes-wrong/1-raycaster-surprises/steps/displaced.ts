@@ -4,7 +4,7 @@ import { vec3, type Vec3 } from '#picker';
 import { bakeDisplacement } from '../fixes/displacement.ts';
 import { channelAt, RED } from '../fixes/texels.ts';
 import { sceneWith, textureOf } from '../scenes.ts';
-import { GHOST, nameOf, pointerLabel, threeAnswers, twoAnswers } from '../shapes.ts';
+import { GHOST, nameOf, pointerLabel, twoAnswers } from '../shapes.ts';
 import type { State } from '../state.ts';
 import type { Surprise, Topic } from '../surprise.ts';
 
@@ -48,7 +48,10 @@ const GROUND: Surprise<kit.Model> = {
     if (ground.geometry !== FLAT) ground.geometry.dispose();
     ground.geometry = FLAT;
     ground.material.displacementScale = relief;
-    if (isFixed) bakeDisplacement(ground);
+    if (!isFixed) return;
+    const { material } = ground;
+    bakeDisplacement(ground);
+    material.dispose();
   },
 };
 
@@ -90,8 +93,6 @@ export const DISPLACED: Topic = {
   surprises: { ground: GROUND },
 
   values: ({ state }) => ({ vertex: followedVertex(state) }),
-  readout: (verdict) =>
-    threeAnswers(verdict, (hit) => (hit ? `t = ${kit.formatNumber(hit.distance, 2)}` : 'nothing')),
 
   draw(frame, verdict) {
     const { stored, drawn } = followedVertex(frame.state);

@@ -15,7 +15,7 @@ const SHEARED_BOX: Surprise = {
 
   build(isFixed) {
     const box = kit.model('box', new THREE.BoxGeometry(2, 2, 2), kit.CLAY.sky, kit.ORIGIN);
-    if (isFixed) allowForShear(box.geometry);
+    if (isFixed) allowForShear(box);
     else box.geometry.computeBoundingSphere();
     const parent = new THREE.Group().add(box);
     parent.scale.set(4, 1, 1);

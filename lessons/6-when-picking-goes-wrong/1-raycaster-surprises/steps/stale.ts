@@ -1,16 +1,16 @@
-// One move, made in four ways. Each is made after the bounds were measured, as a first drawing does.
+// One move, made in five ways. Each is made after the bounds were measured, as a first drawing does.
 import * as THREE from 'three';
 import * as kit from '#kit/figure';
 import { add, vec3 } from '#picker';
 import { errorMap } from '../errorMap.ts';
 import { refreshBounds } from '../fixes/bounds.ts';
+import { refreshMatrices } from '../fixes/matrices.ts';
 import { gem, meshIn, sceneWith } from '../scenes.ts';
 import {
   GHOST,
   globe,
   pointerLabel,
   sphereOnScreen,
-  threeAnswers,
   twoAnswers,
   worldEdges,
   worldSphereOf,
@@ -79,7 +79,21 @@ const STALE_MATRIX: Surprise = {
     mesh.position.copy(BEFORE);
     mesh.updateMatrixWorld();
     mesh.position.copy(AFTER);
-    if (isFixed) mesh.updateMatrixWorld();
+    if (isFixed) refreshMatrices(mesh);
+  },
+};
+
+const STALE_PARENT: Surprise = {
+  label: 'Parent',
+  foolsPicker: true,
+  build: () => Object.assign(new THREE.Group().add(gem(BEFORE, RADIUS)), { name: 'gem' }),
+  prepare(parent, _staged, isFixed) {
+    parent.position.copy(kit.ORIGIN);
+    parent.updateMatrixWorld();
+    parent.position.copy(MOVE);
+    if (isFixed) refreshMatrices(meshIn(parent));
+    // The usual advice, which builds on the parent's old matrix.
+    else meshIn(parent).updateMatrixWorld();
   },
 };
 
@@ -97,9 +111,9 @@ export const STALE: Topic = {
     orbit: { azimuth: -22, elevation: 20 },
   },
   choice: 'moved',
-  readout: threeAnswers,
   surprises: {
     object: STALE_MATRIX,
+    parent: STALE_PARENT,
     vertices: staleSphere('Vertices', movedVertices),
     instance: staleSphere('Instance', movedInstance),
     bone: staleSphere('Bone', movedBone),
@@ -110,11 +124,15 @@ export const STALE: Topic = {
     const sphere = worldSphereOf(meshIn(verdict.subject));
     const style = { tone: isFixed ? 'object' : 'wrong', shape: 'sphere' } as const;
     const above = vec3(0, RADIUS + 0.15, 0);
-    const isMatrix = moved === 'object';
+    const isMatrix = moved === 'object' || moved === 'parent';
     const lookedIn = isMatrix
       ? !isFixed && [
           kit.segments(OLD_EDGES, GHOST),
-          kit.label(add(BEFORE, vec3(-0.5, 0.4, 0)), 'old matrix', { ...GHOST, side: 'nw' }),
+          kit.label(
+            add(BEFORE, vec3(-0.5, 0.4, 0)),
+            moved === 'parent' ? 'parent’s old matrix' : 'old matrix',
+            { ...GHOST, side: 'nw' },
+          ),
         ]
       : [
           globe(frame, sphere, style),

@@ -6,7 +6,7 @@ values:
   dot(normal, point) + constant: How far a hit is on the kept side of a plane
 hints:
   - Write one small test for each of the four rules. A hit must pass them all.
-  - Follow `parent` until it is `null`. Only `visible` is handed down.
+  - Follow `parent` until it is `null`. A child inherits `visible`, but not layers.
   - 'Put brackets round `a & b` before you compare it: `!==` binds more tightly than `&`.'
   - Depth is measured from `camera.eye`, along `camera.forward`.
 mistakes:
@@ -36,7 +36,7 @@ mistakes:
     symptom: Nothing on a higher layer can be picked.
   layers-inherited:
     name: The parents' layers are checked
-    why: Visibility is handed down, but layers are not. Only the object's own mask counts.
+    why: A hidden parent hides its children, but a parent's layers do not affect them, so only the object's own mask counts.
     symptom: A mesh that is drawn cannot be picked, because its group is on another layer.
   distance-for-depth:
     name: Distance is used for depth
