@@ -24,17 +24,17 @@ async function inkOfYours(page) {
   });
 }
 
-test('where one matrix does two stages, either may be blamed', async () => {
+test('each wrong cause is ruled out by a reason of its own', async () => {
   const page = await open('lessons/bug-clinic/', SMALL);
   await openStep(page, 'origin');
   const card = page.locator('#origin [data-patient]:visible');
-  const verdictOn = async (stage) => {
-    await card.locator(`[data-stage="${stage}"]`).press('Enter');
+  const verdictOn = async (name) => {
+    await card.getByRole('button', { name }).press('Enter');
     return card.locator('.verdict').textContent();
   };
-  expect(await verdictOn('object')).toContain('Look earlier');
-  expect(await verdictOn('camera')).toMatch(/^Right/);
-  expect(await verdictOn('unproject')).toMatch(/^Right/);
+  expect(await verdictOn('with w = 0')).toContain('This one never changes');
+  expect(await verdictOn('the far point')).toContain('the error would be slight');
+  expect(await verdictOn('never divides')).toBe('Right.');
 });
 
 test('a patient is chosen, diagnosed and repaired, and its arrows go', async () => {
@@ -44,10 +44,10 @@ test('a patient is chosen, diagnosed and repaired, and its arrows go', async () 
   const card = page.locator('#shift [data-patient]:visible');
   expect(await card.getAttribute('data-patient')).toBe(ID);
 
-  await card.locator('[data-stage="camera"]').press('Enter');
-  expect(await card.locator('.verdict').textContent()).toContain('Look earlier');
+  await card.getByRole('button', { name: 'never subtracts' }).press('Enter');
+  expect(await card.locator('.verdict').textContent()).toContain('point to the right');
   expect(await card.locator('.explanation').isVisible()).toBe(false);
-  await card.locator('[data-stage="pointer"]').press('Enter');
+  await card.locator('[data-is-right]').press('Enter');
   await card.getByRole('link').press('Enter');
   expect(page.url()).toContain(`#exercise-${ID}`);
 

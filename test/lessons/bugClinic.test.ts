@@ -3,7 +3,7 @@ import {
   chartOf,
   outcomeOf,
 } from '../../lessons/6-when-picking-goes-wrong/2-bug-clinic/clinic/chart.ts';
-import { whereToLook } from '../../lessons/6-when-picking-goes-wrong/2-bug-clinic/clinic/stages.ts';
+import { DIAGNOSES } from '../../lessons/6-when-picking-goes-wrong/2-bug-clinic/diagnoses.ts';
 import {
   admit,
   answerAt,
@@ -159,9 +159,65 @@ test('code that throws only at a probe is reported, and a later preview still ru
   expect(await preview(exerciseById(id).solutionCode)).toMatchObject({ isRight: true });
 });
 
-test('a reader who blames the wrong stage is sent towards the right one', () => {
-  expect(whereToLook('pointer', 'camera')).toContain('Look later');
-  expect(whereToLook('triangles', 'camera')).toContain('Look earlier');
+describe('the diagnoses', () => {
+  const lists = Object.values(DIAGNOSES).map(({ causes }) => causes);
+  const positionOf = (id) => DIAGNOSES[id].causes.findIndex(({ right }) => right);
+  const evidence = (id, changes) => figure.steps[stepOf(id)].readout(frameWith(id, changes));
+
+  test('each patient has one right cause, and a reason of its own against each other', () => {
+    expect(Object.keys(DIAGNOSES)).toEqual(PATIENTS.map(({ id }) => id));
+    for (const causes of lists) {
+      expect(causes.length).toBeGreaterThanOrEqual(3);
+      expect(causes.filter(({ right }) => right)).toHaveLength(1);
+    }
+    const reasons = lists.flat().flatMap(({ right, why }) => (right ? [] : [why]));
+    expect(reasons).not.toContain(undefined);
+    expect(new Set(reasons).size).toBe(reasons.length);
+  });
+
+  test('neither position nor length gives the answers away', () => {
+    const positions = PATIENTS.map(({ id }) => positionOf(id));
+    expect([0, 1, 2].map((at) => positions.filter((each) => each === at).length)).toEqual([
+      5, 5, 5,
+    ]);
+    for (const ward of Object.values(WARDS))
+      expect(new Set(ward.map(({ id }) => positionOf(id))).size).toBeGreaterThan(1);
+    for (const end of [0, -1]) {
+      const guesses = lists.map((causes) =>
+        causes.toSorted((a, b) => a.text.length - b.text.length).at(end),
+      );
+      expect(guesses.filter(({ right }) => right).length / lists.length).toBeLessThan(0.46);
+    }
+  });
+
+  test.each([
+    ['repair-in-a-page', { Scale: '(0.625, 0.625)', Still: '(200, 240)' }],
+    ['repair-on-a-laptop', { Scale: '(0.8, 0.8)', Still: '(0, 0)' }],
+    ['repair-after-scrolling', { 'Off by': '(0, −110)', From: '(0, 0, 5)' }],
+    ['repair-while-moving', { From: '(−1.1, 0, 5)' }],
+    ['repair-small-models', { Scale: '(1, −1)' }],
+    ['repair-first-person', { Scale: '(0, 0)', Shift: '(305, 140)' }],
+    ['repair-on-a-tablet', { Scale: '—' }],
+    ['repair-after-porting', { Scale: '(0.556, 1)' }],
+    ['repair-picks-behind', { Patient: 'block at 11.2' }],
+  ])('the readout of %s shows %j', (id, rows) => {
+    expect(evidence(id)).toMatchObject(rows);
+  });
+
+  test.each([
+    ['repair-small-patch', 1],
+    ['repair-drawn-inwards', 2],
+  ])('at two pixels, %s has %d directions', (id, count) => {
+    const directions = [100, 700].map((x) => evidence(id, { pixel: { x, y: 90 } }).Direction);
+    expect(new Set(directions).size).toBe(count);
+  });
+
+  test('the parcel is picked where only the floor is behind it', () => {
+    const pixel = pixelOf(frameWith('repair-picks-behind'), vec3(-1.2, -1.8, 2.4));
+    const { Healthy, Patient } = evidence('repair-picks-behind', { pixel });
+    expect(Healthy).toMatch(/^parcel/);
+    expect(Patient).toBe(Healthy);
+  });
 });
 
 describe('the numbers in the text', () => {

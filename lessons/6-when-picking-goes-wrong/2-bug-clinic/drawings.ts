@@ -48,7 +48,6 @@ function strayOrigin({ trace }: Frame, { origin }: Ray): kit.Marks<Vec3> {
   return isStray && [kit.dot(origin, style), kit.label(origin, 'starts here', style)];
 }
 
-/** The two test clicks, and the point that stays still. */
 export function testClicks(frame: Frame): kit.Marks<Vec2> {
   const fit = twoClicks(frame);
   if (!fit) return null;
@@ -61,12 +60,16 @@ export function testClicks(frame: Frame): kit.Marks<Vec2> {
       kit.label(to, `x′ = ${kit.formatNumber(to.x, 0)}`, { ...style, side: 'n' }),
     ];
   };
-  const still = { tone: 'ink', shape: 'still', side: 'e' } as const;
   return [
     click('corner', kit.TOP_LEFT, fit.corner),
     click('centre', kit.vec2(width / 2, height / 2), fit.centre),
-    fit.still && [kit.ring(fit.still, still), kit.label(fit.still, 'still', still)],
   ];
+}
+
+export function stillRing(frame: Frame): kit.Marks<Vec2> {
+  const still = twoClicks(frame)?.still ?? null;
+  const style = { tone: 'ink', shape: 'still', side: 'se' } as const;
+  return still && [kit.ring(still, style), kit.label(still, 'still point', style)];
 }
 
 const AXIS = { tone: 'ndc', shape: 'middle', size: 1.5, dashed: true } as const;

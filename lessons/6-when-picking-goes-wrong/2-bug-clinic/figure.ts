@@ -1,5 +1,4 @@
 import * as kit from '#kit/figure';
-import { chartOf } from './clinic/chart.ts';
 import type { Patient } from './clinic/patient.ts';
 import { FROM_THE_SIDE } from './clinic/repairStep.ts';
 import {
@@ -8,10 +7,12 @@ import {
   centreLines,
   lightPick,
   middleRow,
+  stillRing,
   testClicks,
   WORLD_ORIGIN,
 } from './drawings.ts';
-import { admit, logsOf, pickOf, twoClicks, type ClinicState, type Frame } from './examine.ts';
+import { admit, logsOf, twoClicks, type ClinicState } from './examine.ts';
+import { bothHits, chart, offset, patientRay, scaleAndShift, stillPoint } from './readouts.ts';
 import { SHELVES } from './scenes/shelves.ts';
 import { storeRoom } from './scenes/storeRoom.ts';
 import { patientById, WARDS } from './wards.ts';
@@ -26,15 +27,6 @@ function choiceAmong(patients: readonly Patient[]): kit.Choice<ClinicState> {
     read: ({ patient }) => patient,
     write: (id) => admit(patientById(String(id))),
   };
-}
-
-type Steps = Record<string, kit.Step<ClinicState>>;
-
-/** Our picker and Raycaster are both healthy, so under the figure the patient takes Raycaster's place. */
-function withCharts(steps: Steps): Steps {
-  const readout = (frame: Frame): Record<string, string> =>
-    chartOf(frame, 'Patient', pickOf(frame));
-  return Object.fromEntries(Object.entries(steps).map(([id, step]) => [id, { ...step, readout }]));
 }
 
 export default kit.defineFigure({
@@ -61,10 +53,21 @@ export default kit.defineFigure({
   dress: lightPick,
   values: (frame) => ({ fit: twoClicks(frame), logs: logsOf(frame) }),
 
-  steps: withCharts({
-    symptom: { draw: (frame) => bothPicks(frame, frame.state.revealed && arrowField(frame)) },
-    'two-clicks': { draw: (frame) => bothPicks(frame, [arrowField(frame), testClicks(frame)]) },
-    shift: { set: admit(WARDS.shifted[0]), draw: (frame) => bothPicks(frame, arrowField(frame)) },
+  steps: {
+    symptom: {
+      draw: (frame) => bothPicks(frame, frame.state.revealed && arrowField(frame)),
+      readout: chart,
+    },
+    'two-clicks': { draw: (frame) => bothPicks(frame, testClicks(frame)), readout: scaleAndShift },
+    still: {
+      draw: (frame) => bothPicks(frame, [arrowField(frame), stillRing(frame)]),
+      readout: stillPoint,
+    },
+    shift: {
+      set: admit(WARDS.shifted[0]),
+      draw: (frame) => bothPicks(frame, arrowField(frame)),
+      readout: offset,
+    },
     mirror: {
       set: admit(WARDS.odd[0]),
       draw: (frame) =>
@@ -72,20 +75,24 @@ export default kit.defineFigure({
           frame.state.patient === WARDS.odd[0].id && middleRow(frame),
           arrowField(frame),
         ]),
+      readout: scaleAndShift,
     },
     centre: {
       set: admit(WARDS.centred[0]),
       draw: (frame) => bothPicks(frame, [centreLines(frame), arrowField(frame)]),
+      readout: scaleAndShift,
     },
     origin: {
       set: admit(WARDS.pulled[0]),
       draw: (frame) =>
         bothPicks(frame, [arrowField(frame), kit.onScreen(frame, WORLD_ORIGIN)], WORLD_ORIGIN),
+      readout: patientRay,
     },
     'wrong-model': {
       scene: storeRoom('parcel'),
       set: admit(WARDS.crossed[0]),
       draw: (frame) => bothPicks(frame, arrowField(frame)),
+      readout: bothHits,
     },
-  }),
+  },
 });

@@ -1,6 +1,5 @@
 // Shows the card of the patient that is in the figure, and marks the reader's diagnosis.
 import { find, findAll, openStepAround, setText, type FigureStore } from '#kit/page';
-import { whereToLook, type Stage } from './clinic/stages.ts';
 import { admit, type ClinicState } from './examine.ts';
 import { patientById } from './wards.ts';
 
@@ -22,19 +21,16 @@ export default function mountWards(page: HTMLElement, store: FigureStore): void 
 }
 
 function bindDiagnosis(card: HTMLElement, store: FigureStore): void {
-  const { patient = '', clue = '' } = card.dataset;
-  const { stage: faulty, alsoStage } = patientById(patient);
-  const praise = alsoStage
-    ? 'Right. One matrix does two stages here, so either will do.'
-    : 'Right.';
-  const buttons = findAll(card, '[data-stage]');
+  const buttons = findAll(card, '.options button');
   for (const button of buttons) {
     button.addEventListener('click', () => {
-      const blamed = button.dataset.stage as Stage;
-      const isRight = blamed === faulty || blamed === alsoStage;
+      const isRight = 'isRight' in button.dataset;
       for (const other of buttons) other.ariaPressed = String(other === button);
       button.classList.toggle('is-answer', isRight);
-      setText(find(card, '.verdict'), isRight ? praise : `${whereToLook(blamed, faulty)} ${clue}`);
+      setText(
+        find(card, '.verdict'),
+        isRight ? 'Right.' : `Not quite. ${button.dataset.why ?? ''}`,
+      );
       if (isRight) find(card, '.explanation').hidden = false;
       openStepAround(card, store);
     });

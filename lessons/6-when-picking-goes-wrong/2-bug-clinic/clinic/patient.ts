@@ -3,16 +3,12 @@
 import type { Situation } from '#kit/exercise';
 import type { SecondTrace } from '#kit/figure';
 import { ndcToScreen, type Size, type Vec2 } from '#picker';
-import type { Stage } from './stages.ts';
 
 export interface Patient<Args extends unknown[] = unknown[], Result = unknown, Given = unknown> {
   /** The id of the exercise that repairs it. */
   readonly id: string;
   /** For its button. Like the symptom in its exercise's words, it must not give the cause away. */
   readonly name: string;
-  readonly stage: Stage;
-  /** A later stage that the same line of its code does, and that is as fair to blame. */
-  readonly alsoStage?: Stage;
   /** How the figure opens. */
   readonly situation: Situation;
   readonly given: Given;
@@ -63,7 +59,6 @@ export function staggeredProbes(size: Size): Vec2[] {
 
 /** For a function that returns the pointer's NDC. */
 export const RETURNS_NDC = {
-  stage: 'pointer',
   show: (ndc: Vec2, { size }: Situation): SecondTrace => ({ pixel: ndcToScreen(ndc, size) }),
   probes: spacedProbes,
 } as const;

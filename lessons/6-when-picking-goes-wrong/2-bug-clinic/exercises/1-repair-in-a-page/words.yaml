@@ -1,5 +1,5 @@
 title: It misses inside a page
-task: This should return the pointer's NDC. `client` is the event's position, and `rect` is the canvas's bounding rectangle. Repair it, press Run, and watch the arrows.
+task: This should return the pointer's NDC. `client` is the event's position, and `rect` is the canvas's bounding rectangle. Repair it, and watch the arrows shrink to dots.
 values:
   x: The pointer’s x, from the canvas’s left edge
   y: The pointer’s y, from the canvas’s top edge

@@ -7,7 +7,6 @@ import { viewDirection } from './starter.ts';
 export default definePatient({
   id: 'repair-after-porting',
   name: 'Some sizes',
-  stage: 'unproject',
   situation: { ...AT_THE_SHELVES, size: { width: 720, height: 400 }, pixel: { x: 560, y: 300 } },
   starter: viewDirection,
   given: null,

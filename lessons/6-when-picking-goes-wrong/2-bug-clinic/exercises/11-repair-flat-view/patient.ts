@@ -6,7 +6,6 @@ import { pickRay } from './starter.ts';
 export default definePatient({
   id: 'repair-flat-view',
   name: 'Flat view',
-  stage: 'unproject',
   situation: { ...AT_THE_SHELVES, orthographic: true, far: 14 },
   starter: pickRay,
   given: null,

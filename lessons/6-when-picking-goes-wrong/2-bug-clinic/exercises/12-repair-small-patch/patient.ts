@@ -7,8 +7,6 @@ import { pickRay } from './starter.ts';
 export default definePatient({
   id: 'repair-small-patch',
   name: 'One small patch',
-  stage: 'unproject',
-  alsoStage: 'camera',
   situation: {
     ...AT_THE_SHELVES,
     eye: vec3(0.9, 0, 5),

@@ -7,8 +7,6 @@ import { pickRay } from './starter.ts';
 export default definePatient({
   id: 'repair-drawn-inwards',
   name: 'Drawn inwards',
-  stage: 'unproject',
-  alsoStage: 'camera',
   situation: {
     ...AT_THE_SHELVES,
     eye: vec3(0.9, 0, 5),

@@ -18,7 +18,6 @@ function hitsIn(situation: Situation): Parameters<typeof nearest>[1] {
 export default definePatient({
   id: 'repair-picks-behind',
   name: 'Picks behind',
-  stage: 'object',
   situation: { ...inStoreRoom('parcel'), pixel: { x: 436, y: 240 } },
   starter: nearest,
   given: null,

@@ -22,7 +22,6 @@ function crossingsIn(situation: Situation): Parameters<typeof firstSeen>[1] {
 export default definePatient({
   id: 'repair-from-inside',
   name: 'Hollow things',
-  stage: 'triangles',
   situation: { ...inStoreRoom('crate'), pixel: { x: 145, y: 235 } },
   starter: firstSeen,
   given: null,

@@ -4,7 +4,7 @@ values:
   x: The pointer’s x, from the canvas’s left edge
   y: The pointer’s y, from the canvas’s top edge
 hints:
-  - The corner stays still, so the subtraction is right. Look at the division.
+  - The still point is the corner, so the subtraction is right. Look at the division.
   - In which kind of pixel is `x`? In which kind is `canvas.width`?
 mistakes:
   buffer-size:

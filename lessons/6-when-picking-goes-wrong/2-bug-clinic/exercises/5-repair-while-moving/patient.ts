@@ -7,7 +7,6 @@ import { rayToWorld } from './starter.ts';
 export default definePatient({
   id: 'repair-while-moving',
   name: 'While moving',
-  stage: 'camera',
   situation: { ...AT_THE_SHELVES, pixel: { x: 550, y: 300 } },
   starter: rayToWorld,
   // How far the eye and its target have moved since the last frame was drawn.

@@ -8,7 +8,7 @@ hints:
 mistakes:
   stale-matrix:
     name: The camera's matrix is out of date
-    why: A world matrix is rebuilt when a frame is drawn, not when the position changes. A pick in between uses the old one. In three.js, call `updateMatrixWorld()` first.
+    why: A world matrix is rebuilt when a frame is drawn, not when the position changes. A pick in between uses the old one. In three.js, call `camera.updateWorldMatrix(true, false)` first, which updates its parents too.
     symptom: A pick made just after the camera moves finds what was under the pointer before the move.
   stale-turn:
     name: The direction still uses the old matrix
