@@ -26,6 +26,12 @@ export function layoutOf({ onPage, scroll, inset, scale }: Browser): CanvasLayou
   };
 }
 
+/** The canvas's outer corner, in client coordinates. */
+export function cornerOf(browser: Browser): Vec2 {
+  const { left, top } = layoutOf(browser);
+  return vec2(left, top);
+}
+
 /** Where the browser draws a point of the canvas's picture. The lesson's code goes the other way. */
 export function clientOf(browser: Browser, pixel: Vec2 = browser.pixel): Vec2 {
   const { left, top, inset, scale } = layoutOf(browser);

@@ -1,9 +1,10 @@
 import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
-import { vec2 } from '#kit/figure';
+import { formatNumber, formatPixel, vec2 } from '#kit/figure';
 import { clientToCanvas, type Vec2 } from '#picker';
-import { browserWindow, canvas, clientOf, desktop, layoutOf, originsOf, page } from './browser.ts';
-import { cursorDiagram, moved, type Cursor } from './lockedCursor.ts';
+import { clientOf, cornerOf, layoutOf, originsOf } from './browser.ts';
+import { cursorDiagram, moved, unclampedSum, type Cursor } from './lockedCursor.ts';
+import { fourCorners, inWindow, minus, styledCanvas, threeArrows } from './measures.ts';
 import { ratioDiagram } from './pixelRatio.ts';
 
 const state = {
@@ -22,70 +23,20 @@ const state = {
 };
 type Frame = kit.Frame<typeof state>;
 
-/** The hand pushes the cursor against the right edge, and comes back. */
-const AFTER_THREE_MOVEMENTS = [vec2(260, -20), vec2(270, -70), vec2(-300, -90)].reduce<Cursor>(
-  moved,
-  {
-    pixel: vec2(420, 340),
-    size: state.size,
-    trail: [],
-    movement: state.movement,
-    drift: state.drift,
-    strayTrail: [],
-  },
-);
-
-const minus = (a: Vec2, b: Vec2): Vec2 => vec2(a.x - b.x, a.y - b.y);
-
-/** The make-believe window, and the pixel that a mistake would give. */
-function inWindow(
-  frame: Frame,
-  marks: kit.Marks<Vec2>,
-  mistake?: { pixel: Vec2; text: string },
-): kit.Drawing {
-  const wrong = { tone: 'wrong', shape: 'wrong', side: 'se' } as const;
-  const wrongClient = mistake && clientOf(frame.state, mistake.pixel);
-  return {
-    camera: [
-      kit.pixelLabel(frame),
-      mistake ? kit.wrongPixel(frame, mistake.pixel, mistake.text).camera : null,
-    ],
-    diagram: {
-      title: 'A browser window',
-      topLeft: vec2(-50, -110),
-      bottomRight: vec2(1150, 640),
-      marks: [
-        browserWindow(),
-        canvas(frame.state),
-        marks,
-        wrongClient
-          ? [kit.ring(wrongClient, wrong), kit.label(wrongClient, mistake.text, wrong)]
-          : null,
-      ],
-    },
-  };
+function cursorAfter(startPixel: Vec2, ...movements: Vec2[]): Cursor {
+  const { size, trail, movement, drift, strayTrail } = state;
+  return movements.reduce(moved, { pixel: startPixel, size, trail, movement, drift, strayTrail });
 }
 
-/** Client position = corner + pixel, as a triangle of arrows. */
-function threeArrows({ state }: Frame): kit.Marks<Vec2> {
-  const { left, top } = layoutOf(state);
-  const [corner, client] = [vec2(left, top), clientOf(state)];
-  const named = (name: string, vector: Vec2): string => `${name} ${kit.formatPixel(vector)}`;
-  return [
-    kit.measure(kit.TOP_LEFT, client, named('client', client), {
-      tone: 'ink',
-      shape: 'client',
-      side: 'ne',
-      size: 2,
-    }),
-    kit.measure(corner, client, named('pixel', state.pixel), {
-      tone: 'screen',
-      shape: 'pixel',
-      side: 's',
-    }),
-    kit.arrow(kit.TOP_LEFT, corner, { tone: 'muted', shape: 'corner', size: 2 }),
-    kit.label(corner, named('corner', corner), { tone: 'muted', shape: 'corner', side: 'se' }),
-  ];
+const fromCorner = ({ state }: Frame): Vec2 => minus(clientOf(state), cornerOf(state));
+
+function withoutScale(frame: Frame): Vec2 {
+  return clientToCanvas(clientOf(frame.state), { ...layoutOf(frame.state), scale: vec2(1, 1) });
+}
+
+function fingertip({ state }: Frame): kit.Marks<Vec2> {
+  const style = { tone: 'screen', shape: 'pixel', opacity: 0.2 } as const;
+  return kit.area(kit.arc(state.pixel, 30, 0, 2 * Math.PI), style);
 }
 
 export default kit.defineFigure({
@@ -117,12 +68,9 @@ export default kit.defineFigure({
 
   values({ state }) {
     const client = clientOf(state);
-    const origins = originsOf(state);
     return {
       client,
       layout: layoutOf(state),
-      onDesktop: minus(client, origins.desktop),
-      inPage: minus(client, origins.page),
       inCanvas: clientToCanvas(client, layoutOf(state)),
       buffer: { x: state.pixel.x * state.ratio, width: state.size.width * state.ratio },
       fraction: state.pixel.x / state.size.width,
@@ -131,56 +79,27 @@ export default kit.defineFigure({
 
   steps: {
     corners: {
-      draw(frame) {
-        const { state } = frame;
-        const client = clientOf(state);
-        const origins = originsOf(state);
-        const from = (
-          origin: Vec2,
-          name: string,
-          shape: string,
-          tone: kit.Tone,
-          side: kit.Compass,
-        ): kit.Marks<Vec2> => [
-          kit.arrow(origin, client, { tone, shape, size: 2 }),
-          kit.dot(origin, { tone, shape, size: 4 }),
-          kit.label(origin, name, {
-            tone,
-            shape,
-            side,
-          }),
-        ];
-        return {
-          camera: kit.pixelLabel(frame),
-          diagram: {
-            title: 'One pointer, four corners',
-            topLeft: vec2(-340, -430),
-            bottomRight: vec2(1340, 700),
-            marks: [
-              desktop(),
-              page(state, 650),
-              browserWindow(),
-              canvas(state),
-              from(origins.desktop, 'desktop', 'desktop', 'muted', 'ne'),
-              from(origins.page, 'page', 'page', 'muted', 'ne'),
-              from(origins.client, 'window', 'client', 'ink', 'nw'),
-              from(clientOf(state, kit.TOP_LEFT), 'canvas', 'pixel', 'screen', 'se'),
-            ],
-          },
-        };
+      draw: fourCorners,
+      readout({ state }) {
+        const { desktop, page, client } = originsOf(state);
+        const from = (origin: Vec2): string => formatPixel(minus(clientOf(state), origin));
+        return { Desktop: from(desktop), Page: from(page), Window: from(client) };
       },
     },
     subtract: {
       set: { onPage: vec2(120, 350) },
+      readout: ({ state }) => ({
+        Client: formatPixel(clientOf(state)),
+        Corner: formatPixel(cornerOf(state)),
+      }),
       draw(frame) {
-        const { left, top } = layoutOf(frame.state);
         const moveTo = ({ x, y }: Vec2): object => ({
           onPage: vec2(
             Math.round(MathUtils.clamp(x, 0, 290)),
             Math.round(MathUtils.clamp(y, 0, 190)) + frame.state.scroll,
           ),
         });
-        const grip = kit.handle(vec2(left, top), {
+        const grip = kit.handle(cornerOf(frame.state), {
           name: 'Corner of the canvas',
           tone: 'screen',
           moveTo,
@@ -193,6 +112,10 @@ export default kit.defineFigure({
     },
     scroll: {
       set: { scroll: 110, onPage: vec2(120, 180) },
+      readout: ({ state }) => ({
+        'Saved top': formatNumber(state.onPage.y, 0),
+        'Top now': formatNumber(cornerOf(state).y, 0),
+      }),
       draw(frame) {
         const { state } = frame;
         const stale = layoutOf({ ...state, scroll: 0 });
@@ -207,38 +130,27 @@ export default kit.defineFigure({
         return inWindow(frame, marks, state.revealed ? mistake : undefined);
       },
     },
+    inset: {
+      set: { inset: 45, onPage: vec2(120, 270) },
+      draw: (frame) => styledCanvas(frame, { pixel: fromCorner(frame), text: 'corner only' }),
+      readout: (frame) => ({
+        'From the corner': formatPixel(fromCorner(frame)),
+        Inset: formatPixel(layoutOf(frame.state).inset),
+      }),
+    },
     box: {
       set: { inset: 30, scale: 0.75, onPage: vec2(220, 330) },
-      draw(frame) {
-        const { state } = frame;
-        const { left, top } = layoutOf(state);
-        const [corner, inner, client] = [
-          vec2(left, top),
-          clientOf(state, kit.TOP_LEFT),
-          clientOf(state),
-        ];
-        const marks = [
-          kit.dot(corner, { tone: 'muted', shape: 'corner' }),
-          kit.label(corner, `corner ${kit.formatPixel(corner)}`, {
-            tone: 'muted',
-            shape: 'corner',
-            side: 'n',
-          }),
-          kit.measure(corner, inner, 'inset', { tone: 'ink', shape: 'inset', size: 2, side: 'sw' }),
-          kit.measure(inner, client, `pixel ${kit.formatPixel(state.pixel)}`, {
-            tone: 'screen',
-            shape: 'pixel',
-            side: 'ne',
-          }),
-        ];
-        return {
-          ...inWindow(frame, marks, { pixel: minus(client, corner), text: 'corner only' }),
-          camera: null,
-          canvasStyle: `scale: ${String(0.8 * state.scale)}; box-shadow: 0 0 0 ${String(state.inset / 8)}cqw #8893a44d`,
-        };
-      },
+      draw: (frame) => styledCanvas(frame, { pixel: withoutScale(frame), text: 'scale ignored' }),
+      readout: (frame) => ({
+        'Scale undone': formatPixel(frame.state.pixel),
+        'Scale ignored': formatPixel(withoutScale(frame)),
+      }),
     },
     buffer: {
+      readout: ({ state: { pixel, size, ratio } }) => ({
+        'Fraction across': formatNumber(pixel.x / size.width),
+        'Mixed up': formatNumber(pixel.x / (ratio * size.width)),
+      }),
       draw(frame) {
         const { pixel, ratio } = frame.state;
         const mixed = kit.wrongPixel(
@@ -253,26 +165,47 @@ export default kit.defineFigure({
         };
       },
     },
+    events: {
+      lead: 'camera',
+      set: { pixel: state.previousTap },
+      draw: (frame) => kit.wholePick(frame, { camera: [fingertip(frame), kit.pixelLabel(frame)] }),
+      readout: ({ state: { lastEvent } }) => ({
+        Device: lastEvent?.device ?? 'none yet',
+        Client: lastEvent ? formatPixel(lastEvent.client) : kit.NO_VALUE,
+        'Pixel ratio': lastEvent ? formatNumber(lastEvent.ratio, 2) : kit.NO_VALUE,
+      }),
+    },
     touch: {
       lead: 'camera',
       draw(frame) {
         const stale = kit.wrongPixel(frame, frame.state.previousTap, 'old position');
-        const fingertip = kit.area(kit.arc(frame.state.pixel, 30, 0, 2 * Math.PI), {
-          tone: 'screen',
-          shape: 'pixel',
-          opacity: 0.2,
-        });
         return kit.wholePick(frame, {
-          camera: [fingertip, kit.pixelLabel(frame), stale.camera],
+          camera: [fingertip(frame), kit.pixelLabel(frame), stale.camera],
           observer: stale.observer,
         });
       },
     },
     lock: {
-      set: AFTER_THREE_MOVEMENTS,
+      set: cursorAfter(vec2(90, 330), vec2(200, 30), vec2(330, -30), vec2(-120, -170)),
       draw: ({ state }) => ({
         camera: kit.drawnCursor(state.pixel),
-        diagram: cursorDiagram(state),
+        diagram: cursorDiagram(state, false),
+      }),
+      readout: ({ state }) => ({
+        'Last movement': formatPixel(state.movement),
+        Cursor: formatPixel(state.pixel),
+      }),
+    },
+    clamp: {
+      // The hand pushes the cursor against the right edge, and comes back.
+      set: cursorAfter(vec2(420, 340), vec2(260, -20), vec2(270, -70), vec2(-300, -90)),
+      draw: ({ state }) => ({
+        camera: kit.drawnCursor(state.pixel),
+        diagram: cursorDiagram(state, state.revealed),
+      }),
+      readout: ({ state }) => ({
+        Cursor: formatPixel(state.pixel),
+        'Unclamped sum': state.revealed ? formatPixel(unclampedSum(state)) : '?',
       }),
     },
   },

@@ -21,13 +21,18 @@ export function moved({ pixel, size, trail, drift, strayTrail }: Cursor, movemen
     movement,
     pixel: next,
     trail: [...trail, pixel].slice(-TRAIL_LENGTH),
-    strayTrail: [...strayTrail, vec2(pixel.x + drift.x, pixel.y + drift.y)].slice(-TRAIL_LENGTH),
+    strayTrail: [...strayTrail, unclampedSum({ pixel, drift })].slice(-TRAIL_LENGTH),
     drift: vec2(drift.x + pixel.x + movement.x - next.x, drift.y + pixel.y + movement.y - next.y),
   };
 }
 
-export function cursorDiagram({ pixel, size, trail, drift, strayTrail }: Cursor): kit.Diagram {
-  const unclamped = vec2(pixel.x + drift.x, pixel.y + drift.y);
+export function unclampedSum({ pixel, drift }: Pick<Cursor, 'pixel' | 'drift'>): Vec2 {
+  return vec2(pixel.x + drift.x, pixel.y + drift.y);
+}
+
+export function cursorDiagram(cursor: Cursor, showsUnclamped: boolean): kit.Diagram {
+  const { pixel, size, trail, drift, strayTrail } = cursor;
+  const unclamped = unclampedSum(cursor);
   const inSight = vec2(
     MathUtils.clamp(unclamped.x, -110, 1010),
     MathUtils.clamp(unclamped.y, -60, 460),
@@ -52,11 +57,12 @@ export function cursorDiagram({ pixel, size, trail, drift, strayTrail }: Cursor)
         shape: 'pixel',
         side: 'w',
       }),
-      Math.hypot(drift.x, drift.y) > 1 && [
-        kit.line([...strayTrail, unclamped], { ...wrong, size: 1.75, dashed: true }),
-        kit.ring(inSight, wrong),
-        kit.label(inSight, 'no clamp', { ...wrong, side: 'ne' }),
-      ],
+      showsUnclamped &&
+        Math.hypot(drift.x, drift.y) > 1 && [
+          kit.line([...strayTrail, unclamped], { ...wrong, size: 1.75, dashed: true }),
+          kit.ring(inSight, wrong),
+          kit.label(inSight, 'unclamped sum', { ...wrong, side: 'ne' }),
+        ],
     ],
   };
 }

@@ -23,11 +23,11 @@ export default [
       `A canvas's rectangle starts at ${written(left, top)}. It has a border of ${written(border)} px, and CSS scales it by 0.5. The pixel ratio is 3. A click comes at client ${written(x, y)}. Where is it in the picture, in CSS pixels?`,
     answer: ({ left, top, border, x, y }) => [2 * (x - left) - border, 2 * (y - top) - border],
     working: ({ left, top, border, x, y }) =>
-      `From the corner it is ${written(x - left, y - top)}. Undoing the scale gives ${written(2 * (x - left), 2 * (y - top))}. Then take off the border, ${written(border)}. The pixel ratio plays no part.`,
+      `From the corner it is ${written(x - left, y - top)}. Undoing the scale gives ${written(2 * (x - left), 2 * (y - top))}. Then subtract the border, ${written(border)}. The pixel ratio plays no part.`,
     mistakes: [
       {
         id: 'inset-forgotten',
-        why: 'The picture starts inside the border.',
+        why: 'The picture starts inside the border, so subtract the border too.',
         answer: ({ left, top, x, y }) => [2 * (x - left), 2 * (y - top)],
       },
       {
@@ -42,7 +42,7 @@ export default [
       },
       {
         id: 'inset-before-scale',
-        why: 'The border is scaled too. Undo the scale before you take it off.',
+        why: 'The border is scaled too, so undo the scale before you subtract the border.',
         answer: ({ left, top, border, x, y }) => [2 * (x - left - border), 2 * (y - top - border)],
       },
       {

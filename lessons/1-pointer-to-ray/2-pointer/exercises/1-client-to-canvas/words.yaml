@@ -6,21 +6,21 @@ values:
   (client.x - left) / scale.x: The first of those, with the scale undone
   (client.y - top) / scale.y: The second, with the scale undone
 hints:
-  - 'Write the forward formula from step 4: client = corner + scale × (inset + pixel).'
-  - Undo its three parts, the outermost first. Do x and y apart.
+  - 'Start from the formula in “Undo a CSS scale”: client = corner + scale × (inset + pixel).'
+  - Undo its three operations, the last one first. Work out x and y separately.
   - Only `left`, `top`, `scale` and `inset` matter.
 mistakes:
   window-for-canvas:
     name: It measures the window, not the canvas
-    why: That works only when the canvas fills the window. Measure from the canvas's own corner. If you use the window's size, leave that out too.
+    why: That works only when the canvas fills the window. Measure from the canvas's own corner. The window's size is not needed either.
     symptom: Picking works in a full-window demo, and is off once the canvas sits in a page.
   ratio-applied:
     name: The pixel ratio is applied
-    why: The event, the rectangle and the answer are all in CSS pixels. The ratio is already accounted for, so using it here counts it twice.
+    why: The event, the rectangle and the answer are all in CSS pixels. The pixel ratio only sizes the drawing buffer, so it has no part in this.
     symptom: Picking is right on an ordinary monitor. On a sharp one it is right only at the top left.
   scroll-applied:
     name: The scroll is counted
-    why: The pointer and the corner are both measured from the window. Scrolling has already moved the corner.
+    why: The pointer and the corner are both measured from the window, so the corner already allows for the scroll.
     symptom: Picking drifts after scrolling.
   corner-only:
     name: Only the corner is undone

@@ -45,7 +45,7 @@ mistakes:
     symptom: The cursor escapes at the corners.
   movement-subtracted:
     name: The movement is subtracted
-    why: A movement is the new position less the old one. It already points the way that the cursor should go.
+    why: A movement is the new position minus the old one, so it already points the way that the cursor should go.
     symptom: The cursor goes the opposite way to the hand.
   movement-clamped:
     name: The movement is clamped, not the cursor
