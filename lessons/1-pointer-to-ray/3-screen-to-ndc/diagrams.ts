@@ -1,6 +1,6 @@
 import * as kit from '#kit/figure';
 import { vec2, formatNumber } from '#kit/figure';
-import { screenToNdc, type Vec2 } from '#picker';
+import { ndcToScreen, type Vec2 } from '#picker';
 
 const NDC = { tone: 'ndc', shape: 'ndc' } as const;
 const SCREEN = { tone: 'screen', shape: 'pixel' } as const;
@@ -34,6 +34,39 @@ export function squareDiagram({ trace: { ndc }, state: { size } }: kit.Frame): k
       corner(vec2(1, -1), vec2(size.width, size.height), 'e'),
       kit.label(vec2(1.2, 0), 'x', { ...NDC, side: 'e' }),
       kit.label(vec2(0, 1.2), 'y', { ...NDC, side: 'e' }),
+    ],
+  };
+}
+
+/** NDC's square beside the canvas that it is stretched over. The diagram's units are pixels. */
+export function viewportDiagram({
+  trace: { pixel, ndc },
+  state: { size },
+}: kit.Frame): kit.Diagram {
+  const { width, height } = size;
+  const squareLeft = -height - 130;
+  const squareSize = { width: height, height };
+  const square = kit.rectangle(vec2(squareLeft, 0), squareSize);
+  const inSquare = ndcToScreen(ndc, squareSize);
+  const point = vec2(squareLeft + inSquare.x, inSquare.y);
+  const corner = (at: Vec2, text: string, tone: kit.Tone): kit.Marks<Vec2> => [
+    kit.dot(at, { tone, shape: 'corners', size: 4 }),
+    kit.label(at, text, { tone, shape: 'corners', side: at.y > 0 ? 'sw' : 'ne' }),
+  ];
+  return {
+    title: 'The viewport transform',
+    topLeft: vec2(squareLeft - 50, -130),
+    bottomRight: vec2(width + 50, height + 110),
+    marks: [
+      kit.picture(square),
+      kit.outline(square, { ...NDC, shape: 'square', size: 2.5 }),
+      kit.canvasInDiagram(kit.TOP_LEFT, size, pixel),
+      kit.arrow(point, pixel, { tone: 'ink', size: 1.75 }),
+      kit.dot(point, { ...NDC, size: 5.5 }),
+      corner(vec2(squareLeft, 0), 'NDC (−1, 1)', 'ndc'),
+      corner(vec2(squareLeft + height, height), '(1, −1)', 'ndc'),
+      corner(kit.TOP_LEFT, 'pixel (0, 0)', 'screen'),
+      corner(vec2(width, height), '(W, H)', 'screen'),
     ],
   };
 }
@@ -124,62 +157,6 @@ export function downDiagram(
       kit.label(vec2(left, height + 50), 'pixels', { ...pixels, side: 'e' }),
       kit.label(vec2(right, -50), 'NDC', { ...NDC, side: 'w' }),
       extra,
-    ],
-  };
-}
-
-/** The whole pixel under the pointer. The canvas's last edge belongs to its last pixel. */
-export function cellUnder({ pixel, size }: kit.PickState): {
-  index: Vec2;
-  centre: Vec2;
-  centreNdc: Vec2;
-} {
-  const index = vec2(
-    Math.min(Math.floor(pixel.x), size.width - 1),
-    Math.min(Math.floor(pixel.y), size.height - 1),
-  );
-  const centre = vec2(index.x + 0.5, index.y + 0.5);
-  return { index, centre, centreNdc: screenToNdc(centre, size) };
-}
-
-export function coarseDiagram({ state }: kit.Frame): kit.Diagram {
-  const { size, pixel } = state;
-  const { index, centre } = cellUnder(state);
-  const cell = kit.rectangle(index, { width: 1, height: 1 });
-  const below = size.height + 0.35;
-  const cells = vec2(Math.round(size.width), Math.round(size.height));
-  return {
-    title: 'A canvas of 16 × 8',
-    topLeft: vec2(-1, -2.2),
-    bottomRight: vec2(size.width + 1, size.height + 2),
-    marks: [
-      kit.canvasInDiagram(kit.TOP_LEFT, size, pixel),
-      kit.grid(kit.TOP_LEFT, size, cells, { tone: 'muted', size: 1, opacity: 0.45 }),
-      Array.from({ length: cells.x }, (_, column) =>
-        kit.label(vec2(column + 0.5, -0.5), String(column), {
-          tone: column === index.x ? 'ink' : 'muted',
-          shape: 'index',
-          tick: true,
-          side: 'c',
-        }),
-      ),
-      kit.ruler(vec2(0, below), vec2(size.width, below), kit.evenTicks(0, 4, 8, 12, 16), {
-        ...SCREEN,
-        shape: 'edges',
-        side: 's',
-        tickLength: 0.25,
-      }),
-      kit.outline(cell, { tone: 'ink', shape: 'index' }),
-      kit.dot(centre, { tone: 'ink', shape: 'centre', size: 3 }),
-      kit.label(vec2(centre.x, index.y), `centre ${kit.formatVector(centre)}`, {
-        tone: 'ink',
-        shape: 'centre',
-        side: 'n',
-      }),
-      kit.label(vec2(pixel.x, index.y + 1), `pointer ${kit.formatVector(pixel, 1)}`, {
-        ...SCREEN,
-        side: 's',
-      }),
     ],
   };
 }

@@ -1,10 +1,34 @@
 import * as kit from '#kit/figure';
-import { vec2 } from '#kit/figure';
-import { ndcToScreen, screenToNdc } from '#picker';
+import { formatNumber, formatVector, vec2 } from '#kit/figure';
+import { ndcToScreen, screenToNdc, type Vec2 } from '#picker';
 import { resized } from '#shared/resize.ts';
-import { acrossDiagram, cellUnder, coarseDiagram, downDiagram, squareDiagram } from './diagrams.ts';
+import {
+  cellUnder,
+  centreMarks,
+  coarseDiagram,
+  ndcByOneLess,
+  oneLessMarks,
+} from './coarseCanvas.ts';
+import { acrossDiagram, downDiagram, squareDiagram, viewportDiagram } from './diagrams.ts';
 
 const SQUARE = { width: 500, height: 500 };
+const COARSE = { size: { width: 16, height: 8 }, pixel: vec2(10.8, 3.8) };
+
+/** The pixel at which three.js would draw Raycaster's hit. */
+function drawnAgain({ state, reference: { hit }, threeCamera }: kit.Frame): Vec2 | null {
+  return hit && ndcToScreen(kit.projectWithThree(hit.worldPoint, threeCamera), state.size);
+}
+
+function fractions({ state: { pixel, size } }: kit.Frame): Record<string, string> {
+  return {
+    'Fraction across': formatNumber(pixel.x / size.width),
+    'Fraction down': formatNumber(pixel.y / size.height),
+  };
+}
+
+const ndcReadout = ({ trace }: kit.Frame): Record<string, string> => ({
+  NDC: formatVector(trace.ndc),
+});
 
 export default kit.defineFigure({
   description:
@@ -23,15 +47,14 @@ export default kit.defineFigure({
     },
   },
 
-  values({ state, trace: { pixel }, reference, threeCamera }) {
-    const theirs = reference.hit && kit.projectWithThree(reference.hit.worldPoint, threeCamera);
+  values(frame) {
+    const { state } = frame;
+    const theirPixel = drawnAgain(frame);
     return {
-      fraction: pixel.x / state.size.width,
-      doubled: (2 * pixel.x) / state.size.width,
       example: screenToNdc(vec2(375, 125), SQUARE),
       lastColumn: screenToNdc(vec2(499, 0), SQUARE),
       cell: cellUnder(state),
-      roundTrip: kit.compare(theirs && pixel, theirs && ndcToScreen(theirs, state.size)),
+      roundTrip: kit.compare(theirPixel && state.pixel, theirPixel),
     };
   },
 
@@ -39,15 +62,29 @@ export default kit.defineFigure({
     size: {
       lead: 'camera',
       draw: (frame) => kit.wholePick(frame, { camera: kit.pixelMeasures(frame) }),
+      readout: fractions,
     },
     square: {
       draw: (frame) => ({
         camera: [kit.ndcAxes(frame), kit.pixelLabel(frame)],
         diagram: squareDiagram(frame),
       }),
+      readout: ndcReadout,
+    },
+    viewport: {
+      draw: (frame) => ({ camera: kit.pixelLabel(frame), diagram: viewportDiagram(frame) }),
+      readout: (frame) => ({
+        NDC: formatVector(frame.trace.ndc),
+        'Goes to pixel': formatVector(frame.trace.pixel, 1),
+      }),
     },
     across: {
       draw: (frame) => ({ camera: kit.pixelMeasures(frame), diagram: acrossDiagram(frame) }),
+      readout: ({ state: { pixel, size }, trace }) => ({
+        Fraction: formatNumber(pixel.x / size.width),
+        Doubled: formatNumber((2 * pixel.x) / size.width),
+        'NDC x': formatNumber(trace.ndc.x),
+      }),
     },
     flip: {
       draw(frame) {
@@ -56,6 +93,10 @@ export default kit.defineFigure({
           revealed && kit.wrongPixel(frame, vec2(pixel.x, size.height - pixel.y), 'no flip').camera;
         return { camera: [kit.pixelLabel(frame), mirrored], diagram: downDiagram(frame, mirrored) };
       },
+      readout: ({ trace: { ndc } }) => ({
+        'Before the flip': formatNumber(-ndc.y),
+        'NDC y': formatNumber(ndc.y),
+      }),
     },
     example: {
       set: {
@@ -66,12 +107,45 @@ export default kit.defineFigure({
         fov: 48,
       },
       draw: (frame) => ({ camera: kit.pixelMeasures(frame), diagram: squareDiagram(frame) }),
+      readout: ndcReadout,
     },
-    centres: {
-      set: { size: { width: 16, height: 8 }, pixel: vec2(10.8, 3.8) },
+    'round-trip': {
+      lead: 'camera',
+      set: { pixel: vec2(300, 265) },
+      draw(frame) {
+        const pixel = drawnAgain(frame);
+        const style = { tone: 'ink', shape: 'drawn-again', side: 'sw' } as const;
+        return kit.wholePick(frame, {
+          camera: [
+            kit.pixelLabel(frame),
+            pixel && [
+              kit.outline(kit.arc(pixel, 22, 0, 2 * Math.PI), { ...style, size: 2 }),
+              kit.label(vec2(pixel.x - 14, pixel.y + 14), 'the hit, drawn again', style),
+            ],
+          ],
+        });
+      },
+    },
+    edges: {
+      set: COARSE,
       draw: (frame) => ({
         camera: [kit.ndcAxes(frame), kit.ndcLabel(frame)],
-        diagram: coarseDiagram(frame),
+        diagram: coarseDiagram(frame.state, oneLessMarks(frame.state)),
+      }),
+      readout: ({ state, trace }) => ({
+        'NDC x, using 16': formatNumber(trace.ndc.x),
+        'Using 15': formatNumber(ndcByOneLess(state).x),
+      }),
+    },
+    centres: {
+      set: COARSE,
+      draw: (frame) => ({
+        camera: [kit.ndcAxes(frame), kit.ndcLabel(frame)],
+        diagram: coarseDiagram(frame.state, centreMarks(frame.state)),
+      }),
+      readout: ({ state, trace }) => ({
+        'Pointer’s NDC': formatVector(trace.ndc, 2),
+        'Centre’s': formatVector(cellUnder(state).centreNdc, 2),
       }),
     },
   },

@@ -1,2 +1,2 @@
-square:
+viewport:
   viewport transform: Stretches NDC’s square over the canvas.

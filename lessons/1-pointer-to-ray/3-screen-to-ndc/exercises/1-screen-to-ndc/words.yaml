@@ -30,7 +30,7 @@ mistakes:
     symptom: The pick is up to a pixel off, most at the bottom right.
   half-pixel-added:
     name: Half a pixel is added
-    why: That finds the centre of a numbered column. Here `pixel` is already an exact position.
+    why: That finds the centre of a numbered column, but `pixel` is already an exact position.
     symptom: The pick is half a pixel off everywhere.
   flip-without-offset:
     name: The flip misses a part of y
