@@ -13,10 +13,11 @@ other-cameras:
   perspective:
     means: With far things drawn smaller.
     everyday: true
+  orthographic: With no perspective, so the rays are parallel.
+off-centre:
   centred:
     means: With NDC $(0, 0)$ straight ahead.
     everyday: true
-  orthographic: With no perspective, so the rays are parallel.
   off-centre: With the picture slid sideways, but not turned.
 unproject:
   unprojection: Multiplying by $P^{-1}$, then dividing by $w$.

@@ -7,7 +7,7 @@ values:
   ndc.y / focalY: Its y, one unit ahead
 hints:
   - '`entry(projection, row, column)` reads one number. The focal terms are the first two on the diagonal.'
-  - Find the point at depth 1. Drawing multiplied it by the focal terms.
+  - Find the point at depth 1. Drawing multiplied its x and y by the focal terms, so undo that.
   - Which way along z does the camera look?
 mistakes:
   forward-is-plus-z:
@@ -47,7 +47,7 @@ mistakes:
     why: x and y are right, but z is 0, so the ray runs sideways. `transformDirection` does that to an inverse projection, which takes the depth from w, and a direction's w is 0.
     symptom: The ray lies flat in the plane of the eye, and hits nothing in the picture.
   divided-backwards:
-    name: The division is upside down
+    name: The numerator and the denominator are swapped
     why: Try the centre of the picture. There NDC is 0, and the ray must go straight ahead.
     symptom: The pick flies outwards as the pointer nears the centre.
   all-negated:

@@ -5,7 +5,7 @@ values:
 hints:
   - '`transformPoint` multiplies by a matrix and divides by w. Give it the inverse of the projection.'
   - Unproject the pointer with two different values of z. The larger z gives the farther point.
-  - Step 7 has the formula that slides the nearer point back to z = 0.
+  - The step “Slide back to the ray’s origin” has the formula that takes the nearer point back to z = 0.
 mistakes:
   shortcut-everywhere:
     name: This is the shortcut
@@ -41,7 +41,7 @@ mistakes:
     symptom: Distances are too short, and near models cannot be picked.
   wrong-step-count:
     name: The origin slides by the wrong amount
-    why: The line is right, but you stop at the wrong place on it. You need the number of steps that fit into the depth of your point. If you divide, check which number is on top.
+    why: The line is right, but you stop at the wrong place on it. You need the number of steps that fit into the depth of your point. If you divide, check which number is the numerator.
     symptom: Distances are wrong, and near models are missed or things behind the camera are picked.
   origin-in-ndc:
     name: The origin is still in NDC
