@@ -3,6 +3,7 @@ import {
   add,
   IDENTITY,
   length,
+  pointAt,
   scale,
   transformDirection,
   transformPoint,
@@ -10,6 +11,8 @@ import {
   vec3,
   type Vec3,
 } from '#picker';
+import { beadsReadout, drawBeads } from './beads.ts';
+import { drawRig, drawStale, rigReadout, staleReadout } from './staleMatrix.ts';
 
 const state = {
   ...kit.AT_THE_TABLE,
@@ -18,26 +21,28 @@ const state = {
   orbit: { azimuth: 68, elevation: 26 },
   /** How far to its right the camera stood when its matrix was last updated. */
   oldOffset: -1.1,
+  normalised: false,
 };
 type Frame = kit.Frame<typeof state>;
 
 const AXIS_NAMES = { x: 'right', y: 'up', z: 'back' };
 
-function worldAxes(): kit.Marks<Vec3> {
-  return kit.axes('world', IDENTITY, { length: 1.6 });
+function withEyeHandle(frame: Frame, extra: kit.Marks<Vec3> = null, focus?: Vec3[]): kit.Drawing {
+  return kit.wholePick(frame, { focus, observer: [kit.eyeHandle(frame, 'eye'), extra] });
 }
 
-function withMistake(
-  frame: Frame,
-  wrong: kit.BothViews | null,
-  extra: kit.Marks<Vec3>,
-  focus?: Vec3[],
-): kit.Drawing {
-  return kit.wholePick(frame, {
-    focus,
-    camera: [kit.pixelLabel(frame), wrong?.camera ?? null],
-    observer: [kit.eyeHandle(frame, 'eye'), wrong?.observer ?? null, extra],
-  });
+/** The view direction in world space, not yet normalised. */
+function turnedDirection({ camera, trace }: Frame): Vec3 {
+  return transformDirection(camera.worldFromView, trace.viewRay.direction);
+}
+
+const brief = (vector: Vec3): string => kit.formatVector(vector, 2);
+
+function directionReadout(frame: Frame): Record<string, string> {
+  return {
+    'View d': brief(frame.trace.viewRay.direction),
+    'World d': brief(turnedDirection(frame)),
+  };
 }
 
 /** The direction as three moves, one along each of the camera's axes. */
@@ -66,18 +71,19 @@ export default kit.defineFigure({
   state,
   controls: {
     height: kit.CAMERA_HEIGHT,
+    normalised: { kind: 'toggle', label: 'Normalise the direction' },
     oldOffset: { kind: 'slider', label: 'How far right it was', min: -1.5, max: 1.5, step: 0.1 },
   },
 
-  values({ camera, trace, reference }) {
-    const turned = transformDirection(camera.worldFromView, trace.viewRay.direction);
+  values(frame) {
+    const { camera, trace, reference } = frame;
+    const turned = turnedDirection(frame);
     const axis = (x: number, y: number, z: number): Vec3 =>
       transformDirection(camera.worldFromView, vec3(x, y, z));
     return {
       right: axis(1, 0, 0),
       up: axis(0, 1, 0),
       back: axis(0, 0, 1),
-      worldOriginInView: transformPoint(camera.viewFromWorld, kit.ORIGIN),
       turned,
       turnedLength: length(turned),
       origins: kit.compare(trace.worldRay.origin, reference.worldRay.origin),
@@ -86,8 +92,12 @@ export default kit.defineFigure({
   },
 
   steps: {
-    walk: { draw: (frame) => withMistake(frame, null, null) },
+    walk: { draw: (frame) => withEyeHandle(frame), readout: directionReadout },
     columns: {
+      readout: ({ camera, state }) => ({
+        Back: brief(transformDirection(camera.worldFromView, vec3(0, 0, 1))),
+        Eye: brief(state.eye),
+      }),
       draw: (frame) => ({
         camera: kit.pixelLabel(frame),
         focus: [
@@ -95,7 +105,7 @@ export default kit.defineFigure({
           ...[vec3(1, 0, 0), vec3(0, 1, 0), vec3(0, 0, 1)].map((tip) => kit.fromView(frame, tip)),
         ],
         observer: [
-          worldAxes(),
+          kit.axes('world', IDENTITY, { length: 1.6 }),
           kit.line([kit.ORIGIN, frame.state.eye], {
             tone: 'muted',
             shape: 'eye',
@@ -115,8 +125,17 @@ export default kit.defineFigure({
     turn: {
       set: { pixel: kit.vec2(690, 345), orbit: { azimuth: 56, elevation: 36 } },
       draw: threeMoves,
+      readout: directionReadout,
     },
     directions: {
+      readout(frame) {
+        const { camera, trace, state } = frame;
+        const asPoint = transformPoint(camera.worldFromView, trace.viewRay.direction);
+        return {
+          'w = 0': brief(turnedDirection(frame)),
+          ...(state.revealed && { 'w = 1': brief(asPoint) }),
+        };
+      },
       draw(frame) {
         const { worldRay, viewRay } = frame.trace;
         const direction = transformPoint(frame.camera.worldFromView, viewRay.direction);
@@ -139,15 +158,18 @@ export default kit.defineFigure({
           size: 3.5,
           side: 's',
         });
-        return withMistake(
+        return withEyeHandle(
           frame,
-          null,
           [arrow, marks],
           [...frame.scene.extent, astray, worldRay.origin],
         );
       },
     },
     inverse: {
+      readout: ({ camera, state }) => ({
+        'C ends in': kit.formatVector(state.eye, 1),
+        'V ends in': kit.formatVector(transformPoint(camera.viewFromWorld, kit.ORIGIN), 1),
+      }),
       set: {
         eye: vec3(1.9, 1.4, 2.9),
         pixel: kit.vec2(470, 170),
@@ -163,14 +185,28 @@ export default kit.defineFigure({
           kit.arrow(ray.origin, tip, { ...style, size: 3 }),
           kit.label(ray.origin, 'with V', { ...style, side: 'n' }),
         ];
-        return withMistake(frame, null, marks, [
+        return withEyeHandle(frame, marks, [
           ...frame.scene.extent,
           tip,
           transformPoint(worldFromView, vec3(0, 0.4, 0.4)),
         ]);
       },
     },
+    normalise: {
+      scene: kit.WALL,
+      set: {
+        ...kit.RUNNING_EXAMPLE,
+        pixel: kit.vec2(170, 120),
+        orbit: { azimuth: -38, elevation: 22 },
+      },
+      draw: drawBeads,
+      readout: beadsReadout,
+    },
     example: {
+      readout: ({ trace: { hit } }) => ({
+        'Distance t': kit.formatNumber(hit?.t ?? NaN, 2),
+        Hit: hit ? brief(hit.worldPoint) : kit.NO_VALUE,
+      }),
       scene: kit.WALL,
       set: kit.RUNNING_EXAMPLE,
       draw: (frame) => ({
@@ -191,19 +227,31 @@ export default kit.defineFigure({
       }),
     },
     raycaster: {
-      set: { orbit: { azimuth: 78, elevation: 42 } },
+      set: { pixel: kit.vec2(160, 95), orbit: { azimuth: -8, elevation: 30 } },
       draw(frame) {
-        const { worldRay } = frame.trace;
-        const origin = kit.fromView(frame, vec3(frame.state.oldOffset, 0, 0));
-        const wrong = kit.wrongRay(frame, { ...worldRay, origin }, 'old matrix');
-        const style = { tone: 'wrong', shape: 'wrong' } as const;
-        return withMistake(
+        const theirRay = frame.reference.worldRay;
+        // It runs on past the hit, or our ray would cover all of it.
+        const tip = pointAt(theirRay, (frame.trace.hit?.t ?? kit.missLength(frame)) + 2);
+        const style = { tone: 'ink', shape: 'theirs' } as const;
+        return withEyeHandle(
           frame,
-          wrong,
-          [kit.dot(origin, style), kit.label(origin, 'where it was', { ...style, side: 'n' })],
-          [...frame.scene.extent, origin, kit.fromView(frame, vec3(0, 0.3, 0.5))],
+          [
+            kit.line([theirRay.origin, tip], { ...style, dashed: true, size: 1.5 }),
+            kit.label(tip, 'Raycaster’s ray', { ...style, side: 'n' }),
+          ],
+          [...frame.scene.extent, kit.fromView(frame, vec3(0, 0, 0.6)), vec3(-3.2, 0.7, -1.1)],
         );
       },
+    },
+    stale: {
+      set: { oldOffset: -1.4, orbit: { azimuth: 78, elevation: 42 } },
+      draw: drawStale,
+      readout: staleReadout,
+    },
+    parent: {
+      set: { oldOffset: -1.4, orbit: { azimuth: 52, elevation: 28 } },
+      draw: drawRig,
+      readout: rigReadout,
     },
   },
 });

@@ -18,17 +18,17 @@ export default [
     mistakes: [
       {
         id: 'direction-as-point',
-        why: 'You added the eye. A direction has w = 0.',
+        why: 'You added the eye, but a direction has w = 0, which leaves the eye out.',
         answer: ({ x, y, eyeX, eyeY }) => [eyeX - 1, eyeY + y, -x],
       },
       {
         id: 'transposed',
-        why: 'You used the axes as rows, which is what V does. In C they are columns: weigh each axis, and add.',
+        why: 'You used the axes as rows, which is what V does. In C they are columns, so multiply each axis by its own number, and add the three results.',
         answer: ({ x, y }) => [1, y, x],
       },
       {
         id: 'forward-is-plus-z',
-        why: 'You went along back. The direction has z = −1, so go against it.',
+        why: 'You went along the camera’s back axis. The direction has z = −1, so it goes against that axis.',
         answer: ({ x, y }) => [1, y, -x],
       },
     ],

@@ -5,33 +5,33 @@ values:
   transformPoint(C, viewRay.origin): The origin in the world
   transformDirection(C, viewRay.direction): The direction in the world, at its old length
 hints:
-  - V goes from world to view. You are going the other way.
-  - A ray has a point and a direction. There is one helper for each.
-  - Normalise last.
+  - V goes from world space to view space, and you are going the other way.
+  - A ray's origin is a point and its direction is not, so each needs its own helper.
+  - Normalise the direction last, and leave the origin as it is.
 mistakes:
   view-not-inverted:
     name: The view matrix is not inverted
-    why: V takes the world to the camera. Your ray is already there, and must travel the other way.
+    why: V takes world space to view space. Your ray is already in view space, so it must travel the other way.
     symptom: The ray starts on the far side of the scene, and turns against the camera.
   direction-as-point:
     name: The direction is moved as a point
-    why: With w = 1, the eye's position is added to it. A direction should only turn.
+    why: With w = 1, the eye's position is added to the direction, which should only turn with the camera.
     symptom: Picking works only while the camera is at the world's origin.
   transposed:
     name: The matrix is transposed
-    why: A transpose undoes a turn, but not a move. It also takes the eye out of the last column. The 16 numbers are stored column by column.
+    why: Swapping a matrix's rows and columns undoes a turn but not a translation, and it leaves no eye in the last column. The 16 numbers are already stored column by column, as the helpers expect.
     symptom: Rays leave from the world's origin, wherever the camera is.
   not-normalised:
     name: The direction does not have length 1
-    why: It is the right line. But t along it is not a distance until the direction is normalised.
+    why: You have the right line, but t along it is not a distance until the direction is normalised.
     symptom: Distances are right at the centre, and too short towards the edges.
   always-from-the-eye:
     name: Every ray starts at the eye
-    why: The last column is the view origin (0, 0, 0) in the world. An orthographic camera's rays start elsewhere, so move the origin that you are given.
+    why: The last column of C is only where view space's (0, 0, 0) lies in the world. An orthographic camera's rays start elsewhere, so move the origin that you are given.
     symptom: With an orthographic camera, the same model is picked wherever the pointer is.
   origin-not-moved:
     name: The origin never reaches the eye
-    why: 'Your direction is right. But the origin is a point: it needs w = 1, so that the last column moves it.'
+    why: Your direction is right, but the origin is a point, so it needs w = 1 for the last column to move it.
     symptom: Rays leave from the world's origin, wherever the camera is.
   origin-not-turned:
     name: The origin is moved, but not turned
@@ -47,7 +47,7 @@ mistakes:
     symptom: The ray starts at the eye but turns against the camera, or the other way round.
   origin-normalised:
     name: The origin is normalised too
-    why: Only a direction has a length to fix. Normalising a point pulls it to 1 unit from the world's origin.
+    why: Only the direction should have length 1. Normalising a point pulls it to 1 unit from the world's origin.
     symptom: Rays leave from the middle of the scene.
   eye-read-from-view:
     name: The eye is read from the view matrix
