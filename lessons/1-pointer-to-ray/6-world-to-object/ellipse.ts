@@ -3,11 +3,14 @@ import { vec2 } from '#kit/figure';
 import {
   add,
   dot,
+  invert,
+  multiply,
   normalize,
   normalToWorld,
   scale,
   transformDirection,
   vec3,
+  type Mat4,
   type Vec2,
   type Vec3,
 } from '#picker';
@@ -16,76 +19,95 @@ import { namedArrow } from './namedArrow.ts';
 
 const OBJECT_NORMAL = { tone: 'object', shape: 'object-normal', side: 'n' } as const;
 
-interface Stretched {
-  readonly point: Vec3;
-  readonly tangent: Vec3;
-  readonly normal: Vec3;
-  /** The normal, moved as if it were an ordinary direction. */
-  readonly naive: Vec3;
+/** A unit circle that is stretched along x and then turned, and a point on it. */
+interface Ellipse {
+  readonly stretch: number;
+  /** In degrees. */
+  readonly turn: number;
+  /** Of the point on the circle, in radians. */
+  readonly angle: number;
 }
 
-/** The point at `angle` on a unit circle, after x is stretched. */
-function stretched(stretch: number, angle: number): Stretched {
-  const matrix = stretchBy(stretch, 1, 1);
-  const outward = vec3(Math.cos(angle), Math.sin(angle), 0);
+/** The true normal, and those that M and its inverse would give in its place. */
+export type Candidate = 'normal' | 'naive' | 'inverted';
+
+const ARROWS: Record<Candidate, readonly [string, kit.LabelStyle]> = {
+  normal: ['true normal', { tone: 'world', shape: 'normal', side: 'n' }],
+  naive: ['moved by M', { tone: 'wrong', shape: 'wrong', side: 'e' }],
+  inverted: ['moved by M⁻¹', { tone: 'wrong', shape: 'wrong', side: 'e' }],
+};
+
+function worldFromCircle({ stretch, turn }: Ellipse): Mat4 {
+  const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
+  const turned = [cos, sin, 0, 0, -sin, cos, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
+  return multiply(turned, stretchBy(stretch, 1, 1));
+}
+
+/** On a unit circle, a point is also its own normal. */
+const onCircle = (angle: number): Vec3 => vec3(Math.cos(angle), Math.sin(angle), 0);
+
+function inWorld(ellipse: Ellipse): Record<Candidate | 'point' | 'tangent', Vec3> {
+  const matrix = worldFromCircle(ellipse);
+  const outward = onCircle(ellipse.angle);
   const point = transformDirection(matrix, outward);
   return {
     point,
     tangent: normalize(transformDirection(matrix, vec3(outward.y, -outward.x, 0))),
     normal: normalToWorld(outward, matrix),
     naive: normalize(point),
+    inverted: normalize(transformDirection(invert(matrix), outward)),
   };
 }
 
 /** In degrees, from the surface. */
-export function anglesToSurface(stretch: number, angle: number): { normal: number; naive: number } {
-  const { tangent, normal, naive } = stretched(stretch, angle);
+export function anglesToSurface(ellipse: Ellipse): Record<Candidate, number> {
+  const { tangent, normal, naive, inverted } = inWorld(ellipse);
   const degrees = (direction: Vec3): number =>
-    (Math.acos(Math.abs(dot(direction, tangent))) * 180) / Math.PI;
-  return { normal: degrees(normal), naive: degrees(naive) };
+    (Math.acos(Math.min(1, Math.abs(dot(direction, tangent)))) * 180) / Math.PI;
+  return { normal: degrees(normal), naive: degrees(naive), inverted: degrees(inverted) };
 }
 
-export function ellipseDiagram(
-  { stretch, angle }: { stretch: number; angle: number },
-  showsFix: boolean,
-): kit.Diagram {
+export function ellipseDiagram(ellipse: Ellipse, shown: readonly Candidate[]): kit.Diagram {
+  const matrix = worldFromCircle(ellipse);
   const circle = kit.arc(vec2(0, 0), 1, 0, 2 * Math.PI);
-  const ellipse = circle.map(({ x, y }) => vec2(stretch * x, y));
-  const { point, tangent, normal, naive } = stretched(stretch, angle);
+  const rim = circle.map(({ x, y }) => transformDirection(matrix, vec3(x, y, 0)));
+  const world = inWorld(ellipse);
+  const { point, tangent, normal } = world;
   const along = (direction: Vec3, amount: number): Vec3 => add(point, scale(direction, amount));
-  const pointing = (direction: Vec3, text: string, style: kit.LabelStyle): kit.Marks<Vec2> =>
-    namedArrow(point, scale(direction, 0.85), text, style);
-  const before = vec3(point.x / stretch, point.y, 0);
+  const before = onCircle(ellipse.angle);
   const corner = 0.2;
-  const moveTo = ({ x, y }: Vec2): object => ({ angle: Math.atan2(Math.max(0, y), x / stretch) });
+  const moveTo = ({ x, y }: Vec2): object => {
+    const objectPoint = transformDirection(invert(matrix), vec3(x, y, 0));
+    return { angle: Math.atan2(Math.max(0, objectPoint.y), objectPoint.x) };
+  };
+  const canTurn = shown.includes('inverted');
   return {
-    title: 'A circle, stretched',
-    topLeft: vec2(-3.3, 2.3),
-    bottomRight: vec2(3.3, -1.3),
+    title: canTurn ? 'A circle, stretched and turned' : 'A circle, stretched',
+    topLeft: vec2(-3.3, canTurn ? 2.7 : 2.3),
+    bottomRight: vec2(3.3, canTurn ? -1.8 : -1.3),
     marks: [
-      kit.area(ellipse, { tone: 'world', opacity: 0.08 }),
-      kit.outline(ellipse, { tone: 'world', size: 2 }),
+      kit.area(rim, { tone: 'world', opacity: 0.08 }),
+      kit.outline(rim, { tone: 'world', size: 2 }),
       kit.outline(circle, { tone: 'object', size: 1.5, dashed: true }),
       kit.line([along(tangent, -1), along(tangent, 1)], {
         tone: 'ink',
         shape: 'tangent',
         size: 1.75,
       }),
-      showsFix &&
-        kit.line(
-          [
-            along(normal, corner),
-            add(along(normal, corner), scale(tangent, -corner)),
-            along(tangent, -corner),
+      shown.includes('normal')
+        ? kit.line(
+            [
+              along(normal, corner),
+              add(along(normal, corner), scale(tangent, -corner)),
+              along(tangent, -corner),
+            ],
+            { tone: 'ink', size: 1.25 },
+          )
+        : [
+            kit.arrow(before, scale(before, 1.6), OBJECT_NORMAL),
+            kit.label(scale(before, 1.6), 'normal', OBJECT_NORMAL),
           ],
-          { tone: 'ink', size: 1.25 },
-        ),
-      showsFix && pointing(normal, 'true normal', { tone: 'world', shape: 'normal', side: 'n' }),
-      !showsFix && [
-        kit.arrow(before, scale(before, 1.6), OBJECT_NORMAL),
-        kit.label(scale(before, 1.6), 'normal', OBJECT_NORMAL),
-      ],
-      pointing(naive, 'moved by M', { tone: 'wrong', shape: 'wrong', side: 'e' }),
+      shown.map((name) => namedArrow(point, scale(world[name], 0.85), ...ARROWS[name])),
       kit.label(along(tangent, -1), 'tangent', { tone: 'ink', shape: 'tangent', side: 'nw' }),
       kit.label(vec2(0, 0), 'before', { tone: 'object', side: 'c', tick: true }),
       kit.handle<Vec2>(point, { name: 'Point on the surface', tone: 'world', moveTo }),

@@ -3,19 +3,17 @@ import {
   IDENTITY,
   invert,
   length,
-  normalize,
-  normalToWorld,
   pointAt,
-  scale,
   transformDirection,
   transformPoint,
   vec3,
   worldToObjectRay,
+  type Ray,
   type Vec3,
 } from '#picker';
-import { anglesToSurface, ellipseDiagram } from './ellipse.ts';
-import { namedArrow } from './namedArrow.ts';
-import { distancesTo, drawTwoBoxes, TWO_BOXES } from './twoBoxes.ts';
+import { anglesToSurface, ellipseDiagram, type Candidate } from './ellipse.ts';
+import { drawHitInBothSpaces, drawHitNormal, normalsOf } from './hitInWorld.ts';
+import { distancesTo, drawTwoBoxes, TWO_BOXES, twoBoxesReadout } from './twoBoxes.ts';
 
 const state = {
   ...kit.AT_THE_TABLE,
@@ -27,6 +25,8 @@ const state = {
   space: 0,
   /** Of the point on the stretched circle, in radians. */
   angle: 0.9,
+  /** How far the stretched circle is turned, in degrees. */
+  turn: 0,
 };
 type Frame = kit.Frame<typeof state>;
 
@@ -67,15 +67,27 @@ function inEitherSpace(frame: Frame, extra: kit.Marks<Vec3>): kit.Drawing {
   };
 }
 
-/** The hit's normal in world space, and what the world matrix alone would make of it. */
-function normalsOf({ trace: { hit }, meshes }: Frame): { right: Vec3; naive: Vec3 } | null {
-  const mesh = hit && meshes[hit.meshIndex];
-  if (!mesh) return null;
+function objectRayOf({ trace, meshes }: Frame): Ray {
+  return worldToObjectRay(trace.worldRay, meshes[0]?.worldFromObject ?? IDENTITY);
+}
+
+/** The stretched circle with some candidates for its normal. `rows` names each in the readout. */
+function ellipseStep(rows: Record<string, Candidate>): kit.Step<typeof state> {
   return {
-    right: normalToWorld(hit.objectNormal, mesh.worldFromObject),
-    naive: normalize(transformDirection(mesh.worldFromObject, hit.objectNormal)),
+    draw: (frame) => ({
+      camera: kit.pixelLabel(frame),
+      diagram: ellipseDiagram(frame.state, Object.values(rows)),
+    }),
+    readout(frame) {
+      const angles = anglesToSurface(frame.state);
+      return Object.fromEntries(
+        Object.entries(rows).map(([row, name]) => [row, `${kit.formatNumber(angles[name], 1)}°`]),
+      );
+    },
   };
 }
+
+const brief = (vector?: Vec3): string => (vector ? kit.formatVector(vector, 2) : kit.NO_VALUE);
 
 export default kit.defineFigure({
   description:
@@ -84,6 +96,7 @@ export default kit.defineFigure({
   state,
   controls: {
     stretch: { kind: 'slider', label: 'Stretch', min: 0.6, max: 2.2, step: 0.1, unit: '×' },
+    turn: { kind: 'slider', label: 'Turn', min: 0, max: 45, step: 1, unit: '°' },
     space: {
       kind: 'slider',
       label: 'Space',
@@ -103,14 +116,12 @@ export default kit.defineFigure({
   values(frame) {
     const { state, trace, meshes, reference } = frame;
     const { hit } = trace;
-    const objectRay = worldToObjectRay(trace.worldRay, meshes[0]?.worldFromObject ?? IDENTITY);
     return {
       vertexCount: kit.formatCount((meshes[0]?.positions.length ?? 0) / 3),
-      objectRay,
-      objectStep: length(objectRay.direction),
+      objectStep: length(objectRayOf(frame).direction),
       small: distancesTo(frame, 0),
       large: distancesTo(frame, 1),
-      angles: anglesToSurface(state.stretch, state.angle),
+      angles: anglesToSurface(state),
       objectPoints: kit.compare(
         hit && pointAt(hit.objectRay, hit.t),
         reference.hit?.objectPoint ?? null,
@@ -121,7 +132,16 @@ export default kit.defineFigure({
 
   steps: {
     stretch: {
-      set: { orbit: { azimuth: 26, elevation: 14 } },
+      readout(frame) {
+        const { objectBounds, worldFromObject } = kit.meshNamed(frame, 'teapot');
+        const objectSpan = vec3(objectBounds.max.x - objectBounds.min.x, 0, 0);
+        const worldSpan = transformDirection(worldFromObject, objectSpan);
+        return {
+          'Length as stored': kit.formatNumber(length(objectSpan), 2),
+          'Length in the world': kit.formatNumber(length(worldSpan), 2),
+        };
+      },
+      set: { stretch: 1.6, orbit: { azimuth: 26, elevation: 14 } },
       draw: (frame) =>
         kit.wholePick(frame, {
           observer: [
@@ -131,13 +151,14 @@ export default kit.defineFigure({
         }),
     },
     'one-ray': {
+      readout(frame) {
+        const { origin, direction } = objectRayOf(frame);
+        return { Origin: brief(origin), Direction: brief(direction) };
+      },
       set: { space: 1, orbit: { azimuth: 42, elevation: 20 } },
       draw(frame) {
         const { space, eye } = frame.state;
-        const objectEye = worldToObjectRay(
-          frame.trace.worldRay,
-          kit.meshNamed(frame, 'teapot').worldFromObject,
-        ).origin;
+        const objectEye = objectRayOf(frame).origin;
         const text = `origin ${kit.formatVector(space < 0.5 ? eye : objectEye, 2)}`;
         return inEitherSpace(
           frame,
@@ -146,6 +167,11 @@ export default kit.defineFigure({
       },
     },
     'same-t': {
+      readout: (frame) => ({
+        'World step': '1',
+        'Object step': kit.formatNumber(length(objectRayOf(frame).direction), 2),
+        'The hit’s t': kit.formatNumber(frame.trace.hit?.t ?? NaN, 2),
+      }),
       set: { space: 1, orbit: { azimuth: 52, elevation: 20 } },
       draw(frame) {
         const { worldRay, hit } = frame.trace;
@@ -172,48 +198,28 @@ export default kit.defineFigure({
         orbit: { azimuth: 62, elevation: 18 },
       },
       draw: drawTwoBoxes,
-    },
-    normals: {
-      draw: (frame) => ({
-        camera: kit.pixelLabel(frame),
-        diagram: ellipseDiagram(frame.state, false),
-      }),
-    },
-    'inverse-transpose': {
-      draw: (frame) => ({
-        camera: kit.pixelLabel(frame),
-        diagram: ellipseDiagram(frame.state, true),
-      }),
+      readout: twoBoxesReadout,
     },
     'back-to-world': {
+      set: { orbit: { azimuth: 30, elevation: 16 } },
+      draw: drawHitInBothSpaces,
+    },
+    normals: ellipseStep({ 'Angle from the tangent to the moved normal': 'naive' }),
+    'inverse-stretch': ellipseStep({
+      'Angle with the stretch': 'naive',
+      'With its inverse': 'normal',
+    }),
+    'inverse-transpose': {
+      ...ellipseStep({ 'Angle with M⁻¹': 'inverted', 'With its transpose': 'normal' }),
+      set: { turn: 25 },
+    },
+    'hit-normal': {
       set: { pixel: kit.vec2(545, 190), orbit: { azimuth: -24, elevation: 58 } },
-      draw(frame) {
-        const { hit } = frame.trace;
-        const normals = normalsOf(frame);
-        const { worldFromObject, objectBounds } = kit.meshNamed(frame, 'teapot');
-        const pointing = (direction: Vec3, text: string, style: kit.LabelStyle): kit.Marks<Vec3> =>
-          hit && namedArrow(hit.worldPoint, scale(direction, 0.8), text, style);
-        const aroundTeapot = kit.boxCorners(objectBounds.min, { ...objectBounds.max, z: 2.6 });
-        return {
-          focus: aroundTeapot.map((corner) => transformPoint(worldFromObject, corner)),
-          camera: [kit.hitTriangleOnScreen(frame), kit.pixelLabel(frame)],
-          observer: [
-            kit.worldRay(frame),
-            kit.outline(kit.hitTriangle(frame), { tone: 'object', size: 1.75 }),
-            kit.hitPoint(frame, 'hit'),
-            hit &&
-              kit.label(pointAt(frame.trace.worldRay, hit.t - 0.9), 'ray', {
-                tone: 'world',
-                shape: 'ray',
-                side: 'w',
-              }),
-            normals &&
-              pointing(normals.right, 'normal', { tone: 'world', shape: 'normal', side: 's' }),
-            normals &&
-              pointing(normals.naive, 'moved by M', { tone: 'wrong', shape: 'wrong', side: 'e' }),
-          ],
-        };
-      },
+      draw: drawHitNormal,
+      readout: (frame) => ({
+        Object: brief(frame.trace.hit?.objectNormal),
+        World: brief(normalsOf(frame)?.right),
+      }),
     },
   },
 });

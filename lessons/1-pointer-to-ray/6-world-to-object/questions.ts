@@ -20,12 +20,12 @@ export default [
     mistakes: [
       {
         id: 'not-inverted',
-        why: 'You scaled and moved the point, as M does. The ray needs the inverse.',
+        why: 'You scaled and moved the point, as M does. The ray travels the other way, so it needs the inverse.',
         answer: ({ size, atX, atZ, x, y, z }) => [size * x + atX, size * y, size * z + atZ],
       },
       {
         id: 'undone-in-order',
-        why: 'You undid the scale first. An inverse undoes the last thing first.',
+        why: 'You undid the scale first. The model was moved last, so the move is the first thing to undo.',
         answer: ({ size, atX, atZ, x, y, z }) => [x / size - atX, y / size, z / size - atZ],
       },
       {

@@ -75,3 +75,10 @@ export function drawTwoBoxes(frame: kit.Frame): kit.Drawing {
     ],
   };
 }
+
+export function twoBoxesReadout(frame: kit.Frame): Record<string, string> {
+  const units = frame.state.revealed ? 'object' : 'world';
+  const tOf = (meshIndex: number): string =>
+    kit.formatNumber(distancesTo(frame, meshIndex)?.[units] ?? NaN, 2);
+  return { 'Near box’s t': tOf(0), 'Far box’s t': tOf(1), Units: units };
+}

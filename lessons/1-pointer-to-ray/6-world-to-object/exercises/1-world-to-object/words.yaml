@@ -4,28 +4,28 @@ values:
   undo: The matrix from the world to the object
   transformPoint(undo, origin): The origin in object space
 hints:
-  - M goes from object to world. You are going the other way.
-  - It is much like the last lesson, with one step fewer.
+  - M goes from object space to world space, and you are going the other way.
+  - Move the origin as a point and the direction as a direction. Then ask what normalising would do to t.
 mistakes:
   renormalised:
     name: The direction is normalised again
-    why: It is the right line. But t along it now counts the model's own units, and cannot be compared with a world distance.
+    why: You have the right line, but t along it now counts the model's own units, so it cannot be compared with a world distance.
     symptom: A large, far model is picked through a small, near one.
   not-inverted:
     name: The world matrix is not inverted
-    why: M takes the model out to the world. The ray is already there, and must travel the other way.
+    why: M takes the model out to the world. The ray is already in the world, so it must travel the other way.
     symptom: Moving a model moves its pickable area the opposite way.
   direction-as-point:
     name: The direction is moved as a point
-    why: With w = 1, the model's position gets into it. A direction should only turn and stretch.
+    why: With w = 1, the translation is added to the direction, which should only turn and stretch.
     symptom: Only models at the world's origin can be picked.
   origin-only:
     name: Only the origin is moved
-    why: The model may be turned and stretched as well as moved. That changes directions too.
+    why: The model may be turned and stretched as well as moved, and both of those change directions too.
     symptom: Picking works until a model is turned or scaled.
   origin-as-direction:
     name: The origin is moved as a direction
-    why: With w = 0, the model's position is never undone. The origin is a point.
+    why: The origin is a point, so it needs w = 1. With w = 0, the model's position is never undone.
     symptom: A model can be picked only while it stands at the world's origin.
   direction-as-normal:
     name: The direction is moved as a normal
@@ -41,5 +41,5 @@ mistakes:
     symptom: Picking goes wrong once a model is turned or scaled.
   direction-only:
     name: Only the direction is moved
-    why: Your origin is still in world space. The model must see the whole ray in its own terms.
+    why: Your origin is still in world space, but both parts of the ray must be in the same space as the vertices.
     symptom: A model can be picked only while it has not been moved, turned or scaled.

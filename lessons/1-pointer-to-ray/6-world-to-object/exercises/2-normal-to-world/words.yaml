@@ -4,12 +4,12 @@ values:
   invert(worldFromObject): The inverse of the world matrix
   transformDirection(matrix, objectNormal): The normal in the world, not yet of length 1
 hints:
-  - A normal is a direction, but it does not use M.
-  - Step 6 names the matrix. Two helpers make it.
+  - A normal is a direction, but M would tilt it when the model is stretched.
+  - The step “Use the inverse transpose” names the matrix, and you can make it with two helpers.
 mistakes:
   plain-matrix:
     name: The normal is moved with M
-    why: That turns it correctly. But a stretch then leans it towards the long axis, when it should lean away.
+    why: M turns the normal correctly, but a stretch tilts it towards the long axis, when it should tilt away.
     symptom: Normals are right until a model is stretched unevenly.
   inverse-only:
     name: The inverse is not transposed
@@ -21,11 +21,11 @@ mistakes:
     symptom: Normals turn against their model, and lean when it is stretched.
   not-normalised:
     name: The normal does not have length 1
-    why: It points the right way. But the model's scale has changed its length.
+    why: It points the right way, but the model's scale has changed its length.
     symptom: Lighting and offsets change with the size of the model.
   normal-as-point:
     name: The normal is moved as a point
-    why: A normal is a direction, so it has w = 0. With w = 1 the model's position gets into it, and the divide by w can even reverse it.
+    why: A normal is a direction, so it has w = 0. With w = 1 the model's position affects the result, and the divide by w can even reverse it.
     symptom: Normals go wrong as a model moves away from the world's origin.
   inward-when-mirrored:
     name: On a mirrored model, the normal points inwards
