@@ -15,6 +15,7 @@ function observerMarks(slug, stepId, changes) {
 test.each([
   ['view-to-world', 'example'],
   ['conventions', 'recipe'],
+  ['conventions', 'distance'],
 ])('the worked example of %s/%s does not follow the pointer in part', (slug, stepId) => {
   const [text] = new RegExp(`<Step id="${stepId}".*?</Step>`, 's').exec(lessonOf(slug).source);
   expect(text).toContain('\\fixed');

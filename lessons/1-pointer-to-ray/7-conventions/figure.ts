@@ -2,20 +2,17 @@ import { SphereGeometry } from 'three';
 import * as kit from '#kit/figure';
 import {
   distance,
-  IDENTITY,
-  invert,
   length,
   nearestHit,
   normalize,
   pointAt,
-  transformPoint,
   transformRay,
   vec3,
-  type Ray,
   type Vec3,
 } from '#picker';
-import { APIS, axesOf, inAxesOf, placementIn, projectionIn, type Api } from '#shared/apis.ts';
-import { direct3dRay } from './direct3d.ts';
+import { APIS, axesOf, inAxesOf, placementIn, type Api } from '#shared/apis.ts';
+import { drawDepthRange } from './depthRange.ts';
+import { mirrored, recipeRay, recipeT, unprojectIn } from './inOtherApis.ts';
 import { matrixDiagram } from './matrixDiagram.ts';
 
 const state = {
@@ -34,25 +31,6 @@ const WALL_AND_BALL: kit.Scene = {
   ],
 };
 
-/** The classic recipe's ray for a model with this world matrix, in Direct3D's axes. */
-function recipeRay({ state, camera }: Frame, worldFromObject = IDENTITY): Ray {
-  return direct3dRay(state.pixel, state.size, {
-    world: placementIn('direct3d', worldFromObject),
-    view: placementIn('direct3d', camera.viewFromWorld),
-    projection: projectionIn('direct3d', camera.projection),
-  });
-}
-
-function mirrored({ origin, direction }: Ray): Ray {
-  return { origin: inAxesOf('direct3d', origin), direction: inAxesOf('direct3d', direction) };
-}
-
-/** In three.js's view space. */
-function unprojectIn(api: Api, { camera, trace: { ndc } }: Frame, ndcDepth: number): Vec3 {
-  const viewFromClip = invert(projectionIn(api, camera.projection));
-  return inAxesOf(api, transformPoint(viewFromClip, vec3(ndc.x, ndc.y, ndcDepth)));
-}
-
 /** The pick, labelled in the chosen API's numbers. */
 function inItsNumbers(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing {
   const { api, eye } = frame.state;
@@ -70,6 +48,27 @@ function inItsNumbers(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing 
   };
 }
 
+const brief = (vector: Vec3): string => kit.formatVector(vector, 2);
+
+function matrixView(frame: Frame, memory?: 'empty' | 'filled'): kit.Drawing {
+  const { state, camera } = frame;
+  const matrix = placementIn(state.api, camera.worldFromView);
+  return {
+    camera: kit.pixelLabel(frame),
+    diagram: matrixDiagram(matrix, APIS[state.api].vectors, memory),
+  };
+}
+
+/** Direct3D's order in memory is the answer to a prediction. */
+function isMemoryKnown({ state }: Frame): boolean {
+  return state.revealed || APIS[state.api].vectors === 'columns';
+}
+
+function nameHitFromNearPlane(frame: Frame): string {
+  const worldRay = { ...frame.trace.worldRay, origin: kit.pointerOnPicture(frame) };
+  return kit.nameOfHit(frame, nearestHit(worldRay, frame.meshes));
+}
+
 export default kit.defineFigure({
   description:
     'One camera, one wall and one ray, labelled in the numbers of OpenGL, WebGPU or Direct3D.',
@@ -85,7 +84,7 @@ export default kit.defineFigure({
   },
 
   values(frame) {
-    const { state, trace, meshes, reference } = frame;
+    const { state, trace, reference } = frame;
     const { api } = state;
     const recipe = recipeRay(frame);
     const wall = kit.meshNamed(frame, 'wall');
@@ -98,27 +97,34 @@ export default kit.defineFigure({
       chosen: {
         eye: inAxesOf(api, state.eye),
         direction: inAxesOf(api, trace.viewRay.direction),
-        hit: trace.hit && inAxesOf(api, trace.hit.worldPoint),
-        nearDepth: APIS[api].nearDepth,
         depthOfZero: -unprojectIn(api, frame, 0).z,
       },
       recipe: {
         ...recipe,
         length: length(trace.viewRay.direction),
-        t: nearestHit(mirrored(recipe), meshes)?.t ?? null,
+        t: recipeT(frame),
       },
-      fromNearPlane: kit.nameOfHit(
-        frame,
-        nearestHit({ ...trace.worldRay, origin: onNearPlane }, meshes),
-      ),
+      fromNearPlane: nameHitFromNearPlane(frame),
       headStart: distance(state.eye, onNearPlane),
       ported: kit.compare(normalize(backInWorld.direction), reference.worldRay.direction),
     };
   },
 
   steps: {
-    'same-click': { set: { api: 'opengl' }, draw: inItsNumbers },
+    'same-click': {
+      set: { api: 'opengl' },
+      draw: inItsNumbers,
+      readout: ({ state: { api, eye }, trace }) => ({
+        Eye: brief(inAxesOf(api, eye)),
+        'View d': brief(inAxesOf(api, trace.viewRay.direction)),
+        'Near NDC z': kit.formatNumber(APIS[api].nearDepth),
+      }),
+    },
     handedness: {
+      readout: ({ state: { api } }) => ({
+        Axes: `${APIS[api].hand}-handed`,
+        'The camera looks along': APIS[api].hand === 'left' ? '+z' : '−z',
+      }),
       set: { api: 'opengl', orbit: { azimuth: 58, elevation: 20 } },
       draw(frame) {
         const { api } = frame.state;
@@ -143,55 +149,33 @@ export default kit.defineFigure({
     },
     rows: {
       set: { api: 'opengl' },
-      draw(frame) {
-        const { api, revealed } = frame.state;
-        const matrix = placementIn(api, frame.camera.worldFromView);
-        return {
-          camera: kit.pixelLabel(frame),
-          diagram: matrixDiagram(matrix, APIS[api].vectors, revealed),
-        };
-      },
+      draw: (frame) => matrixView(frame),
+      readout: ({ state: { api } }) => ({
+        'Vectors are': APIS[api].vectors,
+        'The eye is the last': APIS[api].vectors === 'rows' ? 'row' : 'column',
+      }),
+    },
+    memory: {
+      set: { api: 'opengl' },
+      draw: (frame) => matrixView(frame, isMemoryKnown(frame) ? 'filled' : 'empty'),
+      readout: (frame) => ({
+        'Stored by': APIS[frame.state.api].vectors,
+        'The eye starts at index': isMemoryKnown(frame) ? '12' : '?',
+      }),
     },
     depth: {
+      readout: (frame) => ({
+        'Depth of the near plane': kit.formatNumber(frame.state.near, 2),
+        'Of NDC z = 0': kit.formatNumber(-unprojectIn(frame.state.api, frame, 0).z, 2),
+      }),
       set: { api: 'opengl', fov: 36, near: 1.5, far: 6, orbit: { azimuth: 74, elevation: 12 } },
-      draw(frame) {
-        const { api, near } = frame.state;
-        const marker = (ndcDepth: number): kit.Marks<Vec3> => {
-          const point = kit.fromView(frame, unprojectIn(api, frame, ndcDepth));
-          const style =
-            ndcDepth < APIS[api].nearDepth
-              ? ({ tone: 'wrong', shape: 'wrong' } as const)
-              : ({ tone: 'ndc', shape: 'depths' } as const);
-          return [
-            kit.dot(point, style),
-            kit.label(point, `z = ${kit.formatNumber(ndcDepth)}`, { ...style, side: 'n' }),
-          ];
-        };
-        const farEnd = kit.atDepth(frame, frame.trace.ndc, frame.state.far);
-        return {
-          camera: kit.pixelLabel(frame),
-          hidesScene: true,
-          focus: [...kit.cornersAtDepth(frame, frame.state.far), frame.state.eye],
-          observer: [
-            kit.closedFrustum(frame, { tone: 'view', size: 1.25, opacity: 0.6 }),
-            kit.nearPicture(frame),
-            kit.label(kit.atDepth(frame, kit.vec2(1, -1), near), 'near plane', {
-              tone: 'view',
-              side: 's',
-            }),
-            kit.label(kit.atDepth(frame, kit.vec2(1, -1), frame.state.far), 'far plane', {
-              tone: 'view',
-              side: 'e',
-            }),
-            kit.dot(frame.state.eye, { tone: 'view' }),
-            kit.label(frame.state.eye, 'eye', { tone: 'view', side: 's' }),
-            kit.line([frame.state.eye, farEnd], { tone: 'world', shape: 'ray', size: 3 }),
-            [-1, 0, 0.5, 1].map(marker),
-          ],
-        };
-      },
+      draw: drawDepthRange,
     },
     origin: {
+      readout: (frame) => ({
+        'From the eye': kit.nameOfHit(frame, frame.trace.hit),
+        'From the near plane': nameHitFromNearPlane(frame),
+      }),
       scene: WALL_AND_BALL,
       set: { fov: 50, near: 2.2, orbit: { azimuth: 76, elevation: 12 } },
       draw(frame) {
@@ -208,6 +192,28 @@ export default kit.defineFigure({
       },
     },
     recipe: {
+      set: { orbit: { azimuth: 48, elevation: 24 } },
+      readout(frame) {
+        const { origin, direction } = recipeRay(frame);
+        return { Origin: brief(origin), Direction: brief(direction) };
+      },
+      draw(frame) {
+        const ray = mirrored(recipeRay(frame));
+        const style = { tone: 'object', shape: 'direction', side: 'n' } as const;
+        return inItsNumbers(frame, [
+          kit.measure(ray.origin, pointAt(ray, 1), 'd', { ...style, size: 5 }),
+          [2, 3, 4]
+            .filter((t) => t < (recipeT(frame) ?? Infinity))
+            .map((t) => kit.dot(pointAt(ray, t), style)),
+        ]);
+      },
+    },
+    distance: {
+      readout: (frame) => ({
+        t: kit.formatNumber(recipeT(frame) ?? NaN, 2),
+        'Length of d': kit.formatNumber(length(frame.trace.viewRay.direction), 2),
+        Distance: kit.formatNumber(frame.trace.hit?.t ?? NaN, 2),
+      }),
       draw(frame) {
         const { hit } = frame.trace;
         const { eye } = frame.state;

@@ -2,11 +2,11 @@ import * as kit from '#kit/figure';
 import { vec2 } from '#kit/figure';
 import type { Mat4, Vec2 } from '#picker';
 
-/** The camera's matrix as it is written on paper, and then as it lies in memory. */
+/** The camera's matrix as it is written on paper. Under it, memory may be shown empty or filled. */
 export function matrixDiagram(
   matrix: Mat4,
   vectors: 'rows' | 'columns',
-  showsMemory: boolean,
+  memory?: 'empty' | 'filled',
 ): kit.Diagram {
   const cell = (
     corner: Vec2,
@@ -36,6 +36,7 @@ export function matrixDiagram(
       : cell(corner, width, text, 'view', 'view-axes');
   };
 
+  const showsMemory = memory !== undefined;
   const asRows = vectors === 'rows';
   const left = asRows ? 6.5 : 3.2;
   const indices = matrix.map((_, index) => index);
@@ -58,7 +59,12 @@ export function matrixDiagram(
         side: asRows ? 'e' : 'n',
       }),
       showsMemory && [
-        indices.map((index) => entryAt(vec2(0.75 * index, 5.6), 0.75, index)),
+        indices.map((index) => {
+          const corner = vec2(0.75 * index, 5.6);
+          return memory === 'filled'
+            ? entryAt(corner, 0.75, index)
+            : cell(corner, 0.75, '?', 'muted', 'memory');
+        }),
         [0, 4, 8, 12].map((index) =>
           kit.label(vec2(0.75 * index + 0.375, 6.6), String(index), {
             tone: 'muted',

@@ -28,7 +28,7 @@ export default [
       },
       {
         id: 'no-square-root',
-        why: "You used the square of the direction's length.",
+        why: "You used the square of the direction's length, so take its square root first.",
         answer: ({ x, y, t }) => [t * (x * x + y * y + 1)],
       },
     ],

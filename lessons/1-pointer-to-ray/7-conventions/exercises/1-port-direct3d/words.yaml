@@ -1,5 +1,5 @@
 title: Port the recipe
-task: This code still has Direct3D's habits. It is now given three.js's matrices, for a centred perspective camera. Make it return the ray from the eye, in object space. The direction may have any length.
+task: This code still follows Direct3D's conventions, but it is now given three.js's matrices, for a centred perspective camera. Make it return the ray from the eye, in object space. The direction may have any length.
 values:
   ndcX: The pixel’s x in NDC
   ndcY: Its y in NDC
@@ -7,28 +7,28 @@ values:
   undo: The matrix from view space to object space
 hints:
   - Run it first, and look at the figure.
-  - Go down the table in step 7. Which rows does this code depend on?
-  - Two lines change.
+  - Go down the table in “Carry it to three.js”, and ask which of its rows this code relies on.
+  - Only two lines need to change.
 mistakes:
   not-ported:
-    name: It still has two of Direct3D's habits
-    why: One is about which way the camera looks. The other is about which side of a matrix the vector stands on.
+    name: It still follows two of Direct3D's conventions
+    why: One is about which way the camera looks, and the other is about which side of a matrix the vector stands on.
     symptom: Code from a Direct3D book hits nothing.
   forward-is-plus-z:
     name: The ray leaves through the back of the camera
-    why: The matrices are now right. But the direction is still left-handed.
+    why: The matrices are now right, but the direction still points forward along +z, as it does in left-handed axes.
     symptom: Nothing is ever hit, or only things behind the camera.
   row-vector-order:
     name: The product is still in row-vector order
-    why: The direction is now right. But with column vectors, the matrix that acts first stands on the right.
+    why: The direction is now right, but with column vectors, the matrix that acts first stands on the right.
     symptom: Picking works until a model is turned or scaled.
   transposed:
     name: A matrix is transposed
-    why: These matrices come from three.js, and the helpers use column vectors too. There is nothing to transpose.
+    why: These matrices come from three.js, and the helpers use column vectors too, so there is nothing to transpose.
     symptom: Rays leave from the model's origin, wherever the camera is.
   left-in-the-world:
     name: The ray stops in world space
-    why: It is the right world ray. The recipe goes one space further, into the model.
+    why: You have the right world ray, but the recipe goes one space further, into the model's object space.
     symptom: A model can be picked only where it was modelled, not where it stands.
   flipped-too-late:
     name: z is flipped too late
@@ -36,7 +36,7 @@ mistakes:
     symptom: Picking works only while neither the camera nor the model is turned.
   more-than-z-flipped:
     name: More than z is flipped
-    why: Both APIs have x to the right and y up, in NDC and in view space. Only z changes sign.
+    why: Both APIs have x to the right and y up, in NDC and in view space, so only z changes sign.
     symptom: The pick is mirrored, and right at the centre.
   y-flipped-for-z:
     name: y is flipped in place of z
@@ -44,7 +44,7 @@ mistakes:
     symptom: Nothing is ever hit, or only things behind the camera.
   not-inverted:
     name: The product is no longer inverted
-    why: In both APIs, these matrices lead from the model to the camera. The ray goes the other way.
+    why: In both APIs, these matrices lead from the model to the camera, and the ray has to go the other way.
     symptom: The ray starts on the far side of the scene, and turns against the camera.
   direction-as-point:
     name: The direction is moved as a point
