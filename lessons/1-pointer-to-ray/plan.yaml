@@ -2,7 +2,7 @@ goal: Students can turn a pointer event into a ray in world space, and take that
 lecture:
   - minutes: 9
     do: Move the Space slider from object to screen, pausing at the divide by w. Then slide the bead, whose pixel stays put, so one pixel stands for a whole ray.
-    show: [pipeline/world, pipeline/depth]
+    show: [pipeline/object, pipeline/divide, pipeline/depth]
   - minutes: 6
     do: Drag the canvas's corner to the window's, where forgetting to subtract it does no harm. Take a show of hands on the saved corner, then move Scroll.
     show: [pointer/subtract, pointer/scroll]
@@ -16,7 +16,7 @@ lecture:
     do: Read right, up, back and the eye from the camera's matrix. Take a show of hands on a direction with w = 1, then compare the finished ray with Raycaster's.
     show: [view-to-world/columns, view-to-world/directions, view-to-world/raycaster]
   - minutes: 8
-    do: Show that each bead keeps its t in object space. Take a show of hands on the far box, 5 away and scaled by 4, which wrongly wins after normalising.
+    do: Show that each bead keeps its t in object space. Take a show of hands on the far box, which is scaled by 4 and wrongly wins after normalising.
     show: [world-to-object/same-t, world-to-object/two-boxes]
 misconceptions:
   - belief: On a sharp screen, I must multiply the pointer's position by `devicePixelRatio`.
@@ -28,4 +28,4 @@ misconceptions:
   - belief: A ray's direction should always be normalised.
     answer: Normalising in object space measures t in each model's own units, so hits on differently scaled models can no longer be compared.
     show: world-to-object/two-boxes
-reading: Students read about borders, touch and pointer lock, pixel centres, unprojecting for any camera, transforming normals, and the whole of "Other conventions".
+reading: Students read about borders, touch and pointer lock, pixel centres, unprojecting for any camera, stale matrices, transforming normals, and the whole of "Other conventions".
