@@ -26,6 +26,7 @@ export interface Cut {
   readonly cost: number;
 }
 
+export const PARENT = { tone: 'muted', shape: 'parent', size: 1.25 } as const;
 export const LEFT = { tone: 'object', shape: 'left', size: 2.25 } as const;
 export const RIGHT = { tone: 'first', shape: 'right', size: 2.25 } as const;
 
@@ -74,7 +75,7 @@ export function cutDiagram(chosen: number): kit.Diagram {
   });
   const { left, right } = cutAfter(chosen);
   return besidePlan('The cost of each cut', [
-    footprint(CRYSTAL_TREE.box, { tone: 'muted', shape: 'parent', size: 1.25 }, 0.12),
+    footprint(CRYSTAL_TREE.box, PARENT, 0.12),
     footprint(left.box, LEFT),
     footprint(right.box, RIGHT),
     kit.label(kit.vec2(-1.65, (left.box.min.z + left.box.max.z) / 2), 'L', {

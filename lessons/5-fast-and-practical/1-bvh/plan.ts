@@ -8,6 +8,7 @@ import {
   WHOLE_RAY,
   type Box,
   type Ray,
+  type TreeNode,
   type Vec2,
   type Vec3,
 } from '#picker';
@@ -17,10 +18,17 @@ const SHOWN: Box = { min: vec3(-1.75, -100, -2.8), max: vec3(1.6, 100, 3) };
 
 export const fromAbove = ({ x, z }: Vec3): Vec2 => kit.vec2(x, z);
 
-export function besidePlan(title: string, marks: kit.Marks<Vec2>): kit.Diagram {
+export const centreFromAbove = ({ min, max }: Box): Vec2 => fromAbove(kit.blend(min, max, 0.5));
+
+/** `boxOf` says where a leaf's crystal stands now. */
+export function besidePlan(
+  title: string,
+  marks: kit.Marks<Vec2>,
+  boxOf = (leaf: TreeNode): Box => leaf.box,
+): kit.Diagram {
   const crystals = LEAVES.map((leaf) => {
-    const { min, max } = leaf.box;
-    const [x, z] = [(min.x + max.x) / 2, (min.z + max.z) / 2];
+    const { min, max } = boxOf(leaf);
+    const { x, y: z } = centreFromAbove({ min, max });
     const tips = [kit.vec2(min.x, z), kit.vec2(x, min.z), kit.vec2(max.x, z), kit.vec2(x, max.z)];
     return [
       kit.area(tips, { tone: 'muted', opacity: 0.3 }),

@@ -96,12 +96,12 @@ export default [
     answer: (cut) => [costOf(cut)],
     working(cut) {
       const [parent, left, right] = measured(cut).map((area) => written(area));
-      return `A box of x × y × z has the surface 2(xy + yz + zx). So the cost is (${String(left)} × ${written(cut.leftCount)} + ${String(right)} × ${written(cut.rightCount)}) / ${String(parent)} = ${written(costOf(cut))}.`;
+      return `A box of x × y × z has the surface area 2(xy + yz + zx). So the cost is (${String(left)} × ${written(cut.leftCount)} + ${String(right)} × ${written(cut.rightCount)}) / ${String(parent)} = ${written(costOf(cut))}.`;
     },
     mistakes: [
       {
         id: 'volume-for-surface',
-        why: 'You used volumes. A flat box has no volume, and yet rays hit it. Use the surface: all six sides.',
+        why: 'You used volumes. A flat box has no volume, and yet rays hit it. Use the surface area, which counts all six faces.',
         answer: (cut) => [
           costOf(
             cut,
@@ -111,7 +111,7 @@ export default [
       },
       {
         id: 'not-divided',
-        why: "Divide by the parent's surface. That turns each child's surface into a share of the rays.",
+        why: "Divide by the parent's surface area, because that turns each child's area into a share of the rays.",
         answer: (cut) => [costOf(cut) * measured(cut)[0]],
       },
       {

@@ -13,10 +13,15 @@ export const STATE = {
   pixel: kit.pixelOn(VIEW, vec3(-0.44, 0.72, 1.5)),
   orbit: { azimuth: 62, elevation: 22 },
   cuts: 3,
-  /** How much of the walk is shown, in visits. */
+  /** How much of the walk is shown, in visits. A short walk may end before that. */
   visits: 7,
+  /** The direction of the parallel rays, in degrees from +x towards +z. */
+  bearing: 10,
   crystalsLeft: 4,
   rule: 'half' as RuleName,
+  /** The x and z of the crystal whose vertices move. */
+  crystalFromAbove: kit.vec2(0.75, -1.1),
+  refits: false,
 };
 
 export type State = typeof STATE;

@@ -8,7 +8,7 @@ const NODE_HEIGHT = 0.54;
 const LEVELS = Math.log2(LEAVES.length);
 
 const heightOf = (node: TreeNode): number => Math.log2(leavesOf(node).length);
-const marginOf = (node: TreeNode): number => 0.075 * heightOf(node);
+export const marginOf = (node: TreeNode): number => 0.075 * heightOf(node);
 
 function placeOf(node: TreeNode): Vec2 {
   const columns = leavesOf(node).map((leaf) => LEAVES.indexOf(leaf));
@@ -19,7 +19,7 @@ function placeOf(node: TreeNode): Vec2 {
 const above = (node: TreeNode, share: number): Vec2 =>
   kit.vec2(placeOf(node).x, placeOf(node).y - share * NODE_HEIGHT);
 
-function nodeMarks(node: TreeNode, style: kit.Style): kit.Marks<Vec2> {
+export function nodeMarks(node: TreeNode, style: kit.Style): kit.Marks<Vec2> {
   const width = node.children.length > 0 ? 1.1 : 0.58;
   const { x, y } = above(node, 0.5);
   const corners = kit.rectangle(kit.vec2(x - width / 2, y), { width, height: NODE_HEIGHT });
@@ -30,12 +30,12 @@ function nodeMarks(node: TreeNode, style: kit.Style): kit.Marks<Vec2> {
   ];
 }
 
-function branch(parent: TreeNode, child: TreeNode, style: kit.Style): kit.Marks<Vec2> {
+export function branch(parent: TreeNode, child: TreeNode, style: kit.Style): kit.Marks<Vec2> {
   return kit.line([above(parent, -0.5), above(child, 0.5)], style);
 }
 
 /** Level by level, from the root. */
-const NODES = [CRYSTAL_TREE];
+export const NODES = [CRYSTAL_TREE];
 for (const node of NODES) NODES.push(...node.children);
 
 /** The nodes that have not been cut yet, after that many cuts. */

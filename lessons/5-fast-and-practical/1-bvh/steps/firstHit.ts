@@ -15,6 +15,9 @@ const misledCells = kit.untilChanged(
     ),
 );
 
+const leavesOpened = (walk: readonly Visit[]): Visit[] =>
+  walk.filter(({ node, isOpened }) => isOpened && node.faces.length > 0);
+
 const sizeOf = ({ node: { box } }: Visit): number => surfaceArea(box);
 
 function countLabel({ node: { box, faces } }: Visit, style: kit.Style): kit.Marks<Vec3> {
@@ -29,6 +32,15 @@ export const FIRST_HIT: kit.Step<State> = {
     pixel: kit.vec2(500, 196),
     orbit: { azimuth: 48, elevation: 30 },
   },
+  readout(frame) {
+    const walk = walkOf(frame);
+    const tOf = (visit?: Visit): string => kit.formatNumber(visit?.best?.t ?? NaN, 2);
+    return {
+      'Leaves opened': String(leavesOpened(walk).length),
+      ...(frame.state.revealed && { 'First t found': tOf(firstFound(walk)) }),
+      'Nearest t': tOf(walk.at(-1)),
+    };
+  },
   draw(frame) {
     const { state, trace, scene } = frame;
     const walk = walkOf(frame);
@@ -37,7 +49,7 @@ export const FIRST_HIT: kit.Step<State> = {
     const wrong = { tone: 'wrong', shape: 'wrong', side: 'n', size: 2 } as const;
     const isMisled = state.revealed && first !== nearest;
     const wrongPoint = isMisled && first?.best && pointAt(trace.worldRay, first.best.t);
-    const leaves = walk.filter(({ node, isOpened }) => isOpened && node.faces.length > 0);
+    const leaves = leavesOpened(walk);
     const largest = leaves.toSorted((one, other) => sizeOf(other) - sizeOf(one))[0];
     const leafStyle = (visit: Visit): kit.Style => {
       if (visit === nearest) return { ...styleOf(visit), size: 2.5 };

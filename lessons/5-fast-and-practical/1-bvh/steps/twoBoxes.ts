@@ -17,6 +17,10 @@ export function halfTests(frame: Frame): number {
 
 export const TWO_BOXES: kit.Step<State> = {
   set: { pixel: kit.pixelOn(VIEW, vec3(0.47, 0.5, 2.3)) },
+  readout: (frame) => ({
+    'Triangle tests': String(halfTests(frame)),
+    Spared: String(64 - halfTests(frame)),
+  }),
   draw(frame) {
     const halves = CRYSTAL_TREE.children.map((half) => {
       const entry = entryOf(frame, half);

@@ -1,5 +1,5 @@
 title: Walk the tree
-task: "Walk the tree, nearer child first. Return `t`, the nearest hit's, or `null` if there is none. Also return `opened`: the `id` of each leaf whose triangles you tested, in that order. If two entries tie, keep the children's order. `test(ray, a, b, c)` is a triangle test, and `entryOf` is written for you."
+task: "Walk the tree, nearer child first. Return `t`, which is the t of the nearest hit, or `null` if there is none. Also return `opened`: the `id` of each leaf whose triangles you tested, in that order. If two entries tie, keep the children's order. `test(ray, a, b, c)` is a triangle test, and `entryOf` is written for you."
 space: object
 values:
   entry: The t at which the ray enters a box
@@ -15,11 +15,11 @@ mistakes:
     symptom: Picking is fast from one side of a model, and slow from the other.
   farther-child-first:
     name: The farther child is visited first
-    why: A far hit spares no near box. If you use a stack, the child that is pushed last comes off first.
+    why: A far hit never lets the walk skip a near box, so look for a near hit first. If you use a stack, the child that is pushed last comes off first.
     symptom: The hits are right, but the tree saves less than it should.
   stops-at-first-hit:
     name: The walk stops at the first hit
-    why: Boxes overlap. Another box that starts before this hit may hold a nearer one.
+    why: Boxes overlap, so another box that starts before this hit may hold a nearer one.
     symptom: In a few patches, the pick goes through the surface to something behind it.
   never-skips:
     name: Boxes beyond the best hit are opened
@@ -47,7 +47,7 @@ mistakes:
     symptom: The hits are right, but the tree saves almost nothing.
   first-hit-in-leaf:
     name: A leaf is left at its first hit
-    why: A leaf's triangles are in no order. Test them all.
+    why: A leaf's triangles are in no order, so the first one that is hit need not be the nearest. Test them all.
     symptom: Now and then, the pick lands on the far side of a thin part.
   farther-child-dropped:
     name: Only the nearer child is visited
