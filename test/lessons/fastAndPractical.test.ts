@@ -1,11 +1,14 @@
 // Chapter 4's claims, and its exercises as a student would type them.
-import { Color, LinearSRGBColorSpace } from 'three';
+import { Color, LinearSRGBColorSpace, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
+import { narrowed } from '../../lessons/5-fast-and-practical/2-gpu-picking/steps/narrowing.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame } from '../../src/figure/model/frame.ts';
 import { flatten } from '../../src/figure/model/marks.ts';
-import { LESSONS } from '../support/lessons.ts';
+import { idToBytes } from '../../src/picker/idBuffer.ts';
+import { expectClose } from '../support/close.ts';
+import { frameOf, LESSONS, shown } from '../support/lessons.ts';
 import { jobs } from '../support/sandbox.ts';
 
 /** Grades the solution with one change. Line breaks count as spaces, and comments are dropped. */
@@ -131,6 +134,37 @@ describe('text', () => {
     const { inBuffer } = figure.values(computeFrame(figure, 'rows', state));
     expect(inBuffer).toEqual({ fromTop: 130, row: 399 - 130 });
   });
+
+  test('70,000 is 1, 17 and 112, and an index grows by 4 to the right and by 40 upwards', () => {
+    expect(idToBytes(70_000)).toEqual({ r: 1, g: 17, b: 112 });
+    const indexAt = (x, y) => shown('gpu-picking', 'index', 'tiny.index', { pixel: { x, y } });
+    expect([indexAt(460, 215), indexAt(540, 215), indexAt(460, 135)]).toEqual([
+      '100',
+      '104',
+      '140',
+    ]);
+  });
+
+  test.each([
+    [false, 121],
+    [false, 1],
+    [true, 9],
+  ])(
+    'the shift and the stretch are what setViewOffset does (orthographic: %s, side %d)',
+    (orthographic, windowSide) => {
+      const frame = frameOf('gpu-picking', 'stretch', {
+        orthographic,
+        windowSide,
+        pixel: { x: 531.7, y: 93.2 },
+      });
+      const ndcIn = (camera) => new Vector3(0.7, 0.9, -0.2).project(camera);
+      const zoomed = frame.threeCamera.clone();
+      const margin = (windowSide - 1) / 2;
+      zoomed.setViewOffset(800, 400, 531 - margin, 93 - margin, windowSide, windowSide);
+      const { x, y } = ndcIn(zoomed);
+      expectClose(narrowed(frame, ndcIn(frame.threeCamera), 2), { x, y });
+    },
+  );
 
   test('a drag names its points alike in the text and in the figure', () => {
     const { figure, source } = lesson('selection');

@@ -1,14 +1,16 @@
 import * as kit from '#kit/figure';
-import { pixelCentre, screenToNdc, toBufferPixel, triangleCount } from '#picker';
+import { pixelCentre, toBufferPixel, triangleCount } from '#picker';
 import { bufferDiagram } from './bufferDiagrams.ts';
 import { answersAtPointer, methodsDiagram } from './methods.ts';
-import { bufferOf, POINTER, readAt, ringed } from './readAt.ts';
-import { readings } from './readings.ts';
+import { bufferOf, bytesRow, POINTER, readAt, ringed } from './readAt.ts';
+import { readings, TINY } from './readings.ts';
 import { nameOfId, WITH_A_FENCE } from './scenes.ts';
 import { STATE, type Frame } from './state.ts';
+import { centreOf, SHIFT, STRETCH, zoomOf } from './steps/narrowing.ts';
 import { ONE_PIXEL, windowId } from './steps/onePixel.ts';
 import { ROWS } from './steps/rows.ts';
-import { SPOILT, spoiltOf } from './steps/spoilt.ts';
+import { HEX, SPOILT, spoiltOf } from './steps/spoilt.ts';
+import { INDEX, SCALE, tinyPixelOf } from './steps/tinyBuffer.ts';
 import { timeline } from './timeline.ts';
 
 /** The id that the triangle under the same pixel's centre was given. */
@@ -29,6 +31,14 @@ export default kit.defineFigure({
   controls: {
     showsTrueColours: { kind: 'toggle', label: 'Show its true colours' },
     windowSide: { kind: 'slider', label: 'Window side, N', min: 1, max: 161, step: 8, unit: ' px' },
+    narrowing: {
+      kind: 'slider',
+      label: 'Window',
+      min: 0,
+      max: 2,
+      step: 0.01,
+      stops: ['In place', 'Shifted', 'Stretched'],
+    },
     buffer: {
       kind: 'choice',
       label: 'How the ids are drawn',
@@ -37,19 +47,20 @@ export default kit.defineFigure({
   },
 
   values(frame) {
-    const { pixel, size, buffer, windowSide } = frame.state;
+    const { pixel, size, buffer } = frame.state;
     const read = readAt(frame, pixel);
     const { row } = toBufferPixel(pixel, size, size);
     const coarse = buffer === 'coarse' && readings.buffers.coarse;
-    const spoilt = buffer !== 'triangles' && buffer !== 'coarse' && spoiltOf(frame);
+    const spoilt = buffer !== 'triangles' && spoiltOf(frame);
     return {
       read: read && { ...read, name: nameOfId(read.id) },
       triangleId: buffer === 'triangles' ? triangleIdByRay(frame) : null,
       inBuffer: { row, fromTop: size.height - 1 - row },
-      centre: screenToNdc(pixelCentre(pixel, size), size),
-      zoom: size.width / windowSide,
+      tiny: tinyPixelOf(frame),
+      scaled: kit.vec2((pixel.x * TINY.width) / size.width, (pixel.y * TINY.height) / size.height),
+      centre: centreOf(frame),
+      zoom: zoomOf(frame),
       window: {
-        pixels: kit.formatCount(windowSide ** 2),
         modelsDrawn: readings.window?.modelsDrawn ?? null,
         id: windowId(),
       },
@@ -87,6 +98,10 @@ export default kit.defineFigure({
     },
     bytes: {
       set: { buffer: 'triangles', pixel: kit.vec2(520, 205) },
+      readout: (frame) => ({
+        ...bytesRow(frame),
+        Id: String(readAt(frame, frame.state.pixel)?.id ?? kit.NO_VALUE),
+      }),
       draw: (frame) => ({
         camera: kit.hitTriangleOnScreen(frame),
         diagram: bufferDiagram(
@@ -96,15 +111,36 @@ export default kit.defineFigure({
         ),
       }),
     },
+    scale: SCALE,
     rows: ROWS,
+    index: INDEX,
+    window: SHIFT,
+    stretch: STRETCH,
     'one-pixel': ONE_PIXEL,
     waiting: {
+      readout() {
+        const { timing } = readings;
+        return {
+          'Stuck, waiting': timing ? kit.formatDuration(timing.blocking) : kit.NO_VALUE,
+          'Stuck, asking': timing ? kit.formatDuration(timing.asking) : kit.NO_VALUE,
+        };
+      },
       draw: (frame) => ({ camera: kit.pixelLabel(frame), diagram: timeline(readings.timing) }),
     },
     spoilt: SPOILT,
+    hex: HEX,
     methods: {
       scene: WITH_A_FENCE,
       set: { buffer: 'coarse', pixel: kit.vec2(478, 252) },
+      readout(frame) {
+        const buffer = bufferOf(frame);
+        const {
+          gpu = kit.NO_VALUE,
+          ray = gpu,
+          boxes = gpu,
+        } = buffer ? answersAtPointer(frame, buffer) : {};
+        return { 'Id buffer': gpu, Ray: ray, Boxes: boxes };
+      },
       draw: (frame) => ({ diagram: methodsDiagram(frame, bufferOf(frame)) }),
     },
   },

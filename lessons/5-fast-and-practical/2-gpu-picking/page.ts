@@ -5,7 +5,7 @@ import { computeFrame } from '#kit/figure';
 import figure from './figure.ts';
 import { hexIdScene, modelIdScene, triangleIdScene } from './idScene.ts';
 import { drawIds, readIds, readWindow, withTarget, type IdPass } from './readBack.ts';
-import { CELL, readings, type BufferName, type Timing } from './readings.ts';
+import { CELL, readings, TINY, type BufferName, type Timing } from './readings.ts';
 import type { State } from './state.ts';
 
 const SCENE_BUILDERS = {
@@ -14,38 +14,55 @@ const SCENE_BUILDERS = {
   hex: hexIdScene,
   antialiased: modelIdScene,
   coarse: modelIdScene,
+  tiny: modelIdScene,
 };
 const idScenes: Partial<Record<BufferName, THREE.Scene>> = {};
 
-async function read(renderer: THREE.WebGLRenderer, stepId: string, state: State): Promise<void> {
-  const { buffer: name, size, pixel } = state;
-  // A whole buffer does not depend on the pointer, so a move needs no second frame.
-  const followsPointer = stepId === 'one-pixel' || stepId === 'waiting';
-  if (!followsPointer && readings.buffers[name] && (stepId !== 'spoilt' || readings.buffers.models))
-    return;
+const SPOILT_BUFFERS: readonly BufferName[] = ['antialiased', 'hex'];
+const WINDOW_STEPS = ['window', 'stretch', 'one-pixel'];
 
+function passFor(renderer: THREE.WebGLRenderer, stepId: string, state: State): IdPass {
   const { models, threeCamera: camera } = computeFrame(figure, stepId, state);
-  const pass = { renderer, camera, idScene: (idScenes[name] ??= SCENE_BUILDERS[name](models)) };
+  const idScene = (idScenes[state.buffer] ??= SCENE_BUILDERS[state.buffer](models));
+  return { renderer, camera, idScene };
+}
 
-  if (stepId === 'one-pixel') {
+/** A whole buffer does not depend on the pointer, so it is read only once. */
+async function readWhole(
+  renderer: THREE.WebGLRenderer,
+  stepId: string,
+  state: State,
+): Promise<void> {
+  const { buffer: name, size } = state;
+  const shrink = name === 'coarse' ? CELL : 1;
+  const whole =
+    name === 'tiny' ? TINY : { width: size.width / shrink, height: size.height / shrink };
+  readings.buffers[name] ??= await withTarget(whole, name === 'antialiased' ? 4 : 0, (target) =>
+    readIds(passFor(renderer, stepId, state), target),
+  );
+}
+
+async function read(renderer: THREE.WebGLRenderer, stepId: string, state: State): Promise<void> {
+  const { size, pixel } = state;
+  if (stepId === 'waiting') {
+    const pass = passFor(renderer, stepId, state);
+    readings.timing = await withTarget(size, 0, (target) => timeBothWays(pass, target, state));
+    return;
+  }
+
+  await readWhole(renderer, stepId, state);
+  // Spoilt ids are judged against the right ones.
+  if (SPOILT_BUFFERS.includes(state.buffer))
+    await readWhole(renderer, stepId, { ...state, buffer: 'models' });
+
+  if (WINDOW_STEPS.includes(stepId)) {
     const side = Math.round(state.windowSide);
     readings.window = await withTarget({ width: side, height: side }, 0, async (target) => {
-      const reading = readWindow(pass, target, pixel, size);
+      const reading = readWindow(passFor(renderer, stepId, state), target, pixel, size);
       // Count now: the next picture that is drawn resets it.
       const modelsDrawn = renderer.info.render.calls;
       return { buffer: await reading, modelsDrawn };
     });
-  } else if (stepId === 'waiting') {
-    readings.timing = await withTarget(size, 0, (target) => timeBothWays(pass, target, state));
-  } else {
-    const shrink = name === 'coarse' ? CELL : 1;
-    const whole = { width: size.width / shrink, height: size.height / shrink };
-    readings.buffers[name] ??= await withTarget(whole, name === 'antialiased' ? 4 : 0, (target) =>
-      readIds(pass, target),
-    );
-    // Spoilt ids are judged against the right ones.
-    if (stepId === 'spoilt' && !readings.buffers.models)
-      await read(renderer, 'id-buffer', { ...state, buffer: 'models' });
   }
 }
 

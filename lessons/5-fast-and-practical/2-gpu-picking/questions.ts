@@ -41,7 +41,7 @@ export default [
       },
       {
         id: 'flip-off-by-one',
-        why: 'One row too high. The top row is H − 1, because rows count from 0.',
+        why: 'That is one row too high. The top row is H − 1, because rows count from 0.',
         answer: (click) => [inBuffer(click)[0], inBuffer(click)[1] + 1],
       },
       {

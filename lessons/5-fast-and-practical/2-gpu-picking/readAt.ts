@@ -22,6 +22,12 @@ export function readAt(
   return { ...bytes, id: bytesToId(bytes) };
 }
 
+/** A row of a readout. */
+export function bytesRow(frame: Frame): Record<string, string> {
+  const read = readAt(frame, frame.state.pixel);
+  return { 'Red, green, blue': read ? [read.r, read.g, read.b].join(', ') : kit.NO_VALUE };
+}
+
 export function ringed(
   frame: Frame,
   pixel: Vec2,

@@ -1,7 +1,7 @@
 // What the GPU has sent back. `page.ts` fills it in. With no GPU, as in the build, it stays empty.
-import type { IdBuffer } from '#picker';
+import type { IdBuffer, Size } from '#picker';
 
-export type BufferName = 'models' | 'triangles' | 'hex' | 'antialiased' | 'coarse';
+export type BufferName = 'models' | 'triangles' | 'hex' | 'antialiased' | 'coarse' | 'tiny';
 
 /** In milliseconds. */
 export interface Timing {
@@ -21,3 +21,5 @@ export const readings: Readings = { buffers: {}, window: null, timing: null };
 
 /** The side of a cell of the coarse buffer, in the camera's pixels. */
 export const CELL = 4;
+
+export const TINY: Size = { width: 10, height: 5 };

@@ -6,6 +6,8 @@ export const STATE = {
   showsTrueColours: false,
   buffer: 'models' as BufferName,
   windowSide: 121,
+  /** How far the window has gone towards filling the picture: 1 is shifted, and 2 is stretched too. */
+  narrowing: 0,
 };
 
 export type State = typeof STATE;

@@ -5,7 +5,9 @@ import { idText } from '../readAt.ts';
 import { readings } from '../readings.ts';
 import type { Frame, State } from '../state.ts';
 
-function windowCorners({ state: { pixel, size, windowSide } }: Frame): Vec2[] {
+export const WINDOW = { tone: 'ndc', shape: 'window', size: 2 } as const;
+
+export function windowCorners({ state: { pixel, size, windowSide } }: Frame): Vec2[] {
   const { x, y } = pixelCentre(pixel, size);
   return kit.rectangle(kit.vec2(x - windowSide / 2, y - windowSide / 2), {
     width: windowSide,
@@ -19,6 +21,11 @@ export function windowId(): number | null {
 }
 
 export const ONE_PIXEL: kit.Step<State> = {
+  set: { windowSide: 49 },
+  readout: ({ state, models }) => ({
+    'Pixels drawn': kit.formatCount(Math.round(state.windowSide) ** 2),
+    'Models drawn': `${String(readings.window?.modelsDrawn ?? kit.NO_VALUE)} of ${String(models.length)}`,
+  }),
   draw(frame) {
     const { state, trace } = frame;
     const corners = windowCorners(frame);
@@ -26,30 +33,30 @@ export const ONE_PIXEL: kit.Step<State> = {
     const atDepth = (depth: number): Vec3[] =>
       corners.map((corner) => kit.atDepth(frame, screenToNdc(corner, state.size), depth));
     const [near, far] = [atDepth(state.near), atDepth(5.6)];
-    const style = { tone: 'ndc', shape: 'window', size: 2 } as const;
     const id = windowId();
     return {
       camera: [
-        readings.window && kit.image(pictureOf(readings.window.buffer, true), topLeft, bottomRight),
-        kit.outline(corners, style),
+        readings.window &&
+          kit.image(pictureOf(readings.window.buffer, false), topLeft, bottomRight),
+        kit.outline(corners, WINDOW),
         id !== null &&
           kit.label(kit.vec2(bottomRight.x, state.pixel.y), idText(id), {
-            ...style,
+            ...WINDOW,
             side: 'e',
           }),
       ],
       observer: [
         kit.frustum(frame),
         far.map((corner, i) => [
-          kit.line([trace.worldRay.origin, corner], style),
+          kit.line([trace.worldRay.origin, corner], WINDOW),
           kit.area([trace.worldRay.origin, corner, far[(i + 1) % 4] ?? corner], {
-            ...style,
+            ...WINDOW,
             opacity: 0.08,
           }),
         ]),
-        kit.outline(near, style),
-        kit.outline(far, style),
-        kit.label(atDepth(2.6)[0] ?? state.eye, 'all that is drawn', { ...style, side: 'n' }),
+        kit.outline(near, WINDOW),
+        kit.outline(far, WINDOW),
+        kit.label(atDepth(2.6)[0] ?? state.eye, 'all that is drawn', { ...WINDOW, side: 'n' }),
         kit.hitPoint(frame),
       ],
     };

@@ -6,6 +6,10 @@ import type { State } from '../state.ts';
 
 export const ROWS: kit.Step<State> = {
   set: { pixel: kit.vec2(282, 130) },
+  readout({ state: { pixel, size } }) {
+    const { row } = toBufferPixel(pixel, size, size);
+    return { 'From the top': String(size.height - 1 - row), 'WebGL’s row': String(row) };
+  },
   draw(frame) {
     const { pixel, size, revealed } = frame.state;
     const mirrored = kit.vec2(pixel.x, size.height - pixel.y);

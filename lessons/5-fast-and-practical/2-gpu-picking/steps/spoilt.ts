@@ -1,14 +1,15 @@
 import * as kit from '#kit/figure';
 import { idInImageOrder, magnified } from '../bufferDiagrams.ts';
-import { bufferOf, WRONG } from '../readAt.ts';
+import { bufferOf, readAt, WRONG } from '../readAt.ts';
 import { readings } from '../readings.ts';
+import { nameOfId } from '../scenes.ts';
 import type { Frame, State } from '../state.ts';
 
 export const spoiltOf = kit.untilChanged(
   (frame: Frame) => [frame.state.buffer, Object.keys(readings.buffers)],
   (frame) => {
     const [buffer, right] = [bufferOf(frame), readings.buffers.models];
-    if (!buffer || !right) return null;
+    if (!right || buffer?.width !== right.width) return null;
     const { width, height } = buffer;
     const flags = Array.from(
       { length: width * height },
@@ -24,6 +25,13 @@ export const spoiltOf = kit.untilChanged(
 
 export const SPOILT: kit.Step<State> = {
   set: { buffer: 'antialiased', pixel: kit.vec2(547, 245) },
+  readout(frame) {
+    const [read, spoilt] = [readAt(frame, frame.state.pixel), spoiltOf(frame)];
+    return {
+      'Id read': read ? `${String(read.id)}, ${nameOfId(read.id)}` : kit.NO_VALUE,
+      'Pixels changed': spoilt ? kit.formatCount(spoilt.count) : kit.NO_VALUE,
+    };
+  },
   draw(frame) {
     const spoilt = spoiltOf(frame);
     return {
@@ -34,4 +42,9 @@ export const SPOILT: kit.Step<State> = {
       diagram: magnified(bufferOf(frame), (index) => spoilt?.flags[index] ?? false, frame.state),
     };
   },
+};
+
+export const HEX: kit.Step<State> = {
+  ...SPOILT,
+  set: { buffer: 'hex', pixel: kit.vec2(547, 244) },
 };

@@ -4,7 +4,7 @@ values:
   whole: How many whole 256s the id holds
 hints:
   - '`%` gives the remainder of a division, and `Math.floor` its whole part.'
-  - 'Check 256: it is no blue, and one green.'
+  - 'Check the id 256: its blue must be 0, and its green 1.'
 mistakes:
   base-255:
     name: The base is 255
@@ -24,7 +24,7 @@ mistakes:
     symptom: Half of the ids come back 256 too large.
   scaled-to-one:
     name: The bytes run from 0 to 1
-    why: A three.js colour does want that, but it is the next step. Return the bytes themselves.
+    why: A three.js colour does want that, but the division comes later. Return the bytes themselves.
     symptom: The bytes are divided twice, and every model is drawn as id 0 or 1.
   rounded-to-nearest:
     name: It rounds to the nearest
