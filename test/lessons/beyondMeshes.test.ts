@@ -22,9 +22,10 @@ import { frameOf, shown } from '../support/lessons.ts';
 
 const SLUG = 'beyond-meshes';
 const valuesIn = (stepId, changes) => valuesOf(figure, frameOf(SLUG, stepId, changes));
+const readoutIn = (stepId, changes) =>
+  Object.values(figure.steps[stepId].readout(frameOf(SLUG, stepId, changes)));
 
 test.each([
-  ['instances', 'ids.ours', '1'],
   ['instances', 'pawn.objectTip', '(1.25, 1.20, 0)'],
   ['instances', 'pawn.worldTip', '(1, 1.20, 0)'],
   ['poses', 'vertex.byBone.1.weight', '0.75'],
@@ -32,15 +33,16 @@ test.each([
   ['points', 'worldRay.direction', '(0, 0, −1)'],
   ['points', 'approach.t', '4'],
   ['points', 'approach.gap', '0.5'],
-  ['points', 'verdict', 'a hit'],
+  ['threshold', 'verdict', 'a hit'],
   ['lines', 'segment.flatEdge', '(2, 1.5, 0)'],
   ['lines', 'segment.s', '0.4'],
   ['lines', 'segment.t', '3.5'],
   ['lines', 'segment.gap', '0.5'],
   ['lines', 'finalHit.theirs', '(0.3, 1.1, 0.5)'],
+  ['clamp', 'segment.unclamped', '−0.58'],
+  ['clamp', 'segment.s', '0'],
+  ['clamp', 'segment.gap', '0.5'],
   ['pixels', 'pixels', '60'],
-  ['ranking', 'first', 'B: t = 4, 124 px'],
-  ['ranking', 'meant', 'A: t = 5, 0 px'],
 ])('step %s: %s is %s', (stepId, path, text) => {
   expect(shown(SLUG, stepId, path, { digits: 2 })).toBe(text);
 });
@@ -50,7 +52,7 @@ test.each([
   ['poses', { swell: 0, bend: -30 }],
   ['poses', { swell: 1, bend: 80 }],
   ['sprites', { eye: vec3(3, 1.7, -2) }],
-  ['points', { worldPoints: [vec3(-1.8, 2, 0)], threshold: 1 }],
+  ['threshold', { worldPoints: [vec3(-1.8, 2, 0)], threshold: 1 }],
   ['lines', { a: vec3(-1.8, 2.4, -1), b: vec3(-1, 0.2, 1) }],
   ['pixels', { unit: 'pixels' }],
   ['ranking', {}],
@@ -76,7 +78,7 @@ test('there are eight pawns, stored 1 high, and only the one that is hit lights 
     pawns.getColorAt(id, new THREE.Color()).getHex(),
   );
   expect(colours.map((colour) => Number(colour !== colours[0]))).toEqual([0, 1, 0, 0, 0, 0, 0, 0]);
-  expect(valuesIn('instances').ids).toEqual({ ours: 1, theirs: 1 });
+  expect(readoutIn('instances')).toEqual(['1', '1']);
 });
 
 describe('the cactus', () => {
@@ -88,19 +90,19 @@ describe('the cactus', () => {
   });
 
   test('in the rest pose is missed at its bent tip, and hit in its empty outline', () => {
-    expect(valuesIn('poses')).toMatchObject({ hitName: 'cactus', restName: 'nothing' });
+    expect(readoutIn('poses')).toEqual(['nothing', 'cactus']);
     const pixel = pixelOf(frameOf(SLUG, 'poses'), vec3(0, 1.85, 0));
-    expect(valuesIn('poses', { pixel })).toMatchObject({ hitName: 'nothing', restName: 'cactus' });
+    expect(readoutIn('poses', { pixel })).toEqual(['cactus', 'nothing']);
   });
 });
 
 test('the pin is 1 by 1.2, is reached at t = −c.z, and is hit where its image is clear', () => {
   const frame = frameOf(SLUG, 'sprites');
-  const { viewCentre, crossing, verdict } = valuesOf(figure, frame).pin;
+  const { viewCentre, crossing } = valuesOf(figure, frame).pin;
   const [{ object, uv }] = hitsOf(frame);
   expectClose(object.scale, { x: 1, y: 1.2 });
   expectClose(crossing.t, -viewCentre.z);
-  expect(verdict).toBe('a hit');
+  expect(crossing.isHit).toBe(true);
 
   const { data, width, height } = object.material.map.image;
   const texel = Math.floor(uv.y * height) * width + Math.floor(uv.x * width);
@@ -118,6 +120,11 @@ test('the cylinder takes the near point, and the cone the far one, which is near
   const frame = frameOf(SLUG, 'pixels');
   const [near, far] = frame.state.worldPoints.map((point) => pixelGap(aimOf(frame), point));
   expect(far).toBeLessThan(near);
+});
+
+test('the two ways to choose a point differ, and are kept back until the prediction is made', () => {
+  expect(readoutIn('ranking')).toEqual(['2']);
+  expect(readoutIn('ranking', { revealed: true })).toEqual(['B: t = 4, 124 px', 'A: t = 5, 0 px']);
 });
 
 test("the last step's threshold is three.js's default, and a hit's own point is 0 pixels away", () => {

@@ -7,19 +7,23 @@ import { turnCard } from './scenes/pin.ts';
 import { placeVertices } from './scenes/thin.ts';
 import { STATE } from './state.ts';
 import { hitInstanceId, INSTANCES } from './steps/instances.ts';
-import { NEAR_A_LINE } from './steps/lines.ts';
+import { CLAMP, NEAR_A_LINE } from './steps/lines.ts';
 import { IN_PIXELS } from './steps/pixels.ts';
-import { NEAR_A_POINT } from './steps/points.ts';
-import { POSES } from './steps/poses.ts';
+import { NEAR_A_POINT, THRESHOLD } from './steps/points.ts';
+import { MORPH, POSES, SKINNING } from './steps/poses.ts';
 import { RANKING } from './steps/ranking.ts';
 import { SPRITES } from './steps/sprites.ts';
 
 const STEPS = {
   instances: INSTANCES,
+  morph: MORPH,
+  skinning: SKINNING,
   poses: POSES,
   sprites: SPRITES,
   points: NEAR_A_POINT,
+  threshold: THRESHOLD,
   lines: NEAR_A_LINE,
+  clamp: CLAMP,
   pixels: IN_PIXELS,
   ranking: RANKING,
 };
@@ -64,7 +68,7 @@ export default kit.defineFigure({
   values: (frame) =>
     Object.values(STEPS)
       .filter(({ scene }) => scene === frame.scene)
-      .reduce((values, step) => ({ ...values, ...step.values(frame) }), {}),
+      .reduce((values, step) => ({ ...values, ...step.values?.(frame) }), {}),
 
   steps: STEPS,
 });

@@ -75,7 +75,7 @@ export default [
       },
       {
         id: 'whole-edge-below',
-        why: 'You divided by e · e. The bottom of the fraction needs the shadow too.',
+        why: 'You divided by e · e. The denominator needs the shadow too.',
         answer: (given) =>
           answerFrom(given, dot(toOriginOf(given), shadowOf(given)) / dot(given.edge, given.edge)),
       },

@@ -21,9 +21,9 @@ export const STATE = {
 export type State = typeof STATE;
 export type Frame = kit.Frame<State>;
 
-/** A step, with the values that its text shows. */
+/** A step, with any values that it adds for the steps of its scene to show. */
 export interface StepWithValues extends kit.Step<State> {
-  values(frame: Frame): object;
+  values?(frame: Frame): object;
 }
 
 /** The pointer is off centre, and yet its ray runs along −z. So the sums can be done by hand. */

@@ -1,6 +1,6 @@
 import * as THREE from 'three';
 import * as kit from '#kit/figure';
-import { entry, placeInstance, transformPoint, vec3, type Mat4, type Mesh } from '#picker';
+import { placeInstance, transformPoint, vec3, type Mat4, type Mesh } from '#picker';
 import { hitsOf, theirHits } from '../picking.ts';
 import { PAWNS } from '../scenes/pawns.ts';
 import type { Frame, StepWithValues } from '../state.ts';
@@ -34,15 +34,16 @@ export const INSTANCES: StepWithValues = {
     orbit: { azimuth: 22, elevation: 33 },
   },
 
+  readout: (frame) => ({
+    'Our instanceId': String(hitInstanceId(frame) ?? 'none'),
+    'Raycaster’s': String(theirHits(frame)[0]?.instanceId ?? 'none'),
+  }),
+
   values(frame) {
-    const ours = hitInstanceId(frame);
-    const pawn = pawnsOf(frame)[ours ?? -1];
+    const pawn = pawnsOf(frame)[hitInstanceId(frame) ?? -1];
     return {
-      ids: { ours: ours ?? 'none', theirs: theirHits(frame)[0]?.instanceId ?? 'none' },
       pawn: pawn
         ? {
-            scale: entry(pawn.objectFromInstance, 1, 1),
-            objectFoot: transformPoint(pawn.objectFromInstance, kit.ORIGIN),
             objectTip: transformPoint(pawn.objectFromInstance, STORED_TIP),
             worldTip: transformPoint(pawn.placed.worldFromObject, STORED_TIP),
           }

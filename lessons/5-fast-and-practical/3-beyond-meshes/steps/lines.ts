@@ -22,8 +22,8 @@ const segmentOf = kit.perFrame(({ state: { a, b }, trace: { worldRay } }: Frame)
     edge,
     flatEdge,
     toOrigin,
-    top: dot(toOrigin, flatEdge),
-    bottom: dot(flatEdge, flatEdge),
+    numerator: dot(toOrigin, flatEdge),
+    denominator: dot(flatEdge, flatEdge),
     unclamped: stepsAlong(flatEdge, toOrigin),
     ...approachSegment(worldRay, a, b),
   };
@@ -60,37 +60,70 @@ function shadow(frame: Frame): kit.Marks<Vec3> {
   ];
 }
 
+/** The ray and its gap to the segment, over a step's own marks for the observer. */
+function passing(frame: Frame, outside: kit.Marks<Vec3>): kit.Drawing {
+  const { a, b, eye } = frame.state;
+  const { worldRay } = frame.trace;
+  const nearest = segmentOf(frame);
+  const style = { tone: 'ink', shape: 'nearest' } as const;
+  const both = [
+    shapes.segmentMarks(a, b),
+    shapes.gapLine(worldRay, nearest),
+    kit.dot(nearest.point, style),
+    kit.label(nearest.point, `p: s = ${kit.formatNumber(nearest.s, 2)}`, {
+      ...style,
+      side: 'se',
+    }),
+  ];
+  return {
+    focus: [...shapes.alongTheRay(eye, 0.2), vec3(1.9, 2.4, -2.4), vec3(1.9, 0, -2.4)],
+    camera: kit.onScreen(frame, both),
+    observer: [
+      outside,
+      shapes.passingRay(worldRay),
+      both,
+      shapes.gapLabels(worldRay, nearest),
+      kit.label(eye, 'o', { tone: 'world', shape: 'ray', side: 's' }),
+      shapes.airHandle('The end a', a, (to) => ({ a: to })),
+      shapes.airHandle('The end b', b, (to) => ({ b: to })),
+    ],
+  };
+}
+
+function readout(frame: Frame): Record<string, string> {
+  const { s, t, gap } = segmentOf(frame);
+  return {
+    'Segment’s s': kit.formatNumber(s, 2),
+    'Ray’s t': kit.formatNumber(t, 2),
+    'Gap k': kit.formatNumber(gap, 2),
+  };
+}
+
 export const NEAR_A_LINE: StepWithValues = {
   scene: SEGMENT,
   set: { ...STRAIGHT_AHEAD, orbit: { azimuth: 52, elevation: 14 } },
+  readout,
   values: (frame) => ({ segment: segmentOf(frame) }),
+  draw: (frame) => passing(frame, shadow(frame)),
+};
+
+export const CLAMP: StepWithValues = {
+  scene: SEGMENT,
+  set: { ...NEAR_A_LINE.set, a: vec3(0.4, 1.2, 0.5), b: vec3(1, 0.6, -1) },
+  readout,
 
   draw(frame) {
-    const { a, b, eye } = frame.state;
-    const { worldRay } = frame.trace;
-    const nearest = segmentOf(frame);
-    const style = { tone: 'ink', shape: 'nearest' } as const;
-    const both = [
-      shapes.segmentMarks(a, b),
-      shapes.gapLine(worldRay, nearest),
-      kit.dot(nearest.point, style),
-      kit.label(nearest.point, `p: s = ${kit.formatNumber(nearest.s, 2)}`, {
-        ...style,
-        side: 'se',
-      }),
-    ];
-    return {
-      focus: [...shapes.alongTheRay(eye, 0.2), vec3(1.9, 2.4, -2.4), vec3(1.9, 0, -2.4)],
-      camera: kit.onScreen(frame, both),
-      observer: [
-        shadow(frame),
-        shapes.passingRay(worldRay),
-        both,
-        shapes.gapLabels(worldRay, nearest),
-        kit.label(eye, 'o', { tone: 'world', shape: 'ray', side: 's' }),
-        shapes.airHandle('The end a', a, (to) => ({ a: to })),
-        shapes.airHandle('The end b', b, (to) => ({ b: to })),
+    const { a } = frame.state;
+    const { edge, unclamped, point } = segmentOf(frame);
+    const overshoot = add(a, scale(edge, unclamped));
+    const wrong = { tone: 'wrong', shape: 'unclamped' } as const;
+    return passing(
+      frame,
+      (unclamped < 0 || unclamped > 1) && [
+        kit.line([point, overshoot], { ...wrong, size: 2, dashed: true }),
+        kit.ring(overshoot, { ...wrong, size: 6 }),
+        kit.label(overshoot, `s = ${kit.formatNumber(unclamped, 2)}`, { ...wrong, side: 'sw' }),
       ],
-    };
+    );
   },
 };

@@ -77,11 +77,14 @@ export const IN_PIXELS: StepWithValues = {
     orbit: { azimuth: 58, elevation: 12 },
   },
 
-  values: (frame) => ({
-    radii: Object.fromEntries(
-      NAMED.map(([name, point]) => [name, radiusAt(frame, depthOf(frame, point))]),
-    ),
-  }),
+  readout(frame) {
+    const { unit, threshold } = frame.state;
+    const rows = NAMED.map(([name, point]): [string, string] => {
+      const radius = unit === 'world' ? threshold : radiusAt(frame, depthOf(frame, point));
+      return [`Threshold, ${name}`, `${kit.formatNumber(radius, 2)} units`];
+    });
+    return Object.fromEntries(rows);
+  },
 
   draw(frame) {
     const { eye, threshold, pixels, unit, worldPoints } = frame.state;

@@ -49,8 +49,8 @@ const restHitOf = kit.perFrame((frame: Frame) =>
   ]),
 );
 
-function restPose(): kit.Marks<Vec3> {
-  const style = { tone: 'wrong', shape: 'rest', size: 1.75 } as const;
+function restPose(tone: kit.Tone): kit.Marks<Vec3> {
+  const style = { tone, shape: 'rest', size: 1.75 } as const;
   const side = (sign: number): Vec3[] => PROFILE.map(({ x, y }) => vec3(sign * x, y, 0));
   const silhouette = [...side(-1), ...side(1).reverse()];
   return [
@@ -70,49 +70,92 @@ function bones(frame: Frame): kit.Marks<Vec3> {
   ];
 }
 
-function followedVertex(frame: Frame): kit.Marks<Vec3> {
-  const { stored, morphed, byBone, drawn } = vertexOf(frame);
-  const named = (at: Vec3, text: string, style: kit.LabelStyle): kit.Marks<Vec3> => [
-    kit.dot(at, { size: 3.5, ...style }),
-    kit.label(at, text, style),
-  ];
-  const pulled = byBone.map(({ point }) => point);
-  return [
-    kit.arrow(stored, morphed, { tone: 'object', shape: 'morphed', size: 2 }),
-    kit.line(pulled, { tone: 'object', shape: 'pulled', size: 2 }),
-    named(drawn, 'drawn', { tone: 'ink', shape: 'drawn', side: 'nw', size: 4.5 }),
-    named(stored, 'p', { tone: 'object', shape: 'stored', side: 's' }),
-    named(morphed, 'p′', { tone: 'object', shape: 'morphed', side: 'w' }),
-    pulled
-      .slice(1)
-      .map((at) => named(at, 'B₂ p′', { tone: 'object', shape: 'pulled', side: 'ne' })),
-  ];
-}
+const named = (at: Vec3, text: string, style: kit.LabelStyle): kit.Marks<Vec3> => [
+  kit.dot(at, { size: 3.5, ...style }),
+  kit.label(at, text, style),
+];
+
+const AT_THE_CACTUS = {
+  eye: vec3(0.9, 2.3, 4),
+  target: vec3(0.1, 1.05, 0),
+  fov: 30,
+  pixel: kit.vec2(505, 125),
+  orbit: { azimuth: -8, elevation: 8 },
+};
+const CLOSE_UP = {
+  hidesCamera: true,
+  focus: kit.boxCorners(vec3(-0.8, 0.45, 0), vec3(1.1, 1.97, 0)),
+};
+
+export const MORPH: StepWithValues = {
+  scene: CACTUS,
+  // From outside, the swollen cactus hides the outline of its rest pose.
+  lead: 'camera',
+  set: { ...AT_THE_CACTUS, fov: 26, bend: 0, pixel: kit.vec2(400, 230) },
+  readout: (frame) => ({
+    'Stored p': kit.formatVector(vertexOf(frame).stored, 2),
+    'Morphed p′': kit.formatVector(vertexOf(frame).morphed, 2),
+  }),
+
+  draw(frame) {
+    const { stored, morphed } = vertexOf(frame);
+    const style = { tone: 'object', shape: 'morphed' } as const;
+    const both = [
+      restPose('muted'),
+      kit.arrow(stored, morphed, { ...style, size: 2 }),
+      named(stored, 'p', { tone: 'object', shape: 'stored', side: 'e' }),
+      named(morphed, 'p′', { ...style, side: 'w' }),
+    ];
+    return { ...CLOSE_UP, camera: kit.onScreen(frame, both), observer: both };
+  },
+};
+
+export const SKINNING: StepWithValues = {
+  scene: CACTUS,
+  set: AT_THE_CACTUS,
+  readout: (frame) => ({
+    'Bones’ weights': vertexOf(frame)
+      .byBone.map(({ weight }) => kit.formatNumber(weight, 2))
+      .join(' and '),
+    Drawn: kit.formatVector(vertexOf(frame).drawn, 2),
+  }),
+
+  draw(frame) {
+    const { morphed, byBone, drawn } = vertexOf(frame);
+    const pulled = byBone.map(({ point }) => point);
+    const style = { tone: 'object', shape: 'pulled' } as const;
+    return {
+      ...CLOSE_UP,
+      camera: kit.onScreen(frame, kit.withoutLabels(bones(frame))),
+      observer: [
+        kit.line(pulled, { ...style, size: 2 }),
+        named(drawn, 'drawn', { tone: 'ink', shape: 'drawn', side: 'nw', size: 4.5 }),
+        named(morphed, 'B₁ p′', { tone: 'object', shape: 'morphed', side: 'w' }),
+        pulled.slice(1).map((at) => named(at, 'B₂ p′', { ...style, side: 'ne' })),
+        bones(frame),
+      ],
+    };
+  },
+};
 
 export const POSES: StepWithValues = {
   scene: CACTUS,
-  set: {
-    eye: vec3(0.9, 2.3, 4),
-    target: vec3(0.1, 1.05, 0),
-    fov: 30,
-    pixel: kit.vec2(505, 125),
-    orbit: { azimuth: -8, elevation: 8 },
-  },
-
-  values: (frame) => ({
-    vertex: vertexOf(frame),
-    restName: kit.nameOfHit(frame, restHitOf(frame)),
+  set: AT_THE_CACTUS,
+  readout: (frame) => ({
+    'Rest pose picks': kit.nameOfHit(frame, restHitOf(frame)),
+    'Posed picks': kit.nameOfHit(frame, frame.trace.hit),
   }),
+
+  values: (frame) => ({ vertex: vertexOf(frame) }),
 
   draw(frame) {
     const restHit = restHitOf(frame);
     const restName = kit.nameOfHit(frame, restHit);
     const isWrong = restName !== kit.nameOfHit(frame, frame.trace.hit);
     const wrong = { tone: 'wrong', shape: 'rest' } as const;
-    const ghost = restPose();
+    const ghost = restPose('wrong');
     return {
-      hidesCamera: true,
-      focus: kit.boxCorners(vec3(-0.8, 0.45, 0), vec3(1.1, 1.97, 0)),
+      ...CLOSE_UP,
       camera: [
         kit.onScreen(frame, ghost),
         isWrong && kit.label(frame.state.pixel, `rest pose: ${restName}`, { ...wrong, side: 'e' }),
@@ -124,8 +167,6 @@ export const POSES: StepWithValues = {
         isWrong &&
           restHit?.meshIndex === frame.meshes.length &&
           kit.ring(restHit.worldPoint, wrong),
-        followedVertex(frame),
-        bones(frame),
         kit.hitPoint(frame),
       ],
     };

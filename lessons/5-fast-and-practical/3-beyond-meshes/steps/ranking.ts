@@ -46,9 +46,11 @@ export const RANKING: StepWithValues = {
     orbit: { azimuth: 60, elevation: 28 },
   },
 
-  values(frame) {
+  readout(frame): Record<string, string> {
+    if (!frame.state.revealed)
+      return { 'Points in the cylinder': String(pointHitsOf(frame).length) };
     const { first, meant } = choicesOf(frame);
-    return { first: describe(frame, first), meant: describe(frame, meant) };
+    return { 'By t': describe(frame, first), 'By pixels': describe(frame, meant) };
   },
 
   draw(frame) {

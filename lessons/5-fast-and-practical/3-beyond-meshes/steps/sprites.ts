@@ -18,10 +18,16 @@ export const SPRITES: StepWithValues = {
     orbit: { azimuth: 24, elevation: 15 },
   },
 
-  values(frame) {
-    const { viewCentre, crossing } = pinOf(frame);
-    return { pin: { viewCentre, crossing, verdict: crossing?.isHit ? 'a hit' : 'a miss' } };
+  readout(frame) {
+    const { crossing } = pinOf(frame);
+    return {
+      'Offset x': kit.formatNumber(crossing?.viewOffset.x ?? NaN, 2),
+      'Offset y': kit.formatNumber(crossing?.viewOffset.y ?? NaN, 2),
+      Sprite: crossing?.isHit ? 'hit' : 'missed',
+    };
   },
+
+  values: (frame) => ({ pin: pinOf(frame) }),
 
   draw(frame) {
     const { viewCentre, crossing } = pinOf(frame);

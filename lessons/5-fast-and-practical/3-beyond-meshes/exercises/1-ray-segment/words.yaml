@@ -3,7 +3,7 @@ task: Find where `ray` comes closest to the segment from `a` to `b`. Return the 
 space: world
 values:
   e: From a to b
-  shadow: What is left of that, seen along the ray
+  shadow: The shadow of that edge, seen along the ray
   p: The closest point of the segment
   t: The t of the closest point of the ray
 hints:
@@ -25,7 +25,7 @@ mistakes:
     symptom: A line that runs away from the camera can be picked only at one place.
   wrong-divisor:
     name: s is divided by the wrong thing
-    why: "The top of your fraction is right. The bottom must be the square of the shadow's length: not the length itself, and not the whole edge's."
+    why: "Your numerator is right. The denominator must be the square of the shadow's length: not the length itself, and not the whole edge's."
     symptom: The picked point slides along the line faster or slower than the pointer.
   backwards:
     name: s has the wrong sign
