@@ -32,13 +32,15 @@ export function bindControls(page: HTMLElement, store: FigureStore): void {
 
 /** Makes each control show the state that using it would change. */
 export function showControls(page: HTMLElement, store: FigureStore): void {
+  // A control may depend on the pixel, and must then agree with a figure that follows a hovering mouse.
+  const current = { ...store.state, pixel: store.shownState().pixel };
   for (const element of findAll(page, '[data-control]')) {
     const name = element.dataset.control ?? '';
     const control = store.figure.controls?.[name];
     const stepId = element.closest<HTMLElement>('[data-step]')?.dataset.step ?? store.stepId;
     if (!control || control.kind === 'motion') continue;
 
-    const state = stepId === store.stepId ? store.state : store.stateOnOpening(stepId);
+    const state = stepId === store.stepId ? current : store.stateOnOpening(stepId);
     const value = readControl(name, control, state);
     for (const input of findAll<HTMLInputElement>(element, 'input')) {
       if (control.kind === 'slider') {
