@@ -81,14 +81,12 @@ function cellsIn(triangle: ProjectedTriangle, { size }: kit.PickState): Vec2[] {
   return centres(min.y, max.y, size.height).flatMap((y) => columns.map((x) => kit.vec2(x, y)));
 }
 
-/** The false cells of every model, shaded. */
-export const shading = kit.untilChanged(allButThePointer, (frame): kit.Marks<Vec2> => {
+/** The false cells of the named models, shaded. */
+function shade(frame: kit.Frame, names: readonly string[]): kit.Marks<Vec2> {
   const { size } = frame.state;
   const cells = { columns: size.width / CELL, rows: size.height / CELL };
   const flags = new Array<boolean>(cells.columns * cells.rows).fill(false);
-  for (const { x, y } of Object.values(errorsOf(frame)).flatMap(
-    (error) => error?.falseCells ?? [],
-  )) {
+  for (const { x, y } of names.flatMap((name) => errorsOf(frame)[name]?.falseCells ?? [])) {
     flags[Math.floor(y / CELL) * cells.columns + Math.floor(x / CELL)] = true;
   }
   return kit.patches(kit.cellsWhere(flags, cells, size), {
@@ -96,4 +94,11 @@ export const shading = kit.untilChanged(allButThePointer, (frame): kit.Marks<Vec
     shape: 'false',
     opacity: 0.3,
   });
-});
+}
+
+export const shading = kit.untilChanged(allButThePointer, (frame) =>
+  shade(frame, ['block', 'ball', 'pencil']),
+);
+
+/** Shading the pencil too would give away the prediction about slivers. */
+export const ballShading = kit.untilChanged(allButThePointer, (frame) => shade(frame, ['ball']));

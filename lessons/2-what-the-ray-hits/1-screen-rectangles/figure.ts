@@ -1,95 +1,30 @@
 import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
 import { vec2 } from '#kit/figure';
-import { moveCursor, pickByRectangles, rectangleAround, vec3, type Vec2, type Vec3 } from '#picker';
-import { minOfThree } from './exercises/2-min-of-three/starter.ts';
-import { errorsOf, shading } from './falseHits.ts';
-import { candidatesOf, type Candidate } from './method.ts';
+import { moveCursor, rectangleAround, vec3 } from '#picker';
+import { ballShading, errorsOf, shading } from './falseHits.ts';
+import {
+  bothViews,
+  comparisons,
+  feedback,
+  outlinesOf,
+  pickedOf,
+  threePicks,
+  tiedOf,
+} from './feedback.ts';
+import { candidatesOf } from './method.ts';
 import { BEHIND, COLOURS, refine, THREE_MODELS, WITH_A_CONE_BEHIND } from './scene.ts';
-import { areasOf, cornersOf, wasteDiagram } from './wasteDiagram.ts';
-
-const state = {
-  ...kit.AT_THE_TABLE,
-  pixel: vec2(430, 190),
-  target: vec3(0, 0.55, 0),
-  segments: 6,
-  /** Of the block, in degrees. */
-  turn: 25,
-  drawsCursor: false,
-  skipsBehind: false,
-  usesFaultyMin: false,
-  flat: { a: vec2(1, 4), b: vec2(11, 6), c: vec2(5, 1) },
-};
-type Frame = kit.Frame<typeof state>;
+import { state, type Frame } from './state.ts';
+import { areasOf, wasteDiagram } from './wasteDiagram.ts';
 
 const PICKED_COLOUR = '#ffb347';
 
-const pickedOf = kit.perFrame((frame: Frame): Candidate | null => {
-  const { skipsBehind, usesFaultyMin } = frame.state;
-  const lost = usesFaultyMin ? tiedOf(frame) : [];
-  const candidates = candidatesOf(frame).filter(
-    (candidate) => !(skipsBehind && candidate.reachesBehind) && !lost.includes(candidate),
-  );
-  return pickByRectangles(frame.state.pixel, candidates);
-});
-
-/** The classic feedback: a red frame of 2 px around the rectangle, and a green dot on the click. */
-function feedback(frame: Frame): kit.Marks<Vec2> {
-  const { pixel, drawsCursor } = frame.state;
-  const picked = pickedOf(frame);
-  return [
-    picked && [
-      kit.area([picked.a, picked.b, picked.c], { tone: 'ink', shape: 'triangle', opacity: 0.14 }),
-      kit.outline([picked.a, picked.b, picked.c], { tone: 'ink', shape: 'triangle', size: 1.25 }),
-      kit.outline(cornersOf(rectangleAround(picked)), {
-        tone: 'wrong',
-        shape: 'rectangle',
-        size: 2,
-      }),
-    ],
-    drawsCursor && kit.drawnCursor(pixel),
-    kit.dot(pixel, { tone: 'world', shape: 'click', size: 5 }),
-  ];
-}
-
-function bothViews(
-  frame: Frame,
-  camera: kit.Marks<Vec2> = null,
-  observer: kit.Marks<Vec3> = null,
-): kit.Drawing {
-  const picked = pickedOf(frame);
-  const triangle = picked && kit.hitTriangle(frame, picked);
-  const style = { tone: 'wrong', shape: 'rectangle' } as const;
-  return kit.wholePick(frame, {
-    camera: [camera, feedback(frame)],
-    observer: [
-      triangle && kit.outline(triangle, { tone: 'ink', shape: 'triangle', size: 2 }),
-      triangle?.[0]
-        ? kit.label(triangle[0], `picked: ${kit.nameOfHit(frame, picked)}`, { ...style, side: 'n' })
-        : null,
-      observer,
-    ],
-  });
-}
-
-/** Under the figure, this method's pick stands beside those of the two rays. */
-function threePicks(frame: Frame): Record<string, string> {
+function errorReadout(frame: Frame, name: string, showsError = true): Record<string, string> {
+  const error = errorsOf(frame)[name];
   return {
-    Rectangles: kit.nameOfHit(frame, pickedOf(frame)),
-    'Our ray': kit.nameOfHit(frame, frame.trace.hit),
-    Raycaster: kit.nameOfHit(frame, frame.reference.hit),
+    [`The ${name}’s triangles`]: error?.triangles ?? '0',
+    'False hits': error && showsError ? `${kit.formatNumber(error.falsePercent, 0)}%` : '?',
   };
-}
-
-function outlinesOf(candidates: readonly Candidate[], style: kit.Style): kit.Marks<Vec2> {
-  return candidates.map((candidate) => kit.outline(cornersOf(rectangleAround(candidate)), style));
-}
-
-/** The block's triangles for which the faulty `minOfThree` finds no top. */
-function tiedOf(frame: Frame): Candidate[] {
-  return candidatesOf(frame).filter(
-    ({ a, b, c, meshIndex }) => meshIndex === 0 && minOfThree(a.y, b.y, c.y) === undefined,
-  );
 }
 
 export default kit.defineFigure({
@@ -138,17 +73,19 @@ export default kit.defineFigure({
   },
 
   steps: {
-    'no-ray': { draw: (frame) => bothViews(frame) },
+    'no-ray': { readout: threePicks, draw: (frame) => bothViews(frame) },
     rectangle: {
+      readout(frame) {
+        const picked = pickedOf(frame);
+        if (!picked) return { Rectangle: 'none here' };
+        const { min, max } = rectangleAround(picked);
+        return { min: kit.formatPixel(min), max: kit.formatPixel(max) };
+      },
       draw(frame) {
         const picked = pickedOf(frame);
         const { min, max } = picked ? rectangleAround(picked) : { min: null, max: null };
         const style = { tone: 'wrong', shape: 'rectangle' } as const;
         return bothViews(frame, [
-          outlinesOf(
-            candidatesOf(frame).filter(({ meshIndex }) => meshIndex === 0),
-            { tone: 'muted', shape: 'others', size: 1, opacity: 0.6 },
-          ),
           min && kit.label(min, `min ${kit.formatPixel(min)}`, { ...style, side: 'nw' }),
           max && kit.label(max, `max ${kit.formatPixel(max)}`, { ...style, side: 'se' }),
           picked &&
@@ -159,42 +96,46 @@ export default kit.defineFigure({
         ]);
       },
     },
+    contains: {
+      readout: (frame) => ({
+        'Rectangles in the list': kit.formatCount(candidatesOf(frame).length),
+        Picked: kit.nameOfHit(frame, pickedOf(frame)),
+      }),
+      draw: (frame) =>
+        bothViews(frame, [
+          outlinesOf(candidatesOf(frame), {
+            tone: 'muted',
+            shape: 'others',
+            size: 1,
+            opacity: 0.5,
+          }),
+          comparisons(frame),
+        ]),
+    },
     waste: {
       lead: 'observer',
-      draw: (frame) => ({
-        camera: [shading(frame), feedback(frame)],
-        diagram: wasteDiagram(frame.state.flat),
-      }),
+      readout({ state: { flat } }) {
+        const { ratio } = areasOf(flat);
+        return { 'The triangle fills': `${kit.formatNumber(ratio ? 100 / ratio : 0, 0)}%` };
+      },
+      draw: (frame) => ({ camera: feedback(frame), diagram: wasteDiagram(frame.state.flat) }),
+    },
+    'false-hits': {
+      readout: threePicks,
+      set: { pixel: vec2(640, 250) },
+      draw: (frame) => bothViews(frame, shading(frame)),
     },
     refine: {
-      readout: threePicks,
-      set: { pixel: vec2(180, 200), segments: 6 },
-      draw(frame) {
-        const { pencil, ball } = errorsOf(frame);
-        const share = (name: string, percent?: number): kit.Marks<Vec2> => {
-          const foot = kit.pixelOf(frame, { ...kit.topOf(kit.meshNamed(frame, name)), y: -0.1 });
-          return (
-            foot &&
-            kit.label(
-              foot,
-              percent === undefined ? name : `${name}: ${kit.formatNumber(percent, 0)}% false`,
-              {
-                tone: 'wrong',
-                shape: 'false',
-                side: 's',
-              },
-            )
-          );
-        };
-        return bothViews(frame, [
-          shading(frame),
-          share('ball', ball?.falsePercent),
-          share('pencil', frame.state.revealed ? pencil?.falsePercent : undefined),
-        ]);
-      },
+      readout: (frame) => errorReadout(frame, 'ball'),
+      set: { pixel: vec2(180, 200), segments: 12 },
+      draw: (frame) => bothViews(frame, ballShading(frame)),
+    },
+    slivers: {
+      readout: (frame) => errorReadout(frame, 'pencil', frame.state.revealed),
+      set: { target: vec3(1.65, 0.7, 0.2), fov: 25, pixel: vec2(400, 190) },
+      draw: (frame) => bothViews(frame, frame.state.revealed && shading(frame)),
     },
     depth: {
-      readout: threePicks,
       set: {
         eye: vec3(-4.1, 1.3, 1.9),
         pixel: vec2(385, 215),
@@ -220,7 +161,10 @@ export default kit.defineFigure({
       },
     },
     ties: {
-      readout: threePicks,
+      readout: (frame) => ({
+        'Triangles lost': kit.formatCount(tiedOf(frame).length),
+        Picked: kit.nameOfHit(frame, pickedOf(frame)),
+      }),
       set: { eye: vec3(0, 1.9, 4.2), turn: 0, usesFaultyMin: true, pixel: vec2(430, 215) },
       draw: (frame) =>
         bothViews(

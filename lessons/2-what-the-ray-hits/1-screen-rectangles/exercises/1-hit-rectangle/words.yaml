@@ -5,8 +5,8 @@ values:
   min: A rectangle’s top left corner
   max: Its bottom right corner
 hints:
-  - '`Math.min` and `Math.max` take three numbers. Find x and y apart.'
-  - All four comparisons must hold. Return as soon as they do.
+  - '`Math.min` and `Math.max` can take three numbers at once. Find the range of x and the range of y separately.'
+  - All four comparisons must hold, and you can return as soon as they do for one rectangle.
 mistakes:
   last-not-first:
     name: It returns the last rectangle that holds the pixel

@@ -6,7 +6,7 @@ hints:
 mistakes:
   nothing-on-ties:
     name: A tie returns nothing
-    why: When two numbers tie for the smallest, neither is less than the other. No `return` is reached.
+    why: When two numbers tie for the smallest, neither is less than the other, so no `return` is reached.
     symptom: A model cannot be picked while it faces the camera squarely.
   ties-fall-through:
     name: A tie falls through to the last number
@@ -30,5 +30,5 @@ mistakes:
     symptom: Nothing can be picked, because every rectangle is empty.
   sorted-as-text:
     name: The numbers are sorted as text
-    why: Without a comparing function, `sort` goes by spelling. So 100 comes before 30.
+    why: Without a comparing function, `sort` goes by spelling, so 100 comes before 30.
     symptom: Rectangles are wrong where they cross row 100.
