@@ -1,29 +1,22 @@
-import { BoxGeometry, SphereGeometry } from 'three';
 import * as kit from '#kit/figure';
 import {
   add,
   AXES,
-  dot,
   IDENTITY,
   intersectBox,
-  intersectMesh,
-  intersectPlane,
   intersectSphere,
   pointAt,
   slabRange,
   sphereRoots,
-  subtract,
-  triangleCount,
   vec3,
   WHOLE_RAY,
-  type Box,
-  type Plane,
-  type Ray,
-  type Sphere,
   type Vec3,
 } from '#picker';
-import { slabDiagram } from './slabDiagram.ts';
+import { naiveT, parallelReadout, rootsReadout, rows, towardsTable } from './readouts.ts';
+import { BALL, BALL_AND_BOX, BOX, ON_THE_BALL, parallelRay, TABLE_TOP } from './scene.ts';
+import { slabDiagram, wallFraction } from './slabDiagram.ts';
 import { FLAT_BALL, flatRay, sphereDiagram } from './sphereDiagram.ts';
+import { drawWork, testsOf } from './work.ts';
 
 const state = {
   ...kit.AT_THE_TABLE,
@@ -34,57 +27,6 @@ const state = {
   usesBounds: false,
 };
 type Frame = kit.Frame<typeof state>;
-
-const TABLE_TOP: Plane = { point: vec3(2, 0, 3), normal: kit.UP };
-const BALL: Sphere = { centre: vec3(-1, 0.7, 0), radius: 0.7 };
-const BOX: Box = { min: vec3(0.5, 0, -0.5), max: vec3(1.5, 1, 0.5) };
-
-const BALL_AND_BOX: kit.Scene = {
-  ...kit.STILL_LIFE,
-  build: () => [
-    kit.model('ball', new SphereGeometry(BALL.radius, 48, 32), kit.CLAY.sage, BALL.centre),
-    kit.model('box', new BoxGeometry(), kit.CLAY.sand, kit.blend(BOX.min, BOX.max, 0.5)),
-    kit.table(),
-  ],
-};
-const ON_THE_BALL = kit.vec2(290, 130);
-
-const parallelRay = (sideways: number): Ray => ({
-  origin: vec3(sideways, 0.5, 4.5),
-  direction: vec3(0, 0, -1),
-});
-
-/** For each model: its triangles, and how many of them the real picker tests. */
-const workOf = kit.perFrame(({ meshes, trace }: Frame) =>
-  meshes.map((mesh) => ({
-    mesh,
-    tested: kit.countTests((test) => intersectMesh(trace.worldRay, mesh, WHOLE_RAY, test)),
-    triangles: triangleCount(mesh),
-  })),
-);
-
-function drawWork(frame: Frame): kit.Drawing {
-  const { usesBounds } = frame.state;
-  const marks = workOf(frame).map(({ mesh, tested, triangles }, index) => {
-    if (frame.models[index]?.userData.isBackdrop) return null;
-    const isSpared = usesBounds && tested === 0;
-    const style = isSpared
-      ? ({ tone: 'muted', shape: 'spared' } as const)
-      : ({ tone: 'object', shape: 'tested' } as const);
-    const top = kit.topOf(mesh);
-    return [
-      usesBounds && kit.boundingBox(mesh, { ...style, size: isSpared ? 1 : 2 }),
-      kit.label(top, isSpared ? 'skipped' : `${kit.formatCount(triangles)} tests`, {
-        ...style,
-        side: 'n',
-      }),
-    ];
-  });
-  return kit.wholePick(frame, {
-    camera: kit.onScreen(frame, marks),
-    observer: usesBounds && kit.flatten(marks).filter(({ kind }) => kind === 'line'),
-  });
-}
 
 function boxOnScreen(frame: Frame): kit.Drawing['camera'] {
   return kit.onScreen(
@@ -113,21 +55,14 @@ export default kit.defineFigure({
     } = frame;
     const at = (t: number | null | undefined): Vec3 | null =>
       typeof t === 'number' ? pointAt(worldRay, t) : null;
-    const planeT = intersectPlane(worldRay, TABLE_TOP);
+    const plane = towardsTable(worldRay);
     const inBox = intersectBox(worldRay, BOX, WHOLE_RAY);
     const roots = sphereRoots(flatRay(state.start), FLAT_BALL);
-    const sum = (field: 'tested' | 'triangles'): number =>
-      workOf(frame).reduce((total, work) => total + work[field], 0);
     return {
-      work: {
-        triangles: kit.formatCount(sum(state.usesBounds ? 'tested' : 'triangles')),
-        boxes: state.usesBounds ? frame.meshes.length : 0,
-      },
-      plane: {
-        gap: dot(TABLE_TOP.normal, subtract(TABLE_TOP.point, worldRay.origin)),
-        speed: dot(TABLE_TOP.normal, worldRay.direction),
-        t: planeT,
-      },
+      work: testsOf(frame),
+      plane,
+      table: TABLE_TOP,
+      box: BOX,
       flat: {
         middle: -state.start.x,
         k: Math.abs(state.start.y),
@@ -136,8 +71,8 @@ export default kit.defineFigure({
       },
       slabs: Object.fromEntries(AXES.map((axis) => [axis, slabRange(worldRay, BOX, axis)])),
       inBox,
-      naive: String((BOX.min.x - state.sideways) / 0).replace('-', '−'),
-      planes: kit.compare(at(planeT), kit.intersectWithThree(worldRay, TABLE_TOP)),
+      naive: naiveT(state.sideways),
+      planes: kit.compare(at(plane.t), kit.intersectWithThree(worldRay, TABLE_TOP)),
       spheres: kit.compare(
         at(intersectSphere(worldRay, BALL)),
         kit.intersectWithThree(worldRay, BALL),
@@ -151,10 +86,22 @@ export default kit.defineFigure({
       scene: kit.STILL_LIFE,
       lead: 'camera',
       set: { pixel: kit.vec2(130, 125), usesBounds: true },
+      readout(frame) {
+        const { boxes, triangles } = testsOf(frame);
+        return {
+          'Box tests': boxes,
+          'Triangle tests': triangles,
+          Hit: kit.nameOfHit(frame, frame.trace.hit),
+        };
+      },
       draw: drawWork,
     },
     plane: {
       set: { pixel: kit.vec2(420, 320), orbit: { azimuth: 74, elevation: 14 } },
+      readout({ trace }) {
+        const { gap, speed, t } = towardsTable(trace.worldRay);
+        return rows({ Gap: gap, 'Closed per step': speed, t });
+      },
       draw(frame) {
         const { eye } = frame.state;
         const foot = { ...eye, y: 0 };
@@ -175,8 +122,20 @@ export default kit.defineFigure({
         });
       },
     },
+    closest: {
+      set: { pixel: ON_THE_BALL },
+      readout: ({ state: { start } }) => ({
+        ...rows({ k: Math.abs(start.y), r: FLAT_BALL.radius }),
+        'The line': sphereRoots(flatRay(start), FLAT_BALL) ? 'meets the ball' : 'misses',
+      }),
+      draw: (frame) => ({
+        camera: kit.pixelLabel(frame),
+        diagram: sphereDiagram(frame.state.start, 'closest'),
+      }),
+    },
     sphere: {
       set: { pixel: ON_THE_BALL },
+      readout: ({ state }) => rootsReadout(state.start),
       draw: (frame) => ({
         camera: kit.pixelLabel(frame),
         diagram: sphereDiagram(frame.state.start, 'triangle'),
@@ -184,12 +143,17 @@ export default kit.defineFigure({
     },
     roots: {
       set: { pixel: ON_THE_BALL, start: kit.vec2(-0.75, 1.5) },
+      readout: ({ state }) => rootsReadout(state.start),
       draw: (frame) => ({
         camera: kit.pixelLabel(frame),
         diagram: sphereDiagram(frame.state.start, frame.state.revealed ? 'hit' : 'question'),
       }),
     },
     slab: {
+      readout({ trace }) {
+        const slab = slabRange(trace.worldRay, BOX, 'x');
+        return rows({ Entry: slab?.near, Exit: slab?.far });
+      },
       draw: (frame) => ({
         camera: boxOnScreen(frame),
         diagram: slabDiagram(frame.trace.worldRay, BOX, ['x']),
@@ -202,18 +166,23 @@ export default kit.defineFigure({
       }),
     },
     parallel: {
-      readout({ state }) {
-        const inside = intersectBox(parallelRay(state.sideways), BOX, WHOLE_RAY);
-        return {
-          'The diagram’s ray': inside
-            ? `hits at t = ${kit.formatNumber(inside.near, 2)}`
-            : 'misses',
-        };
-      },
+      readout: ({ state }) => parallelReadout(state.sideways),
       draw: (frame) => ({
         camera: boxOnScreen(frame),
         diagram: slabDiagram(parallelRay(frame.state.sideways), BOX, AXES),
       }),
+    },
+    'on-a-wall': {
+      set: { sideways: BOX.min.x },
+      readout: ({ state }) => parallelReadout(state.sideways),
+      draw(frame) {
+        const ray = parallelRay(frame.state.sideways);
+        const diagram = slabDiagram(ray, BOX, AXES);
+        return {
+          camera: boxOnScreen(frame),
+          diagram: { ...diagram, marks: [diagram.marks, wallFraction(ray, BOX)] },
+        };
+      },
     },
   },
 });

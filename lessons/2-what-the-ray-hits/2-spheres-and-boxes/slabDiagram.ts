@@ -129,3 +129,14 @@ export function slabDiagram(ray: Ray, box: Box, axes: readonly Axis[]): kit.Diag
     ],
   };
 }
+
+/** Marks the min wall on x, with the fraction that the slab formula would work out there. */
+export function wallFraction(ray: Ray, box: Box): kit.Marks<Vec2> {
+  const gap = box.min.x - ray.origin.x;
+  const style = { tone: gap === 0 ? 'wrong' : 'muted', shape: 'wall' } as const;
+  const [from, to] = [vec2(LEFT, box.min.x), vec2(LEFT + LAST_T, box.min.x)];
+  return [
+    kit.line([from, to], { ...style, size: 2, dashed: true }),
+    kit.label(kit.blend(from, to, 0.3), `t = ${formatNumber(gap)} / 0`, { ...style, side: 'n' }),
+  ];
+}

@@ -17,8 +17,11 @@ export function flatRay(start: Vec2): Ray {
   return { origin: vec3(start.x, start.y, 0), direction: vec3(1, 0, 0) };
 }
 
-/** `lesson` chooses the marks: the right triangle that gives the roots, none, or the root that is the hit. */
-export function sphereDiagram(start: Vec2, lesson: 'triangle' | 'question' | 'hit'): kit.Diagram {
+/** `lesson` chooses the marks: the closest point, the right triangle that gives the roots, none, or the root that is the hit. */
+export function sphereDiagram(
+  start: Vec2,
+  lesson: 'closest' | 'triangle' | 'question' | 'hit',
+): kit.Diagram {
   const ray = flatRay(start);
   const { centre, radius } = FLAT_BALL;
   const roots = sphereRoots(ray, FLAT_BALL);
@@ -49,17 +52,32 @@ export function sphereDiagram(start: Vec2, lesson: 'triangle' | 'question' | 'hi
       kit.dot(centre, { tone: 'object', shape: 'ball', size: 4 }),
       kit.label(centre, 'centre', { tone: 'object', shape: 'ball', side: 'se' }),
       kit.label(start, 'o', { tone: 'world', shape: 'ray', side: 's' }),
-      lesson === 'triangle' && [
+      lesson === 'closest' && [
+        kit.measure<Vec2>(start, centre, 'centre − o', {
+          tone: 'third',
+          shape: 'to-centre',
+          size: 2.5,
+          side: 'sw',
+        }),
+        kit.line([start, middle], { tone: 'ink', shape: 'middle', size: 4 }),
+        kit.label(kit.blend<Vec2>(start, middle, 0.35), `t = ${kit.formatNumber(-start.x, 2)}`, {
+          tone: 'ink',
+          shape: 'middle',
+          side: 'n',
+        }),
+      ],
+      (lesson === 'closest' || lesson === 'triangle') && [
         side(centre, middle, 'k', 'first', 'e'),
         kit.dot(middle, { tone: 'ink', shape: 'middle', size: 4 }),
-        kit.label(middle, 'closest', { tone: 'ink', shape: 'middle', side: 'ne' }),
-        roots && [
-          side(centre, pointAt(ray, roots.near), 'r', 'object', 'sw'),
-          side(middle, pointAt(ray, roots.near), 'half', 'second', 'n'),
-        ],
+        kit.label(middle, 'closest', { tone: 'ink', shape: 'middle', side: 'n' }),
+        roots &&
+          lesson === 'triangle' && [
+            side(centre, pointAt(ray, roots.near), 'r', 'object', 'sw'),
+            side(middle, pointAt(ray, roots.near), 'half', 'second', 'n'),
+          ],
       ],
       roots &&
-        lesson !== 'question' &&
+        (lesson === 'triangle' || lesson === 'hit') &&
         [roots.near, roots.far].map((root, i) => {
           const style = {
             tone: root < 0 ? 'wrong' : 'ink',

@@ -4,14 +4,14 @@ space: world
 values:
   tMid: The t of the point closest to the centre
   k: How far that point is from the centre
-  half: Half the length of the crossing
+  half: Half the distance between the two crossings
 hints:
   - Find the closest point’s t first. `pointAt(ray, tMid)` is then that point.
   - Compare k with the radius before you take a square root.
   - Try the smaller root, then the larger. A negative one does not count.
 mistakes:
   far-root:
-    name: It returns the way out
+    name: It returns the point where the ray leaves
     why: From outside, the ray meets the surface first at the smaller root.
     symptom: The hit is on the far side of the ball.
   origin-inside:
@@ -24,7 +24,7 @@ mistakes:
     symptom: Things behind the camera are picked.
   closest-point:
     name: It returns the closest point to the centre
-    why: That is halfway through the sphere. The surface comes half a crossing sooner.
+    why: That is halfway through the sphere. The ray reaches the surface sooner, by half the distance between the two crossings.
     symptom: The hit is inside the ball.
   centre-reversed:
     name: The closest point’s t has the wrong sign
@@ -32,7 +32,7 @@ mistakes:
     symptom: Only a sphere around the camera is ever hit.
   wrong-half:
     name: The half length is wrong
-    why: The radius is the longest side of a right triangle, and k and the half length are the other two. So subtract the squares, then take the root.
+    why: The radius is the longest side of a right-angled triangle, and k and the half length are the other two. So subtract the squares, then take the square root.
     symptom: The hit floats off the ball, or sinks into it.
   caret-for-power:
     name: ^ is used for a square

@@ -7,7 +7,7 @@ values:
   Math.min(far, Math.max(...times)): The earliest exit so far
 hints:
   - Start with near = 0 and far = Infinity. Each slab can only narrow that.
-  - On each axis, the smaller t is the way in and the larger is the way out.
+  - On each axis, the smaller t is the entry and the larger is the exit.
   - When the direction is 0 on an axis, do not divide. Check whether the origin is between the walls.
 mistakes:
   zero-times-infinity:
@@ -16,14 +16,14 @@ mistakes:
     symptom: A thin line of pixels misses, with a camera that is exactly in line with the box.
   negative-t:
     name: The range reaches behind the origin
-    why: Your range belongs to the whole line. A ray starts at t = 0, so that is one more way in.
+    why: Your range belongs to the whole line. A ray starts at t = 0, so that is one more entry.
     symptom: Boxes behind the camera are hit, and near is negative from inside.
   origin-inside:
     name: A ray from inside misses
-    why: From inside, the way in is behind the origin, but the way out is ahead. The box is behind only when the way out is negative too.
+    why: From inside, the entry is behind the origin, but the exit is ahead. The box is behind only when the exit is negative too.
     symptom: A model cannot be picked while the camera is inside its bounds.
   walls-not-ordered:
-    name: The min wall is always taken for the way in
+    name: The min wall is always taken for the entry
     why: That holds only where the direction is positive. A ray that goes the other way meets the max wall first.
     symptom: Boxes can be picked from one side only.
   zero-direction:
@@ -36,11 +36,11 @@ mistakes:
     symptom: A box is hit only from inside.
   overlap-not-tested:
     name: A range is returned for a miss
-    why: If the last way in comes after the first way out, the ray is never in all three slabs at once.
+    why: If the latest entry comes after the earliest exit, the ray is never in all three slabs at once.
     symptom: Every box is hit, wherever you point.
   touching-excluded:
     name: Touching is refused
-    why: Everything else is right. A box may be flat, and then the way in is also the way out.
+    why: Everything else is right. A box may be flat, and then the entry is also the exit.
     symptom: A floor or a wall cannot be picked.
   normalised:
     name: The direction is normalised
