@@ -13,8 +13,8 @@ lecture:
     do: Point around the triangle to introduce barycentric coordinates. Take a show of hands on checking u and v separately, and conclude that no weight may be negative.
     show: [triangles/weights, triangles/inside]
   - minutes: 11
-    do: Derive u on the board, using a cross product to remove two unknowns. Then state v and t, and move the pointer across an edge while the class watches them.
-    show: [triangles/solve, triangles/moller-trumbore]
+    do: Write the equation on the board, and show that a cross product removes two unknowns, which leaves u as a ratio of heights. Then state v and t.
+    show: [triangles/normal, triangles/solve, triangles/moller-trumbore]
   - minutes: 6
     do: Take a show of hands on testing the sum of three areas for equality. Then show rounding letting rays leak through edges, and switch to the watertight test.
     show: [area-test/fragile, area-test/leaks]
@@ -27,7 +27,7 @@ misconceptions:
     show: spheres-and-boxes/roots
   - belief: A determinant below 0.000001 means that the ray is parallel.
     answer: The determinant shrinks with the triangle's area, so a fixed tolerance loses small triangles. Compare it with 0, or scale the tolerance.
-    show: triangles/moller-trumbore
+    show: triangles/tiny
   - belief: For the nearest two hits, I can stop once I have found two.
     answer: The order of a mesh's triangles says nothing about distance. Collect every hit and sort by t, and only then cut the list.
     show: meshes/cap

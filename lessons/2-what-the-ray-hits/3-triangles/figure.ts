@@ -7,78 +7,25 @@ import {
   dot,
   intersectMollerTrumbore,
   normalize,
-  pointAt,
   scale,
-  solveForWeights,
   subtract,
-  transformRay,
   vec3,
   type Vec3,
 } from '#picker';
 import { crossMarks } from './crossMarks.ts';
+import { edgeOnDiagram } from './edgeOnDiagram.ts';
+import { edges, pulls, referencePlane, walk, withCorners, withRay } from './marks.ts';
+import { numbers, ratioOf } from './readouts.ts';
+import { determinantBox, toleranceReadout } from './shrinking.ts';
+import { solved, state, type Frame, type Unknown } from './solved.ts';
 import { CORNER_UVS, TEXTURED_TRIANGLE, textureDiagram } from './texture.ts';
 import { weightDiagram } from './weightDiagram.ts';
 import { windingArrows } from '#shared/winding.ts';
 
 const SIDES = { front: FrontSide, double: DoubleSide };
 
-const state = { ...kit.AT_THE_TRIANGLE, side: 'double' as keyof typeof SIDES };
-type Frame = kit.Frame<typeof state>;
-
-/** The direction is left at depth 1, not normalised, so that the example's numbers are round. */
-const solved = kit.perFrame(({ state: { a, b, c }, camera, trace }: Frame) => {
-  const ray = transformRay(camera.worldFromView, trace.viewRay);
-  const solution = solveForWeights(ray, a, b, c);
-  return (
-    solution && {
-      ...solution,
-      d: ray.direction,
-      fromT: pointAt(ray, solution.t),
-      fromUv: blendCorners({ a, b, c }, solution.u, solution.v),
-    }
-  );
-});
-
-/** The walk from a to the point: u of one edge, then v of the other. */
-function walk(frame: Frame): kit.Marks<Vec3> {
-  const solution = solved(frame);
-  if (!solution) return null;
-  const { a } = frame.state;
-  const { u, v, e1, fromUv } = solution;
-  const turn = add(a, scale(e1, u));
-  return [
-    kit.measure(a, turn, `u = ${kit.formatNumber(u, 2)}`, {
-      tone: 'first',
-      haloed: true,
-      shape: 'u',
-      size: 3.5,
-      side: 's',
-    }),
-    kit.measure(turn, fromUv, `v = ${kit.formatNumber(v, 2)}`, {
-      tone: 'second',
-      haloed: true,
-      shape: 'v',
-      size: 3.5,
-      side: 'e',
-    }),
-  ];
-}
-
-function edges({ state: { a, b, c } }: Frame): kit.Marks<Vec3> {
-  return [
-    kit.measure(a, b, 'e₁', { tone: 'first', haloed: true, shape: 'e1', size: 3, side: 's' }),
-    kit.measure(a, c, 'e₂', { tone: 'second', haloed: true, shape: 'e2', size: 3, side: 'w' }),
-  ];
-}
-
-/** Both views show the triangle and `marks`. */
-function withCorners(
-  frame: Frame,
-  marks: kit.Marks<Vec3>,
-  outsideOnly: kit.Marks<Vec3> = null,
-): kit.Drawing {
-  const all = [kit.cornerHandles(frame.state), marks];
-  return kit.wholePick(frame, { camera: kit.onScreen(frame, all), observer: [all, outsideOnly] });
+function edgeOn(frame: Frame, unknown: Unknown): kit.Drawing {
+  return { ...withCorners(frame, edges(frame)), diagram: edgeOnDiagram(solved(frame), unknown) };
 }
 
 export default kit.defineFigure({
@@ -107,6 +54,8 @@ export default kit.defineFigure({
       label: "The material's side",
       options: { front: 'FrontSide', double: 'DoubleSide' },
     },
+    unknown: { kind: 'choice', label: 'Solve for', options: { u: 'u', v: 'v', t: 't' } },
+    halvings: { kind: 'slider', label: 'Times halved', min: 0, max: 14, step: 1 },
   },
 
   values(frame) {
@@ -116,15 +65,7 @@ export default kit.defineFigure({
     const isOurs = hit?.meshIndex === 0;
     const uv = isOurs ? blendCorners(CORNER_UVS, hit.u, hit.v) : null;
     return {
-      mt: solution && {
-        ...solution,
-        w: 1 - solution.u - solution.v,
-        topOfU: dot(solution.toOrigin, solution.n2),
-        topOfV: dot(solution.d, solution.n1),
-        topOfT: dot(solution.e2, solution.n1),
-        side: solution.det > 0 ? 'the front' : 'the back',
-      },
-      bothPoints: kit.compare(solution?.fromT ?? null, solution?.fromUv ?? null),
+      mt: solution && { ...solution, side: solution.det > 0 ? 'the front' : 'the back' },
       weights: kit.compare(
         isOurs ? kit.vec2(hit.u, hit.v) : null,
         theirs?.meshIndex === 0 ? kit.vec2(theirs.u, theirs.v) : null,
@@ -137,10 +78,21 @@ export default kit.defineFigure({
   },
 
   steps: {
-    weights: {
+    walk: {
+      readout: numbers(({ u, v }) => ({ u, v })),
       draw: (frame) => ({ ...withCorners(frame, walk(frame)), focus: frame.scene.extent }),
     },
+    weights: {
+      set: { orbit: { azimuth: 34, elevation: 12 } },
+      readout: numbers(({ weightOfA, u, v }) => ({
+        'Weight of a': weightOfA,
+        'Of b': u,
+        'Of c': v,
+      })),
+      draw: (frame) => ({ ...withCorners(frame, pulls(frame)), focus: frame.scene.extent }),
+    },
     inside: {
+      readout: numbers(({ u, v }) => ({ u, v })),
       draw(frame) {
         const { a, b, c, revealed } = frame.state;
         const solution = solved(frame);
@@ -157,23 +109,49 @@ export default kit.defineFigure({
         };
       },
     },
-    solve: {
+    equation: {
       set: { orbit: { azimuth: -38, elevation: 24 } },
+      readout: numbers(({ u, v, t }) => ({ u, v, t })),
       draw(frame) {
         const { a, eye } = frame.state;
         const solution = solved(frame);
-        const inBothViews = [kit.cornerHandles(frame.state), edges(frame)];
+        return withRay(frame, walk(frame, ['u e₁', 'v e₂']), [
+          kit.measure(a, eye, 'o − a', { tone: 'ink', shape: 'to-origin', size: 2.5, side: 's' }),
+          solution &&
+            kit.measure(solution.fromT, eye, '−t d', {
+              tone: 'world',
+              shape: 'ray',
+              size: 3.5,
+              side: 'n',
+            }),
+        ]);
+      },
+    },
+    normal: {
+      set: { orbit: { azimuth: 40, elevation: 30 } },
+      readout: numbers(({ e1, e2, d, n2 }) => ({
+        'e₁ · n₂': dot(e1, n2),
+        'e₂ · n₂': dot(e2, n2),
+        'd · n₂': dot(d, n2),
+      })),
+      draw(frame) {
+        const solution = solved(frame);
         return {
-          camera: kit.onScreen(frame, inBothViews),
-          focus: [subtract(eye, vec3(0, 0.3, 0)), ...frame.scene.extent],
-          observer: [
-            kit.worldRay(frame),
-            inBothViews,
-            kit.measure(a, eye, 'o − a', { tone: 'ink', shape: 'to-origin', size: 2.5, side: 's' }),
+          ...withRay(frame, edges(frame), [
+            referencePlane(frame),
             solution && crossMarks(solution.fromT, solution),
-          ],
+          ]),
+          focus: [...frame.scene.extent, vec3(-2.5, -0.5, 7.5), vec3(-2.5, 4.75, 7.5)],
         };
       },
+    },
+    solve: {
+      readout: numbers((solution) => ratioOf(solution, 'u')),
+      draw: (frame) => edgeOn(frame, 'u'),
+    },
+    'v-and-t': {
+      readout: numbers((solution, frame) => ratioOf(solution, frame.state.unknown)),
+      draw: (frame) => edgeOn(frame, frame.state.unknown),
     },
     'moller-trumbore': {
       set: { orbit: { azimuth: 52, elevation: 20 } },
@@ -192,7 +170,21 @@ export default kit.defineFigure({
         ]);
       },
     },
+    tiny: {
+      set: { halvings: 1, orbit: { azimuth: 40, elevation: 20 } },
+      readout: toleranceReadout,
+      draw: (frame) => ({
+        ...withRay(frame, null, determinantBox(frame)),
+        focus: frame.scene.extent,
+      }),
+    },
     twice: {
+      readout: (frame) => ({
+        'The two points differ by': kit.compare(
+          solved(frame)?.fromT ?? null,
+          solved(frame)?.fromUv ?? null,
+        ).gap,
+      }),
       draw(frame) {
         const solution = solved(frame);
         const named = (name: string, point: Vec3, style: kit.LabelStyle): kit.Marks<Vec3> =>
@@ -232,6 +224,7 @@ export default kit.defineFigure({
     },
     texture: {
       scene: TEXTURED_TRIANGLE,
+      readout: numbers(({ u, v }) => ({ 'Our u': u, 'Our v': v })),
       draw(frame) {
         const { hit } = frame.trace;
         return {

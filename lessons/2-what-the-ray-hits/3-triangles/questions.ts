@@ -24,7 +24,7 @@ export default [
       },
       {
         id: 'a-forgotten',
-        why: 'You have only u × b + v × c. Corner a weighs what is left of 1.',
+        why: 'You have only u × b + v × c. Corner a counts too, and its weight is what is left of 1.',
         answer: ({ u, v, x, width, height }) => [u * (x + width) + v * x, v * height, 2 * (u + v)],
       },
       {

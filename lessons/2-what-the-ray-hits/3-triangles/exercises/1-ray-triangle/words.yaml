@@ -1,5 +1,5 @@
 title: Möller-Trumbore
-task: Return `{ t, u, v }` where the ray hits the triangle, or `null`. `u` weighs `b`, and `v` weighs `c`. Both sides count, and so do edges. t must be 0 or more. The direction may have any length, and some of the triangles are tiny.
+task: Return `{ t, u, v }` where the ray hits the triangle, or `null`. `u` is the weight of `b`, and `v` is the weight of `c`. Both sides count, and so do edges. t must be 0 or more. The direction may have any length, and some of the triangles are tiny.
 space: world
 values:
   e1: The edge from a to b
@@ -10,7 +10,7 @@ values:
   v: The weight of c
   t: How far along the ray the plane is
 hints:
-  - Work out e₁, e₂, n₂, det, o − a and n₁, in that order. Steps 3 and 4 define them.
+  - Work out e₁, e₂, n₂, det, o − a and n₁, in that order. The steps “One equation, three unknowns” and “The Möller-Trumbore test” define them.
   - 'The order in a cross product matters: n₂ is d × e₂, and n₁ is (o − a) × e₁. Only n₂ uses d.'
   - 'There are five ways to miss: one for det, three for the weights, and one for t.'
 mistakes:
@@ -20,7 +20,7 @@ mistakes:
     symptom: The triangle picks as a parallelogram.
   weights-swapped:
     name: The weights belong to the wrong corners
-    why: The hits and t are right. But u must weigh b, and v must weigh c.
+    why: The hits and t are right. But u must be the weight of b, and v the weight of c.
     symptom: Picking works, but painting lands in the wrong part of the triangle.
   hits-behind:
     name: It hits triangles behind the origin
@@ -28,7 +28,7 @@ mistakes:
     symptom: Things behind the camera are picked.
   fixed-epsilon:
     name: Tiny triangles are missed
-    why: The determinant shrinks with the triangle's area. A fixed limit takes a small triangle for a parallel one.
+    why: The determinant shrinks with the triangle's area, so a fixed tolerance takes a small triangle for a parallel one.
     symptom: Fine detail, or a model in large units, cannot be picked.
   front-only:
     name: Only the front is hit

@@ -5,7 +5,7 @@ values:
   scale(ray.direction, t): From the origin to the hit
   1 - u - v: The weight of a
 hints:
-  - One road uses only the ray and t. The other uses only the corners, u and v.
+  - One of the points needs only the ray and t, and the other needs only the corners, u and v.
   - The three weights must add up to 1.
 mistakes:
   origin-forgotten:
@@ -14,7 +14,7 @@ mistakes:
     symptom: The hit is off by the camera's position.
   weights-swapped:
     name: The weights are on the wrong corners
-    why: u weighs b, and v weighs c. What is left of 1 weighs a.
+    why: u is the weight of b, and v is the weight of c. The weight of a is what is left of 1.
     symptom: The point is on the triangle, but in the wrong part of it.
   corners-for-edges:
     name: Corners are used where edges belong
