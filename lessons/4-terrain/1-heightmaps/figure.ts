@@ -2,10 +2,11 @@ import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
 import * as land from '#kit/terrain';
 import { add, dot, normalize, scale, vec3, type Vec3 } from '#picker';
+import { CELL_STEPS } from './cellSteps.ts';
 import { chosenCell, GRID_STEPS } from './gridSteps.ts';
 import * as small from './smallGrid.ts';
 import { state, SUN_HEIGHT, type Frame } from './state.ts';
-import { HILL_LEVELS, TERRACES } from './terraces.ts';
+import { COARSE_LEVEL, HILL_LEVELS, TERRACES } from './terraces.ts';
 
 const ISLAND = new land.Landscape(land.island);
 
@@ -76,7 +77,7 @@ export default kit.defineFigure({
     order: {
       kind: 'choice',
       label: 'Order of corners',
-      options: { classic: 'As above', swapped: 'Last two swapped' },
+      options: { classic: 'As first listed', swapped: 'Last two swapped' },
     },
     look: {
       kind: 'choice',
@@ -151,10 +152,16 @@ export default kit.defineFigure({
     },
 
     ...GRID_STEPS,
+    ...CELL_STEPS,
 
     texture: {
       lead: 'camera',
       set: { eye: vec3(-0.9, 2.7, 4.5), pixel: kit.vec2(500, 215) },
+      readout(frame) {
+        const vertex = vertexHit(frame);
+        const uv = vertex && land.textureUv(ISLAND.scaled, vertex.row, vertex.column);
+        return { 'Texture coordinates': uv ? kit.formatVector(uv, 2) : 'none' };
+      },
       draw(frame) {
         const vertex = vertexHit(frame);
         const uv = vertex && land.textureUv(ISLAND.scaled, vertex.row, vertex.column);
@@ -196,6 +203,13 @@ export default kit.defineFigure({
 
     light: {
       set: { pixel: kit.vec2(300, 215), orbit: { azimuth: -12, elevation: 22 } },
+      readout(frame) {
+        const light = lightAt(frame);
+        return {
+          n: light ? kit.formatVector(light.normal, 2) : 'none',
+          ℓ: kit.formatVector(normalize(frame.state.sun), 2),
+        };
+      },
       draw(frame) {
         const { sun } = frame.state;
         const [light, vertex] = [lightAt(frame), vertexHit(frame)];
@@ -234,6 +248,10 @@ export default kit.defineFigure({
 
     terraces: {
       scene: TERRACES,
+      readout: () => ({
+        'Levels to climb, 8 bits': String(HILL_LEVELS),
+        '16 bits': kit.formatCount(HILL_LEVELS * COARSE_LEVEL),
+      }),
       set: {
         eye: vec3(0, 2.2, 5),
         pixel: kit.vec2(470, 190),

@@ -1,20 +1,21 @@
-// The steps that build a mesh from twenty bytes.
+// The steps that build a grid from twenty bytes.
 import * as kit from '#kit/figure';
-import { add, pointAt, scale, subtract, vec3, type Vec3 } from '#picker';
+import { add, pointAt, scale, vec3, type Vec3 } from '#picker';
 import { cellUnder, gridSize, intersectEveryTriangle, vertexAt, type Place } from '#kit/terrain';
-import { windingArrows } from '#shared/winding.ts';
 import * as small from './smallGrid.ts';
 import type { Frame } from './state.ts';
 
 type State = Frame['state'];
 
-const AT_THE_GRID = {
+export const AT_THE_GRID = {
   eye: vec3(0.6, 3.1, 4.9),
   target: vec3(0, 0.3, 0),
   pixel: kit.vec2(330, 215),
   orbit: { azimuth: 20, elevation: 36 },
 };
 const GRID_FOCUS = [...kit.boxCorners(vec3(-2.4, 0, -1.6), vec3(2.4, 0, 1.8)), vec3(0, 1.5, -1.5)];
+
+const at = (x: number, y: number, z: number): Vec3 => small.toWorld(vec3(x, y, z));
 
 export function chosenCell({ row, column }: State): Place {
   return cellUnder(
@@ -31,7 +32,7 @@ function chosenVertex({ state }: Frame, text: string): kit.Marks<Vec3> {
 }
 
 /** A click chooses the vertex or cell at the hit. */
-function choosing(round: (value: number) => number): kit.Step<State>['act'] {
+export function choosing(round: (value: number) => number): kit.Step<State>['act'] {
   return (worldRay, state) => {
     const objectRay = { ...worldRay, origin: add(worldRay.origin, scale(small.CORNER, -1)) };
     const hit = intersectEveryTriangle(objectRay, small.terrainOf(state));
@@ -42,19 +43,14 @@ function choosing(round: (value: number) => number): kit.Step<State>['act'] {
   };
 }
 
-/** Away from a cell, for its corners in the order of their indices. */
-const OUTWARDS = ['nw', 'ne', 'sw', 'se'] as const;
-
-/** The cell and a rim of its neighbours. With the whole grid in sight, six arrows do not fit on a phone. */
-function around(corners: readonly Vec3[]): Vec3[] {
-  const centre = scale(corners.reduce(add), 1 / corners.length);
-  return corners.map((corner) => add(centre, scale(subtract(corner, centre), 1.6)));
-}
-
 export const GRID_STEPS: Record<string, kit.Step<State>> = {
   entries: {
     scene: small.SMALL_SCENE,
     set: AT_THE_GRID,
+    readout: ({ state }) => ({
+      Index: String(small.chosenIndex(state)),
+      Byte: String(state.bytes[small.chosenIndex(state)]),
+    }),
     act: choosing(Math.round),
     draw(frame) {
       const byte = frame.state.bytes[small.chosenIndex(frame.state)];
@@ -77,13 +73,15 @@ export const GRID_STEPS: Record<string, kit.Step<State>> = {
       column: 3,
       orbit: { azimuth: -24, elevation: 27 },
     },
+    readout({ state }) {
+      const { row, column } = small.chosenOf(state);
+      return { 'The vertex': kit.formatVector(vertexAt(small.terrainOf(state), row, column), 2) };
+    },
     act: choosing(Math.round),
     draw(frame) {
       const { state } = frame;
       const { row, column } = small.chosenOf(state);
       const vertex = vertexAt(small.terrainOf(state), row, column);
-      const { width, depth } = gridSize(small.terrainOf(state));
-      const at = (x: number, y: number, z: number): Vec3 => small.toWorld(vec3(x, y, z));
       const style = { tone: 'object', size: 3.5 } as const;
       return {
         focus: GRID_FOCUS,
@@ -124,51 +122,41 @@ export const GRID_STEPS: Record<string, kit.Step<State>> = {
             side: 'e',
           }),
           kit.dot(small.toWorld(vertex), { ...style, size: 6 }),
-          kit.measure(
-            at(0, 0, depth + 0.2),
-            at(width, 0, depth + 0.2),
-            `width ${kit.formatNumber(width, 2)}`,
-            { tone: 'ink', shape: 'width', size: 2, side: 's' },
-          ),
         ],
       };
     },
   },
 
-  triangles: {
+  cells: {
     scene: small.SMALL_SCENE,
-    set: { ...AT_THE_GRID, column: 2, showsWinding: true, orbit: { azimuth: 6, elevation: 52 } },
-    act: choosing(Math.floor),
+    set: { ...AT_THE_GRID, spacing: 0.9, orbit: { azimuth: 0, elevation: 58 } },
+    readout({ state }) {
+      const { vertices, cells } = gridSize(small.terrainOf(state));
+      return { Vertices: String(vertices), Cells: String(cells) };
+    },
     draw(frame) {
       const { state } = frame;
-      const isClassic = !state.revealed || state.order === 'classic';
-      const triangles = small.trianglesOf(state, chosenCell(state), isClassic);
-      const tone = state.revealed && isClassic ? 'wrong' : 'object';
-      const points = triangles.map((triangle) =>
-        triangle.map((vertex) => small.pointOf(state, vertex)),
-      );
-      const both = points.map((corners, half) => {
-        const style = { tone, shape: half === 0 ? 'first' : 'second' } as const;
-        return [
-          kit.area(corners, { ...style, opacity: 0.2 }),
-          windingArrows(corners, { ...style, haloed: true }),
-        ];
-      });
-      const corners = [...new Set(triangles.flat())].sort((first, second) => first - second);
-      const numbers = state.bytes.map((_, vertex) =>
-        kit.label(
-          small.pointOf(state, vertex),
-          String(vertex),
-          corners.includes(vertex)
-            ? { tone, side: OUTWARDS[corners.indexOf(vertex)] }
-            : { tone: 'muted', side: 'nw', tick: true },
-        ),
-      );
+      const { width, depth } = gridSize(small.terrainOf(state));
+      const flat = { ...state, heightScale: 0 };
+      const style = { tone: 'object', shape: 'width', size: 2 } as const;
       return {
-        focus: around(points.flat()),
+        focus: GRID_FOCUS,
         hidesCamera: true,
-        camera: kit.onScreen(frame, [small.wire(state, true), both]),
-        observer: [small.wire(state, true), both, numbers],
+        hidesScene: true,
+        camera: kit.onScreen(frame, small.wire(state, false)),
+        observer: [
+          small.wire(flat, false),
+          state.bytes.map((_, index) => kit.dot(small.pointOf(flat, index), { tone: 'ink' })),
+          kit.measure(at(0, 0, depth + 0.2), at(width, 0, depth + 0.2), 'width: 4 cells', {
+            ...style,
+            side: 's',
+          }),
+          kit.measure(at(width + 0.2, 0, 0), at(width + 0.2, 0, depth), 'depth', {
+            ...style,
+            shape: 'depth',
+            side: 'e',
+          }),
+        ],
       };
     },
   },

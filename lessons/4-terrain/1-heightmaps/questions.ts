@@ -50,7 +50,7 @@ export default [
       },
       {
         id: 'counted-from-one',
-        why: 'Bytes, rows and columns all count from 0.',
+        why: 'Your x is one column short. Bytes, rows and columns all count from 0, so nothing needs subtracting.',
         answer: ({ i, j, value, s, k }) => [(j - 1) * s, k * value, i * s],
       },
       {
@@ -97,7 +97,7 @@ export default [
     mistakes: [
       {
         id: 'sun-not-unit',
-        why: "The sun's vector does not have length 1 yet.",
+        why: 'A dot product is a cosine only for unit vectors, so normalise the vector towards the sun first.',
         answer: ({ product }) => [product],
       },
       {

@@ -10,6 +10,11 @@ vertices:
     means: The distance across one cell of a terrain.
     everyday: true
   height scale: What a sample is multiplied by to give $y$.
+cells:
+  cells:
+    means: The squares between a terrain’s vertices.
+    everyday: true
+    printed: false
 triangles:
   winding: The order of a triangle’s corners. It sets the front.
 texture:
@@ -18,3 +23,5 @@ texture:
     everyday: true
 light:
   diffuse: Lit by how squarely the surface faces the sun.
+terraces:
+  quantisation: { means: Rounding values to a fixed set of levels., printed: false }

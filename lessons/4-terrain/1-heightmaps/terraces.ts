@@ -2,7 +2,7 @@ import { Landscape } from '#kit/terrain';
 
 const SIDE = 161;
 /** One 8-bit level, in 16-bit levels. */
-const COARSE_LEVEL = 257;
+export const COARSE_LEVEL = 257;
 export const HILL_LEVELS = 10;
 
 /** One gentle hill. Its left half is rounded as an 8-bit file would round it. */
