@@ -15,6 +15,8 @@ const CELL: Terrain = {
 /** Mirroring a cell turns its diagonal into the other one. */
 const MIRRORED: Terrain = { ...CELL, samples: Float32Array.of(4, 10, 6, 2) };
 
+const CORNER_NAMES = ['NW', 'NE', 'SW', 'SE'];
+
 export const ONE_CELL = facetedScene(CELL, CORNER);
 
 export interface Heights {
@@ -23,7 +25,8 @@ export interface Heights {
   /** In samples. */
   readonly right: number;
   readonly wrong: number;
-  readonly half: string;
+  /** The corner that only the point's own triangle has. */
+  readonly start: 'NW' | 'SE';
 }
 
 /** Under the hit, or at the cell's nearest point to it. */
@@ -35,7 +38,33 @@ export function heightsAt(worldPoint: Vec3): Heights {
     down,
     right: heightAt(CELL, across * SIDE, down * SIDE) / CELL.heightScale,
     wrong: heightAt(MIRRORED, (1 - across) * SIDE, down * SIDE) / CELL.heightScale,
-    half: across + down <= 1 ? 'first' : 'second',
+    start: across + down <= 1 ? 'NW' : 'SE',
+  };
+}
+
+/** The cell from above, in units of its own side. */
+export function cellDiagram({ across, down, start }: Heights): kit.Diagram {
+  const diagonal = [kit.vec2(1, 0), kit.vec2(0, 1)];
+  const [origin, turn, point] = [kit.vec2(0, 0), kit.vec2(across, 0), kit.vec2(across, down)];
+  return {
+    title: 'One cell, from above',
+    topLeft: kit.vec2(-0.3, -0.25),
+    bottomRight: kit.vec2(1.3, 1.1),
+    marks: [
+      kit.area([...diagonal, start === 'NW' ? origin : kit.vec2(1, 1)], {
+        tone: 'object',
+        shape: 'half',
+        opacity: 0.2,
+      }),
+      kit.outline(kit.rectangle(origin, { width: 1, height: 1 }), { tone: 'ink', size: 1.5 }),
+      kit.line(diagonal, { tone: 'object', shape: 'diagonal', size: 2.5 }),
+      CORNER_NAMES.map((name, i) =>
+        kit.label(kit.vec2(i & 1, i >> 1), name, { tone: 'ink', side: i & 1 ? 'e' : 'w' }),
+      ),
+      kit.measure(origin, turn, 'u', { tone: 'first', shape: 'across', size: 2.5, side: 'n' }),
+      kit.measure(turn, point, 'v', { tone: 'second', shape: 'down', size: 2.5, side: 'w' }),
+      kit.dot(point, { tone: 'ink' }),
+    ],
   };
 }
 
@@ -58,7 +87,7 @@ export function cellMarks(
       { tone: 'ink', size: 1.5 },
       { tone: 'object', shape: 'diagonal', size: 2.5 },
     ),
-    ['NW', 'NE', 'SW', 'SE'].map((name, i) => {
+    CORNER_NAMES.map((name, i) => {
       const top = corner(i >> 1, i & 1);
       return [
         kit.line([top, { ...top, y: 0 }], { tone: 'muted', size: 1.25, dashed: true }),

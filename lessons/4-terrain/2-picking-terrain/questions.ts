@@ -94,12 +94,12 @@ export default [
       },
       {
         id: 'always-forwards',
-        why: 'The t is right. But the direction is negative on that axis, so the next cell has a lower number.',
+        why: 'The t is right, but the direction is negative on that axis, so the next cell has a lower number.',
         answer: (walk) => stepped(walk, { step: () => 1 }),
       },
       {
         id: 'later-line',
-        why: 'The ray reaches the other line sooner. The smaller t ends the cell.',
+        why: 'The ray reaches the other line sooner, and it leaves the cell at the smaller t.',
         answer: (walk) => stepped(walk, { choose: Math.max }),
       },
       {
@@ -150,7 +150,7 @@ export default [
       },
       {
         id: 'wrong-diagonal',
-        why: 'You cut the cell from top left to bottom right. That is another surface.',
+        why: 'You cut the cell from top left to bottom right. That makes a different surface from the one that is drawn.',
         answer: ({ topLeft, topRight, bottomLeft, bottomRight, a, d }) => [
           a > d
             ? (1 - a) * topLeft + (a - d) * topRight + d * bottomRight
@@ -159,7 +159,7 @@ export default [
       },
       {
         id: 'bilinear',
-        why: 'You mixed all four corners. The point is on a flat triangle, which has three.',
+        why: 'You blended all four corners, but the point is on a flat triangle, which has only three.',
         answer: ({ topLeft, topRight, bottomLeft, bottomRight, a, d }) => [
           (1 - d) * ((1 - a) * topLeft + a * topRight) +
             d * ((1 - a) * bottomLeft + a * bottomRight),

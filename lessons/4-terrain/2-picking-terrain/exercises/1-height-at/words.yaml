@@ -17,8 +17,8 @@ mistakes:
     why: Your triangles share top left and bottom right. The mesh's share top right and bottom left. The two surfaces agree only on the cell's edges.
     symptom: Units float or sink in the middle of a cell.
   bilinear:
-    name: All four corners are mixed
-    why: That gives a curved surface. The mesh is made of flat triangles, so only three corners count at any point.
+    name: All four corners are blended
+    why: That is bilinear interpolation, which gives a curved surface. The mesh is made of flat triangles, so only three corners count at any point.
     symptom: Units float over valleys and sink into ridges.
   nearest-vertex:
     name: The height is one vertex's
@@ -46,7 +46,7 @@ mistakes:
     symptom: The heights are right only when the spacing is 1.
   height-scale-ignored:
     name: The height scale is ignored
-    why: Your result is in the units of the entries. An entry is not yet a height.
+    why: You return a blend of the entries, which becomes a height only when it is multiplied by the height scale.
     symptom: Units hover far above the ground, or walk under it.
   far-border:
     name: A point on the border reads past the samples

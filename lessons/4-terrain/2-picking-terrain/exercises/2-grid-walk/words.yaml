@@ -7,7 +7,7 @@ values:
   tx: The t at which the ray leaves a column
   tz: The t at which it leaves a row
 hints:
-  - Only x and z matter. x decides the column, and z the row.
+  - The walk sees the ray from above, so only x and z matter. The column comes from x, and the row from z.
   - In each cell, find the t of the next column line and of the next row line. Step over the one that comes first.
   - Which line comes next, and which way you step, both depend on the sign of the direction.
   - Where the direction is 0, no line ever comes. A vertical ray stays in one cell, so your loop needs another way to end.
@@ -34,7 +34,7 @@ mistakes:
     symptom: The picker reads heights that do not exist.
   spacing-ignored:
     name: The spacing is ignored
-    why: The origin is measured in lengths, while rows and columns count cells. Both the first cell and the places of the lines depend on the spacing.
+    why: The origin's x and z are lengths, while rows and columns count cells. Both the first cell and the places of the lines depend on the spacing.
     symptom: Picking works only when the spacing is 1.
   both-axes:
     name: Row and column step at once
