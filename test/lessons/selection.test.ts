@@ -1,5 +1,6 @@
 // The numbers and claims of the lesson on selection, and the game that it runs.
 import * as fc from 'fast-check';
+import { OrthographicCamera, Vector4 } from 'three';
 import { describe, expect, test } from 'vitest';
 import {
   BOARD,
@@ -48,7 +49,7 @@ test.each([
   ['select', 'hovered', 'guard'],
   ['marquee', 'selected', 'mage, archer, knight'],
   ['drag', 'carry.unit', 'knight'],
-  ['keys', 'focused', 'scout'],
+  ['keys', 'game.focused', 'scout'],
   ['keys', 'hitName', 'tower'],
   ['crosshair', 'hitName', 'knight'],
   ['crosshair', 'fallen', 'mage'],
@@ -66,7 +67,7 @@ describe('the gesture machine', () => {
     });
   };
 
-  test('allows a click to wobble by the allowance, and no more', () => {
+  test('allows a click to wobble by the tolerance, and no more', () => {
     expect(actionsOf(['press', 0, 0], ['move', 3, 4], ['release', 3, 4])).toEqual([
       'begin',
       'none',
@@ -113,16 +114,32 @@ describe('selection', () => {
     expect([first, second].map(({ game }) => game.selected)).toEqual([['knight'], ['guard']]);
   });
 
-  test('the allowance is in CSS pixels, however small the picture is drawn', () => {
+  test('the tolerance is in CSS pixels, however small the picture is drawn', () => {
     const wobble = drag(at(knight.x - 8, knight.y), knight);
     expect(after(start, ...wobble).game.selected).toEqual([]);
     expect(after({ ...start, zoom: 0.5 }, ...wobble).game.selected).toEqual(['knight']);
   });
 
   test("a marquee leaves out the balloon, although the balloon's mirror image is inside", () => {
-    const state = opened('marquee', { revealed: true });
-    expect(labels('marquee', state)).toContain('balloon: inside!');
+    const state = opened('behind', { revealed: true });
+    expect(labels('behind', state)).toContain('balloon: inside!');
     expect(after(state, ...drag(at(0, 0), at(800, 400))).game.selected).toEqual(FOOT_UNITS);
+  });
+
+  test('a marquee goes by centres, so it leaves out a head and takes a hidden unit', () => {
+    const state = opened('centres');
+    const around = ({ x, y }) => drag(at(x - 15, y - 15), at(x + 15, y + 15));
+    expect(after(state, ...around(pixelOn(state, 'knight', 0.8))).game.selected).toEqual([]);
+    const hidden = opened('keys', { tool: 'marquee' });
+    expect(after(hidden, ...around(pixelOn(hidden, 'scout', 0.45))).game.selected).toEqual([
+      'scout',
+    ]);
+  });
+
+  test('behind an orthographic camera w is still 1, and NDC z is below −1', () => {
+    const { projectionMatrix } = new OrthographicCamera(-2, 2, 1, -1, 0.1, 30);
+    const { z, w } = new Vector4(0, 0, 1.5, 1).applyMatrix4(projectionMatrix);
+    expect([w, z < -1]).toEqual([1, true]);
   });
 
   test('a marquee with Shift adds, and without it replaces', () => {
@@ -155,6 +172,13 @@ describe('dragging a unit', () => {
     const before = start.game.places.knight;
     expect(distance(knightAfter(start, ...nudge), before)).toBeLessThan(0.05);
     expect(knightAfter({ ...start, carriesNaively: true }, ...nudge).z).toBeLessThan(before.z - 1);
+  });
+
+  test('jumps far less, the naive way, when held by its base', () => {
+    const naive = { ...start, carriesNaively: true };
+    const base = pixelOn(start, 'knight', 0.02);
+    const jump = (moves) => distance(knightAfter(naive, ...moves), start.game.places.knight);
+    expect(jump(drag(base, at(base.x + 6, base.y)))).toBeLessThan(jump(nudge) / 10);
   });
 
   test('is undone by Escape', () => {

@@ -3,23 +3,22 @@ import * as kit from '#kit/figure';
 import {
   add,
   distance,
+  divideByW,
   holds,
-  isInMarquee,
-  marqueeBetween,
   ndcToScreen,
   pointAt,
-  transformPoint,
   vec3,
   type Vec2,
   type Vec3,
 } from '#picker';
 import { centreOf, FOOT_UNITS } from './board/layout.ts';
 import { crosshairPixel } from './game/firstPerson.ts';
-import { clipFromWorldOf, worldRayAt } from './game/picking.ts';
-import { grabMarks, naiveGhost, planeMarks, sumsOf } from './marks/carry.ts';
+import { worldRayAt } from './game/picking.ts';
+import { grabMarks, naiveGhost, planeMarks } from './marks/carry.ts';
 import { ghost } from './marks/ghost.ts';
 import { marqueeFrustum, marqueeOnScreen, mirroredFrustum } from './marks/marquee.ts';
 import { hoveredIn, overhead, selectedNames, underfoot, WRONG, type Frame } from './marks/units.ts';
+import { balloonInClip, carryIn, centrePixel, marqueeIn } from './readings.ts';
 
 const HOVER = { tone: 'first', shape: 'hover' } as const;
 const RAY = { tone: 'world', shape: 'ray', size: 3 } as const;
@@ -39,62 +38,102 @@ export function drawHover(frame: Frame): kit.Drawing {
   return kit.wholePick(frame, { camera: onCamera(frame, name) });
 }
 
-export function drawMarquee(frame: Frame): kit.Drawing {
-  const { state } = frame;
-  const { game, size, revealed } = state;
-  const corners = state.evidence.marquee;
-  const marquee = corners && marqueeBetween(corners.start, corners.end);
-  const clipFromWorld = clipFromWorldOf(state);
-
-  const centres = FOOT_UNITS.map((unit) => {
-    const centre = centreOf(game.places[unit]);
-    const isInside = marquee && isInMarquee(centre, marquee, clipFromWorld, size);
-    return kit.dot(centre, { tone: isInside ? 'object' : 'muted', shape: 'centres', size: 4 });
-  });
-
-  // The divide alone, with no check on w.
-  const { balloon } = game.places;
-  const mirrored = ndcToScreen(transformPoint(clipFromWorld, centreOf(balloon)), size);
-  const fate = marquee && holds(marquee, mirrored) ? 'balloon: inside!' : 'balloon';
-  const corner = { tone: 'screen', shape: 'marquee' } as const;
+/** The marquee in both views, under a step's own marks. */
+function withMarquee(
+  frame: Frame,
+  camera: kit.Marks<Vec2>,
+  observer: kit.Marks<Vec3>,
+): kit.Drawing {
+  const { game, evidence } = frame.state;
+  const corners = evidence.marquee;
   return {
-    focus: [...frame.scene.extent, add(balloon, vec3(0, 1.2, 0.6))],
-    camera: [
-      corners && [
-        marqueeOnScreen(corners),
-        kit.label(corners.start, `a ${kit.formatPixel(corners.start)}`, { ...corner, side: 'ne' }),
-        kit.label(corners.end, `b ${kit.formatPixel(corners.end)}`, { ...corner, side: 's' }),
-      ],
-      kit.onScreen(frame, [centres, selectedNames(frame)]),
-      revealed && [kit.ring(mirrored, WRONG), kit.label(mirrored, fate, { ...WRONG, side: 's' })],
-    ],
-    observer: [
-      corners ? marqueeFrustum(frame, corners) : kit.frustum(frame),
-      corners && revealed && mirroredFrustum(frame, corners),
-      overhead(balloon, 'balloon', { tone: 'ink', shape: 'balloon' }),
-    ],
+    focus: [...frame.scene.extent, add(game.places.balloon, vec3(0, 1.2, 0.6))],
+    camera: [corners && marqueeOnScreen(corners), camera],
+    observer: [corners ? marqueeFrustum(frame, corners) : kit.frustum(frame), observer],
   };
 }
 
-export function drawCarry(frame: Frame): kit.Drawing {
-  const { eye, evidence, carriesNaively } = frame.state;
-  const { carry } = evidence;
-  const focus = kit.boxCorners(vec3(-2, 0, -0.5), vec3(2, 0.9, 2));
-  const sums = carry && sumsOf(carry);
-  if (!carry || !sums) return kit.wholePick(frame, { camera: onCamera(frame, null), focus });
+export function drawMarquee(frame: Frame): kit.Drawing {
+  return withMarquee(frame, kit.onScreen(frame, selectedNames(frame)), null);
+}
 
-  const { naive, onPlane } = sums;
-  const differs = naive && !carriesNaively && distance(naive, sums.to) > 0.01;
+export function drawCentres(frame: Frame): kit.Drawing {
+  const { game, eye } = frame.state;
+  const style = { tone: 'world', shape: 'centres' } as const;
+  const centres = FOOT_UNITS.map((unit) => centreOf(game.places[unit]));
+  const dots = centres.map((centre) => kit.dot(centre, style));
+  const pixels = [
+    overhead(game.places.knight, `knight ${centrePixel(frame, 'knight')}`, { tone: 'screen' }),
+    underfoot(game.places.guard, `guard ${centrePixel(frame, 'guard')}`, { tone: 'screen' }),
+  ];
+  return withMarquee(frame, kit.onScreen(frame, [dots, pixels]), [
+    dots,
+    centres.map((centre) => kit.line([centre, eye], { ...style, size: 1.5, dashed: true })),
+  ]);
+}
+
+export function drawCorners(frame: Frame): kit.Drawing {
+  const corners = frame.state.evidence.marquee;
+  const marquee = marqueeIn(frame);
+  const style = { tone: 'screen', shape: 'marquee' } as const;
+  const ordered = { tone: 'ink', shape: 'ordered' } as const;
+  return withMarquee(
+    frame,
+    corners &&
+      marquee && [
+        kit.arrow(corners.start, corners.end, { ...style, size: 1.5, dashed: true }),
+        kit.label(corners.start, `a ${kit.formatPixel(corners.start)}`, { ...style, side: 'ne' }),
+        kit.label(corners.end, `b ${kit.formatPixel(corners.end)}`, { ...style, side: 's' }),
+        kit.dot(marquee.min, ordered),
+        kit.label(marquee.min, 'min', { ...ordered, side: 'nw' }),
+        kit.dot(marquee.max, ordered),
+        kit.label(marquee.max, 'max', { ...ordered, side: 'se' }),
+      ],
+    null,
+  );
+}
+
+export function drawBehind(frame: Frame): kit.Drawing {
+  const { game, size, evidence, revealed } = frame.state;
+  const marquee = marqueeIn(frame);
+  // The divide alone, with no check on w.
+  const mirrored = ndcToScreen(divideByW(balloonInClip(frame)), size);
+  const fate = marquee && holds(marquee, mirrored) ? 'balloon: inside!' : 'balloon';
+  return withMarquee(
+    frame,
+    revealed && [kit.ring(mirrored, WRONG), kit.label(mirrored, fate, { ...WRONG, side: 's' })],
+    [
+      evidence.marquee && revealed && mirroredFrustum(frame, evidence.marquee),
+      overhead(game.places.balloon, 'balloon', { tone: 'ink', shape: 'balloon' }),
+    ],
+  );
+}
+
+/** How much of the method a step has reached. */
+export type CarryStage = 'jump' | 'plane' | 'offset';
+
+export function drawCarry(frame: Frame, shows: CarryStage): kit.Drawing {
+  const { eye, carriesNaively } = frame.state;
+  const carry = carryIn(frame);
+  const focus = kit.boxCorners(vec3(-2, 0, -0.5), vec3(2, 0.9, 2));
+  if (!carry) return kit.wholePick(frame, { camera: onCamera(frame, null), focus });
+
+  const { naive, onPlane, to } = carry;
+  const differs = shows === 'offset' && naive && !carriesNaively && distance(naive, to) > 0.01;
+  const before = { tone: 'muted', shape: 'before', size: 1.5 } as const;
+  const plane = shows !== 'jump' && planeMarks(carry.grab.plane.point);
   const marks = [
-    ghost(carry.from, eye, { tone: 'muted', size: 1.5 }),
+    ghost(carry.from, eye, before),
     differs && naiveGhost(naive, eye),
-    grabMarks(carry),
+    shows === 'jump'
+      ? [underfoot(carry.from, 'at the press', before), naiveGhost(onPlane, eye)]
+      : grabMarks(carry, shows === 'offset'),
   ];
   return {
     focus,
-    camera: kit.onScreen(frame, marks),
+    camera: kit.onScreen(frame, [shows === 'plane' && kit.withoutLabels(plane), marks]),
     observer: [
-      planeMarks(carry.grab.plane.point),
+      plane,
       kit.line([eye, onPlane], RAY),
       differs && kit.line([onPlane, naive], { ...WRONG, size: 2, dashed: true }),
       marks,

@@ -1,15 +1,31 @@
 import * as kit from '#kit/figure';
-import { marqueeBetween, tracePick } from '#picker';
-import { centreOf } from './board/layout.ts';
+import { tracePick } from '#picker';
 import { FIELD, FIELD_WITH_BALLOON, placeRings, placeUnits } from './board/scene.ts';
 import * as draw from './drawings.ts';
 import { CROSSHAIR_NDC, crosshairPixel, look } from './game/firstPerson.ts';
-import { AT_REST } from './game/state.ts';
-import { sumsOf } from './marks/carry.ts';
+import { AT_REST, type PlayState } from './game/state.ts';
 import { hoveredIn } from './marks/units.ts';
 import * as opening from './openings.ts';
+import { balloonInClip, carryIn, centrePixel, marqueeIn, type Carried } from './readings.ts';
 
 const listed = (names: readonly (string | null)[]): string => names.join(', ') || 'nothing';
+
+const SWEEPING = { scene: FIELD_WITH_BALLOON, set: opening.SWEPT };
+
+function carrying(
+  set: PlayState,
+  shows: draw.CarryStage,
+  rows: (carry: Carried) => Record<string, string>,
+): kit.Step<PlayState> {
+  return {
+    set,
+    draw: (frame) => draw.drawCarry(frame, shows),
+    readout(frame) {
+      const carry = carryIn(frame);
+      return carry ? rows(carry) : { Dragged: 'nothing' };
+    },
+  };
+}
 
 export default kit.defineFigure({
   description:
@@ -41,27 +57,61 @@ export default kit.defineFigure({
   },
 
   values(frame) {
-    const { state } = frame;
-    const { game, evidence } = state;
-    const { marquee, carry } = evidence;
-    const sums = carry && sumsOf(carry);
     return {
       hovered: listed([hoveredIn(frame)]),
-      selected: listed(game.selected),
-      focused: listed([game.focused]),
-      fallen: listed(game.fallen),
-      marquee: marquee && marqueeBetween(marquee.start, marquee.end),
-      knightPixel: kit.pixelOf(frame, centreOf(game.places.knight)),
-      guardPixel: kit.pixelOf(frame, centreOf(game.places.guard)),
-      carry: sums && { ...carry, ...sums },
+      selected: listed(frame.state.game.selected),
+      fallen: listed(frame.state.game.fallen),
+      marquee: marqueeIn(frame),
+      carry: carryIn(frame),
     };
   },
 
   steps: {
     select: { set: opening.HOVERING, draw: draw.drawHover },
-    marquee: { scene: FIELD_WITH_BALLOON, set: opening.SWEPT, draw: draw.drawMarquee },
-    drag: { set: opening.CARRIED, draw: draw.drawCarry },
-    keys: { set: opening.BEHIND_THE_TOWER, draw: draw.drawKeys },
+    marquee: {
+      ...SWEEPING,
+      draw: draw.drawMarquee,
+      readout: ({ state }) => ({ Selection: listed(state.game.selected) }),
+    },
+    centres: {
+      ...SWEEPING,
+      draw: draw.drawCentres,
+      readout: (frame) => ({ 'The knight’s centre, in pixels': centrePixel(frame, 'knight') }),
+    },
+    corners: {
+      ...SWEEPING,
+      draw: draw.drawCorners,
+      readout: (frame) => ({
+        Knight: centrePixel(frame, 'knight'),
+        Guard: centrePixel(frame, 'guard'),
+      }),
+    },
+    behind: {
+      ...SWEEPING,
+      lead: 'observer',
+      draw: draw.drawBehind,
+      readout: (frame) => ({ 'The balloon’s w': kit.formatNumber(balloonInClip(frame).w, 2) }),
+    },
+    jump: carrying(opening.JUMPED, 'jump', ({ from, to }) => ({
+      'Base at the press': kit.formatVector(from, 1),
+      Now: kit.formatVector(to, 1),
+    })),
+    plane: carrying(opening.CARRIED, 'plane', ({ grab, onPlane }) => ({
+      g: kit.formatVector(grab.plane.point, 2),
+      'g′': kit.formatVector(onPlane, 2),
+    })),
+    drag: carrying(opening.CARRIED, 'offset', ({ from, to }) => ({
+      p: kit.formatVector(from, 2),
+      'New position': kit.formatVector(to, 2),
+    })),
+    keys: {
+      set: opening.BEHIND_THE_TOWER,
+      draw: draw.drawKeys,
+      readout: ({ state: { game } }) => ({
+        Focus: listed([game.focused]),
+        Selection: listed(game.selected),
+      }),
+    },
     crosshair: {
       set: opening.AIMING,
       draw: draw.drawCrosshair,

@@ -71,6 +71,14 @@ export const CARRIED = after(
   ...dragAlong(pixelOn(BEFORE_CARRYING, 'knight', 0.72), vec2(450, 215)),
 );
 
+const KNIGHTS_HEAD = pixelOn(CARRIED, 'knight', 0.72);
+
+/** Dragged by only just enough not to be a click. */
+export const JUMPED = after(
+  { ...CARRIED, carriesNaively: true },
+  ...dragAlong(KNIGHTS_HEAD, vec2(KNIGHTS_HEAD.x + 6, KNIGHTS_HEAD.y)),
+);
+
 export const BEHIND_THE_TOWER = after(
   {
     tool: 'carry',

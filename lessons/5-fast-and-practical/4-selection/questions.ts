@@ -39,7 +39,7 @@ const NO_OFFSET = vec3(0, 0, 0);
 export default [
   defineQuestion({
     id: 'farthest-move',
-    asks: 'The smallest allowance, in pixels',
+    asks: 'The smallest tolerance, in pixels',
     draw(random): Wobble {
       const press = { x: random.between(100, 700, 10), y: random.between(50, 350, 10) };
       const near = (least: number, most: number): Vec2 => ({
@@ -49,14 +49,14 @@ export default [
       return { press, turn: near(3, 8), release: near(1, 2) };
     },
     prompt: ({ press, turn, release }) =>
-      `A pointer is pressed at ${pixel(press)}. It moves to ${pixel(turn)}, then to ${pixel(release)}, and is released there. What is the smallest allowance that makes this a click? Give two decimals.`,
+      `A pointer is pressed at ${pixel(press)}. It moves to ${pixel(turn)}, then to ${pixel(release)}, and is released there. What is the smallest tolerance that makes this a click? Give two decimals.`,
     answer: ({ press, turn }) => [travel(press, turn)],
     working: ({ press, turn }) =>
-      `The allowance must hold the farthest point, ${pixel(turn)}. Its distance from the press is √(${written(Math.abs(turn.x - press.x))}² + ${written(Math.abs(turn.y - press.y))}²) = ${written(travel(press, turn))}.`,
+      `The tolerance must reach the farthest point, ${pixel(turn)}. Its distance from the press is √(${written(Math.abs(turn.x - press.x))}² + ${written(Math.abs(turn.y - press.y))}²) = ${written(travel(press, turn))}.`,
     mistakes: [
       {
         id: 'release-only',
-        why: 'That is the distance to the release. The pointer went farther on the way, and a drag stays a drag.',
+        why: 'That is the distance to the release. The pointer went farther on the way, and once a press has become a drag, coming back does not undo that.',
         answer: ({ press, release }) => [travel(press, release)],
       },
       {
@@ -66,7 +66,7 @@ export default [
       },
       {
         id: 'sides-added',
-        why: 'You added the distances across and down. The allowance is a circle, so use the straight line.',
+        why: 'You added the distances across and down. The tolerance is the radius of a circle around the press, so use the straight line.',
         answer: ({ press, turn }) => [Math.abs(turn.x - press.x) + Math.abs(turn.y - press.y)],
       },
     ],
@@ -118,7 +118,7 @@ export default [
       },
       {
         id: 'ground-plane',
-        why: 'You met the ground. Use the plane at the height of the grabbed point.',
+        why: 'You found where the ray meets the ground. Use the plane at the height of the grabbed point.',
         answer: (drag) => dragged(drag.ray, drag.position, offsetOf(drag)),
       },
     ],

@@ -15,7 +15,7 @@ export function advance(
   gesture: Gesture,
   input: Input,
   pixel: Vec2,
-  allowance: number,
+  tolerance: number,
 ): [Gesture, Action] {
   if (gesture.phase === 'idle') {
     if (input === 'press') return [{ phase: 'pressed', start: pixel }, 'begin'];
@@ -24,7 +24,7 @@ export function advance(
   if (input === 'cancel') return [IDLE, 'undo'];
 
   // A drag stays a drag, even if the pointer comes back.
-  const isDrag = gesture.phase === 'dragging' || travel(gesture.start, pixel) > allowance;
+  const isDrag = gesture.phase === 'dragging' || travel(gesture.start, pixel) > tolerance;
   if (input === 'release') return [IDLE, isDrag ? 'drag' : 'click'];
   return isDrag ? [{ ...gesture, phase: 'dragging' }, 'drag'] : [gesture, 'none'];
 }

@@ -8,11 +8,11 @@ import { afterClick } from './selection.ts';
 import type { Change, PlayState } from './state.ts';
 
 /** How far a click may wobble, in CSS pixels. */
-const ALLOWANCE = 5;
+const TOLERANCE = 5;
 
 export function play(state: PlayState, input: Input, pixel: Vec2, shiftKey = false): Change {
   if (state.isFirstPerson) return input === 'press' ? shoot(state) : {};
-  const [gesture, action] = advance(state.gesture, input, pixel, ALLOWANCE / state.zoom);
+  const [gesture, action] = advance(state.gesture, input, pixel, TOLERANCE / state.zoom);
   return { ...perform(state, action, pixel, shiftKey || state.holdsShift), gesture };
 }
 

@@ -26,11 +26,11 @@ export function sumsOf({ from, grab, worldRay }: Omit<Carry, 'unit'>): CarrySums
 }
 
 /** The grabbed point and its offset, at the press and now. */
-export function grabMarks(carry: Omit<Carry, 'unit'>): kit.Marks<Vec3> {
+export function grabMarks(carry: Omit<Carry, 'unit'>, hasOffset = true): kit.Marks<Vec3> {
   const { plane, offset } = carry.grab;
   const sums = sumsOf(carry);
   const held = (point: Vec3, name: string, shape: string): kit.Marks<Vec3> => [
-    kit.arrow(point, add(point, offset), { ...OFFSET, haloed: true }),
+    hasOffset && kit.arrow(point, add(point, offset), { ...OFFSET, haloed: true }),
     kit.dot(point, { ...POINT, shape }),
     kit.label(point, name, { ...POINT, shape, side: 'nw' }),
   ];
@@ -38,7 +38,7 @@ export function grabMarks(carry: Omit<Carry, 'unit'>): kit.Marks<Vec3> {
     sums && kit.line([plane.point, sums.onPlane], { ...PLANE, size: 2, dashed: true }),
     held(plane.point, 'g', 'grabbed'),
     sums && held(sums.onPlane, 'g′', 'on-plane'),
-    kit.label(carry.from, 'p', { ...OFFSET, side: 'sw' }),
+    hasOffset && kit.label(carry.from, 'p', { ...OFFSET, side: 'sw' }),
   ];
 }
 

@@ -1,5 +1,5 @@
 title: Drag with an offset
-task: "A unit stood at `position` when it was grabbed at the point `grabbed`. The pointer's ray is now `ray`. Return the unit's new position: at the same height, with the grabbed point on the ray. Return `null` if the ray misses the plane. All are in world space, with y up."
+task: "A unit stood at `position` when it was grabbed at the point `grabbed`. The pointer's ray is now `ray`. Return the unit's new position: at the same height, with the grabbed point on the ray. Return `null` if the ray misses the level plane through `grabbed`. All are in world space, with y up."
 space: world
 values:
   t: The t at which the ray meets the plane
@@ -70,6 +70,6 @@ mistakes:
     why: A positive t lies in front of the eye. That is the one to keep.
     symptom: The unit moves only while the pointer is above the horizon.
   half-an-offset:
-    name: Only half of the offset is used
+    name: The offset uses only one of its two points
     why: You found where the grabbed point goes. The offset is the step from `grabbed` to `position`, so it needs both of them.
     symptom: The unit jumps as the drag starts, by more the farther it is from the middle of the world.
