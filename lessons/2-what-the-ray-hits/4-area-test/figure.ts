@@ -1,32 +1,30 @@
 import * as kit from '#kit/figure';
+import { intersectByAreas, vec3, type Vec3 } from '#picker';
 import {
-  intersectByAreas,
-  signedArea,
-  signedAreas,
-  toRaySpace,
-  unsignedArea,
-  vec3,
-  type Vec3,
-} from '#picker';
-import { FACETED_BALL, fireAtEdges, visibleEdges } from './leaks.ts';
-import { insideSamples, pieces, planeDiagram, pointInPlane } from './pieces.ts';
-import { alongTheRay, slideToSheet } from './sheet.ts';
+  AT_THE_BALL,
+  drawLeaks,
+  drawOneLeak,
+  FACETED_BALL,
+  leaksOf,
+  leaksReadout,
+  oneLeakReadout,
+} from './leaks.ts';
+import { measuresOf, neighboursArea, refusedOf, samplesOf, sheetHit, slidOf } from './measures.ts';
+import { pieceAsWeight, pieces, planeDiagram, pointInPlane, toleranceBand } from './pieces.ts';
+import { alongTheRay, areasOnSheet, piecesOnSheet, slideToSheet } from './sheet.ts';
 
 const state = {
   ...kit.AT_THE_TRIANGLE,
   pixel: kit.vec2(440, 230),
   test: 'areas' as kit.TestName,
   hasTolerance: false,
+  /** An area, where `hasTolerance` allows a fraction of the whole. */
+  fixedTolerance: 1.5,
   facesSheet: false,
+  isSwapped: false,
 };
 type Frame = kit.Frame<typeof state>;
 
-const AT_THE_BALL = {
-  eye: vec3(-0.7, 1.9, 4.1),
-  target: vec3(0, 1, 0),
-  fov: 32,
-  pixel: kit.vec2(445, 170),
-};
 const NEIGHBOUR = vec3(3.5, 3.5, 0);
 
 /** White, so that the pieces drawn on it keep their own colours. */
@@ -46,17 +44,9 @@ const TWO_TRIANGLES: kit.Scene = {
   ],
 };
 
-const samplesOf = kit.perFrame(({ state }: Frame) =>
-  insideSamples(state, state.hasTolerance ? 1e-9 : 0),
-);
-
-const leaksOf = kit.untilChanged(
-  ({ state, models }: Frame) => [state.eye, state.test, models[0]?.name],
-  (frame) => {
-    const edges = visibleEdges(frame);
-    return { edges, ...fireAtEdges(edges, frame.state.eye, kit.TRIANGLE_TESTS[frame.state.test]) };
-  },
-);
+const rounded = (value: number): string => kit.formatNumber(value, 2);
+const signsOf = (areas: readonly number[]): string =>
+  areas.map((area) => (area === 0 ? '0' : area < 0 ? '−' : '+')).join(' ');
 
 function inThePlane(frame: Frame, marks: kit.Marks<Vec3>): kit.Drawing {
   const all = [marks, kit.cornerHandles(frame.state)];
@@ -66,29 +56,9 @@ function inThePlane(frame: Frame, marks: kit.Marks<Vec3>): kit.Drawing {
   };
 }
 
-function drawLeaks(frame: Frame): kit.Drawing {
-  const { edges, leaks } = leaksOf(frame);
-  const marks = [
-    kit.segments(
-      edges.map(({ ends }) => ends),
-      { tone: 'ink', shape: 'edges', size: 1, opacity: 0.5 },
-    ),
-    leaks.map((leak) => kit.dot(leak, { tone: 'wrong', shape: 'leaks', size: 2.5 })),
-  ];
-  const count = kit.label(
-    kit.vec2(0.72 * frame.state.size.width, 0.5 * frame.state.size.height),
-    `${String(leaks.length)} leaks`,
-    { tone: leaks.length > 0 ? 'wrong' : 'world', shape: 'leaks', side: 'e' },
-  );
-  return kit.wholePick(frame, {
-    camera: [kit.onScreen(frame, marks), count],
-    observer: kit.eyeHandle(frame),
-  });
-}
-
 export default kit.defineFigure({
   description:
-    'A point cuts a triangle into three coloured pieces. Later, red dots mark rays that slip through the edges of a ball.',
+    'A point cuts a triangle into three coloured pieces. Later, red dots mark rays that slip through the edges of a ball, and triangles slide along the ray to a flat sheet.',
   scene: kit.ONE_TRIANGLE,
   state,
   arrange: kit.placeCorners,
@@ -96,31 +66,25 @@ export default kit.defineFigure({
   controls: {
     test: kit.TRIANGLE_TEST,
     hasTolerance: { kind: 'toggle', label: 'Allow a billionth of the whole' },
+    fixedTolerance: { kind: 'slider', label: 'Tolerance, as an area', min: 0, max: 2, step: 0.05 },
+    isSwapped: { kind: 'toggle', label: 'Swap b and c' },
     facesSheet: { kind: 'toggle', label: 'Look straight at the sheet' },
   },
 
   values(frame) {
     const { a, b, c } = frame.state;
-    const { worldRay } = frame.trace;
-    const signed = signedAreas(pointInPlane(frame), a, b, c);
-    const unsigned = signed.map(Math.abs);
-    const whole = unsignedArea(a, b, c);
-    const samples = samplesOf(frame);
-    const ours = intersectByAreas(worldRay, a, b, c);
+    const measures = measuresOf(frame);
+    const ours = intersectByAreas(frame.trace.worldRay, a, b, c);
     const theirs = frame.reference.hit;
-    const [rayB, rayC] = [toRaySpace(b, worldRay), toRaySpace(c, worldRay)];
     return {
-      signed,
-      unsigned,
-      whole,
-      sum: unsigned.reduce((total, area) => total + area),
-      shares: signed.map((area) => area / whole),
-      samples: {
-        count: samples.length,
-        refused: samples.filter(({ isAccepted }) => !isAccepted).length,
-      },
+      ...measures,
+      shares: measures.signed.map((area) => area / measures.whole),
+      samples: { count: samplesOf(frame).length, refused: refusedOf(frame) },
       leaks: { rays: kit.formatCount(leaksOf(frame).rays), count: leaksOf(frame).leaks.length },
-      edge: { ours: signedArea(rayB, rayC), neighbours: signedArea(rayC, rayB) },
+      slid: slidOf(frame),
+      sheetAreas: areasOnSheet(slidOf(frame)),
+      neighboursArea: neighboursArea(frame),
+      sheetHit: sheetHit(frame),
       weights: kit.compare(
         ours && kit.vec2(ours.u, ours.v),
         theirs?.meshIndex === 0 ? kit.vec2(theirs.u, theirs.v) : null,
@@ -130,6 +94,7 @@ export default kit.defineFigure({
 
   steps: {
     pieces: {
+      readout: (frame) => ({ 'The point p': kit.formatVector(pointInPlane(frame), 2) }),
       scene: PLAIN_TRIANGLE,
       draw(frame) {
         const marks = [
@@ -144,6 +109,10 @@ export default kit.defineFigure({
       },
     },
     sum: {
+      readout: (frame) => ({
+        'Sum of the pieces': rounded(measuresOf(frame).sum),
+        'The whole': rounded(measuresOf(frame).whole),
+      }),
       scene: PLAIN_TRIANGLE,
       draw: (frame) =>
         inThePlane(
@@ -156,6 +125,10 @@ export default kit.defineFigure({
         ),
     },
     fragile: {
+      readout: (frame) => ({
+        'Points inside': String(samplesOf(frame).length),
+        Refused: frame.state.revealed ? String(refusedOf(frame)) : '?',
+      }),
       set: { a: vec3(-1.625, 0.375, 0), b: vec3(3.875, -0.125, 0), c: vec3(0.625, 4.125, 0) },
       draw(frame) {
         const dots = samplesOf(frame).map(({ point, isAccepted }) => {
@@ -170,7 +143,37 @@ export default kit.defineFigure({
         return { ...inThePlane(frame, dots), camera: kit.pixelLabel(frame) };
       },
     },
+    band: {
+      scene: PLAIN_TRIANGLE,
+      set: {
+        a: vec3(-0.5, 0, 0),
+        b: vec3(2.5, 0, 0),
+        c: vec3(0.25, 2.5, 0),
+        pixel: kit.vec2(500, 335),
+      },
+      readout(frame) {
+        const { sum, whole } = measuresOf(frame);
+
+        return {
+          'Sum − whole': rounded(sum - whole),
+          'p is': sum - whole <= frame.state.fixedTolerance ? 'accepted' : 'refused',
+        };
+      },
+      draw: (frame) =>
+        inThePlane(frame, [
+          toleranceBand(frame.state, frame.state.fixedTolerance),
+          kit.dot(pointInPlane(frame), { tone: 'ink' }),
+          kit.label(pointInPlane(frame), 'p', { tone: 'ink', side: 'e' }),
+        ]),
+    },
     signed: {
+      readout(frame) {
+        const { signed } = measuresOf(frame);
+        return {
+          'The three signs': signsOf(signed),
+          'p is': Math.min(...signed) < 0 ? 'outside' : 'inside',
+        };
+      },
       scene: PLAIN_TRIANGLE,
       set: { pixel: kit.vec2(480, 345) },
       draw: (frame) =>
@@ -184,8 +187,27 @@ export default kit.defineFigure({
           ),
         ),
     },
-    leaks: { scene: FACETED_BALL, lead: 'camera', set: AT_THE_BALL, draw: drawLeaks },
+    weights: {
+      scene: PLAIN_TRIANGLE,
+      set: { pixel: kit.vec2(480, 240) },
+      draw: (frame) => inThePlane(frame, pieceAsWeight(frame.state, pointInPlane(frame))),
+    },
+    leaks: {
+      scene: FACETED_BALL,
+      lead: 'camera',
+      set: AT_THE_BALL,
+      draw: drawLeaks,
+      readout: leaksReadout,
+    },
+    rounding: { scene: FACETED_BALL, set: AT_THE_BALL, draw: drawOneLeak, readout: oneLeakReadout },
     watertight: {
+      readout(frame) {
+        const { b, c } = slidOf(frame);
+        return {
+          'b′': kit.formatVector(kit.vec2(b.x, b.y), 2),
+          'c′': kit.formatVector(kit.vec2(c.x, c.y), 2),
+        };
+      },
       scene: TWO_TRIANGLES,
       set: { test: 'watertight', orbit: { azimuth: 50, elevation: 16 } },
       draw: (frame) => ({
@@ -195,7 +217,40 @@ export default kit.defineFigure({
           : slideToSheet(frame, NEIGHBOUR)),
       }),
     },
+    edge: {
+      scene: TWO_TRIANGLES,
+      set: { test: 'watertight' },
+      readout: (frame) => ({
+        'Our area': rounded(areasOnSheet(slidOf(frame))[0]),
+        'The neighbour’s': frame.state.revealed ? rounded(neighboursArea(frame)) : '?',
+      }),
+      draw: (frame) => ({ camera: kit.pixelLabel(frame), diagram: alongTheRay(frame, NEIGHBOUR) }),
+    },
+    signs: {
+      set: { test: 'watertight' },
+      readout: (frame) => ({
+        'The three signs': signsOf(areasOnSheet(slidOf(frame))),
+        'The ray': sheetHit(frame) ? 'hits' : 'misses',
+      }),
+      draw: (frame) => ({ camera: kit.pixelLabel(frame), diagram: piecesOnSheet(slidOf(frame)) }),
+    },
+    distance: {
+      set: {
+        test: 'watertight',
+        a: vec3(-1, 0, 1.5),
+        b: vec3(3, 0, -1.5),
+        orbit: { azimuth: 48, elevation: 20 },
+      },
+      readout(frame): Record<string, string> {
+        const hit = sheetHit(frame);
+        return hit
+          ? { u: rounded(hit.u), v: rounded(hit.v), t: rounded(hit.t) }
+          : { 'The ray': 'misses' };
+      },
+      draw: (frame) => ({ camera: kit.pixelLabel(frame), ...slideToSheet(frame) }),
+    },
     sealed: {
+      readout: leaksReadout,
       scene: FACETED_BALL,
       lead: 'camera',
       set: { ...AT_THE_BALL, test: 'watertight' },

@@ -5,6 +5,8 @@ import {
   piecesAddUp,
   pointAt,
   signedAreas,
+  subtract,
+  unsignedArea,
   vec3,
   type Triangle,
   type Vec2,
@@ -13,7 +15,7 @@ import {
 
 type Frame = kit.Frame<kit.TriangleState>;
 
-const PIECES = [
+export const PIECES = [
   { corner: 'a', tone: 'third', edge: ['b', 'c'], side: 'ne' },
   { corner: 'b', tone: 'first', edge: ['c', 'a'], side: 'w' },
   { corner: 'c', tone: 'second', edge: ['a', 'b'], side: 's' },
@@ -56,6 +58,52 @@ export function pieces(
     }),
     kit.dot(point, { tone: 'ink', shape: 'point' }),
     kit.label(point, 'p', { tone: 'ink', shape: 'point', side: 'e' }),
+  ];
+}
+
+/** The piece opposite b, and the line along which its height does not change. */
+export function pieceAsWeight(triangle: Triangle, point: Vec3): kit.Marks<Vec3> {
+  const { a, b, c } = triangle;
+  const u = signedAreas(point, a, b, c)[1] / unsignedArea(a, b, c);
+  const style = { tone: 'first', shape: 'piece-b' } as const;
+  const [levelStart, levelEnd] = [blendCorners(triangle, u, 0), blendCorners(triangle, u, 1)];
+  return [
+    kit.area([point, c, a], { ...style, opacity: 0.38 }),
+    kit.line([c, point, a], { ...style, size: 1.25 }),
+    kit.label(kit.blend(c, a, 0.5), 'S_{b}', { ...style, side: 'w', subscripts: true }),
+    kit.line([levelStart, levelEnd], { tone: 'first', shape: 'level', size: 2, dashed: true }),
+    kit.label(levelEnd, `u = ${kit.formatNumber(u, 2)}`, { ...style, side: 'e' }),
+    kit.dot(point, { tone: 'ink', shape: 'point' }),
+    kit.label(point, 'p', { tone: 'ink', shape: 'point', side: 'e' }),
+  ];
+}
+
+/** The outline of the points whose pieces add up to no more than the whole plus `tolerance`. */
+export function acceptedOutline({ a, b, c }: Triangle, tolerance: number): Vec3[] {
+  // A piece that has turned over counts twice: once itself, and once as the others cover it.
+  const overshoot = tolerance / (2 * unsignedArea(a, b, c));
+  const beyond = (from: Vec3, corner: Vec3): Vec3 =>
+    pointAt({ origin: corner, direction: subtract(corner, from) }, overshoot);
+  return [beyond(b, a), beyond(c, a), beyond(c, b), beyond(a, b), beyond(a, c), beyond(b, c)];
+}
+
+export function toleranceBand(triangle: Triangle, tolerance: number): kit.Marks<Vec3> {
+  const { a, b, c } = triangle;
+  const outline = acceptedOutline(triangle, tolerance);
+  const style = { tone: 'wrong', shape: 'band' } as const;
+  // Two of the outline's points lie beyond each corner, so the band is three strips and three wedges.
+  const corners = [a, a, b, b, c, c];
+  return [
+    outline.map((point, i) => {
+      const next = (i + 1) % outline.length;
+      const strip = [corners[i] ?? a, point, outline[next] ?? a, corners[next] ?? a];
+      return kit.area(strip, { ...style, opacity: 0.25 });
+    }),
+    kit.outline(outline, { ...style, size: 1.25, dashed: true }),
+    kit.label(kit.blend(outline[1] ?? a, outline[2] ?? b, 0.5), 'outside, but accepted', {
+      ...style,
+      side: 's',
+    }),
   ];
 }
 

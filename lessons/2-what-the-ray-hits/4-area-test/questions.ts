@@ -30,12 +30,12 @@ export default [
       },
       {
         id: 'weights-swapped',
-        why: 'You have the right two pieces, the wrong way round. u weighs b.',
+        why: 'You have the right two pieces, but the wrong way round: u is the weight of b, and v that of c.',
         answer: ({ whole, B, C }) => [C / whole, B / whole],
       },
       {
         id: 'not-divided',
-        why: 'Those are the areas. A weight is a share of the whole.',
+        why: 'Those are the areas themselves. A weight is an area divided by the whole.',
         answer: ({ B, C }) => [B, C],
       },
     ],

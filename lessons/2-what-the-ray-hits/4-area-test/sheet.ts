@@ -1,6 +1,15 @@
 // The watertight test's flat sheet: the corners as they slide to it, and the sheet seen square on.
 import * as kit from '#kit/figure';
-import { pointAt, toRaySpace, type Ray, type Vec2, type Vec3 } from '#picker';
+import {
+  pointAt,
+  signedArea,
+  toRaySpace,
+  type Ray,
+  type Triangle,
+  type Vec2,
+  type Vec3,
+} from '#picker';
+import { PIECES } from './pieces.ts';
 
 type Frame = kit.Frame<kit.TriangleState>;
 
@@ -9,11 +18,22 @@ function onSheet(corner: Vec3, ray: Ray): Vec3 {
   return pointAt({ origin: corner, direction: ray.direction }, -toRaySpace(corner, ray).z);
 }
 
-export function slideToSheet(frame: Frame, neighbour: Vec3): kit.Drawing {
+/** Each x and y is a place on the sheet, and each z the number of steps that the corner slid. */
+export function inRaySpace({ a, b, c }: Triangle, ray: Ray): Triangle {
+  return { a: toRaySpace(a, ray), b: toRaySpace(b, ray), c: toRaySpace(c, ray) };
+}
+
+/** Of the pieces opposite a, b and c, which are in ray space. */
+export function areasOnSheet({ a, b, c }: Triangle): [number, number, number] {
+  return [signedArea(b, c) / 2, signedArea(c, a) / 2, signedArea(a, b) / 2];
+}
+
+/** With no neighbour, the one triangle's corners say how far they slide. */
+export function slideToSheet(frame: Frame, neighbour?: Vec3): kit.Drawing {
   const { a, b, c } = frame.state;
   const { worldRay } = frame.trace;
   const slid = (corner: Vec3): Vec3 => onSheet(corner, worldRay);
-  const corners = [a, b, neighbour, c];
+  const corners = neighbour ? [a, b, neighbour, c] : [a, b, c];
   const rayStyle = { tone: 'world', shape: 'ray' } as const;
   return {
     focus: [...frame.scene.extent, ...corners, ...corners.map(slid)],
@@ -30,25 +50,59 @@ export function slideToSheet(frame: Frame, neighbour: Vec3): kit.Drawing {
       ),
       kit.area(corners.map(slid), { tone: 'object', shape: 'sheet', opacity: 0.1 }),
       kit.outline(corners.map(slid), { tone: 'object', shape: 'sheet', size: 1.5 }),
-      kit.area([worldRay.origin, slid(b), slid(c)], {
-        tone: 'third',
-        shape: 'piece-a',
-        opacity: 0.3,
-      }),
-      kit.segments(
-        [
-          [b, c],
-          [slid(b), slid(c)],
-        ],
-        { tone: 'ink', shape: 'edge', size: 3 },
-      ),
+      neighbour !== undefined &&
+        kit.segments(
+          [
+            [b, c],
+            [slid(b), slid(c)],
+          ],
+          { tone: 'ink', shape: 'edge', size: 3 },
+        ),
       Object.entries({ a, b, c }).map(([name, corner]) => {
-        const style = { tone: 'object', side: name === 'c' ? 'n' : 's' } as const;
-        return [kit.label(corner, name, style), kit.label(slid(corner), `${name}′`, style)];
+        const style = { tone: 'object', side: name === 'c' ? 'n' : 's', subscripts: true } as const;
+        const steps = `t_{${name}} = ${kit.formatNumber(toRaySpace(corner, worldRay).z, 2)}`;
+        return [
+          kit.label(corner, neighbour ? name : steps, style),
+          kit.label(slid(corner), `${name}′`, style),
+        ];
       }),
       kit.dot(worldRay.origin, { ...rayStyle, size: 6 }),
       kit.label(worldRay.origin, 'o', { ...rayStyle, side: 'w' }),
       frame.trace.hit && kit.dot(frame.trace.hit.worldPoint, { tone: 'ink', shape: 'hit' }),
+    ],
+  };
+}
+
+function sheetAround(corners: readonly Vec2[]): Omit<kit.Diagram, 'marks'> {
+  const xs = [0, ...corners.map(({ x }) => x)];
+  const ys = [0, ...corners.map(({ y }) => y)];
+  return {
+    title: 'The sheet',
+    topLeft: kit.vec2(Math.min(...xs) - 1, Math.max(...ys) + 0.7),
+    bottomRight: kit.vec2(Math.max(...xs) + 1, Math.min(...ys) - 0.7),
+  };
+}
+
+/** The three pieces of a triangle that is in ray space, each with its signed area. */
+export function piecesOnSheet(rayTriangle: Triangle): kit.Diagram {
+  const areas = areasOnSheet(rayTriangle);
+  const flat: Record<keyof Triangle, Vec2> = rayTriangle;
+  const origin = kit.vec2(0, 0);
+  return {
+    ...sheetAround([rayTriangle.a, rayTriangle.b, rayTriangle.c]),
+    marks: [
+      PIECES.map(({ corner, tone, edge, side }, i) => {
+        const [from, to] = [flat[edge[0]], flat[edge[1]]];
+        const text = `S_{${corner}} = ${kit.formatNumber(areas[i] ?? 0, 2)}`;
+        return [
+          kit.area([origin, from, to], { tone, opacity: 0.3 }),
+          kit.arrow(from, to, { tone, size: 2.5 }),
+          kit.label(kit.blend(from, to, 0.5), text, { tone, side, subscripts: true }),
+          kit.label(flat[corner], `${corner}′`, { tone: 'object', side: 'w' }),
+        ];
+      }),
+      kit.dot(origin, { tone: 'world', shape: 'ray', size: 6 }),
+      kit.label(origin, 'ray', { tone: 'world', shape: 'ray', side: 'sw' }),
     ],
   };
 }
@@ -67,12 +121,8 @@ export function alongTheRay(
     const at = (share: number): Vec2 => kit.blend(kit.blend(from, to, share), towards, 0.1);
     return kit.arrow(at(0.55), at(0.9), { tone: 'ink', shape: 'edge', size: 2 });
   };
-  const xs = [origin, rayA, rayB, rayC, rayD].map(({ x }) => x);
-  const ys = [origin, rayA, rayB, rayC, rayD].map(({ y }) => y);
   return {
-    title: 'The sheet',
-    topLeft: kit.vec2(Math.min(...xs) - 1, Math.max(...ys) + 0.7),
-    bottomRight: kit.vec2(Math.max(...xs) + 1, Math.min(...ys) - 0.7),
+    ...sheetAround([rayA, rayB, rayC, rayD]),
     marks: [
       [
         [rayA, rayB, rayC],

@@ -10,9 +10,9 @@ values:
   areaC: The signed area opposite c
   whole: The whole area
 hints:
-  - The plane's t is the gap divided by the speed, as in lesson 2.2. Miss if the speed is 0, or t is negative.
+  - First meet the triangle's plane, at t = n · (a − o) / (n · d). It is a miss if that denominator is 0, or if t is negative.
   - 'One small function can measure all three pieces. Keep the corners in their circular order: b c, c a, a b.'
-  - With signed areas you need no tolerance. u is the piece opposite b over the whole, and v is the piece opposite c.
+  - With signed areas you need no tolerance. Divide the piece opposite b by the whole area to get u, and the piece opposite c to get v.
 mistakes:
   exact-equality:
     name: Rounding decides what is a hit
@@ -24,7 +24,7 @@ mistakes:
     symptom: Fine detail is picked from beside it.
   not-halved:
     name: The areas are twice too large
-    why: A cross product measures a parallelogram. A triangle is half of it.
+    why: The length of a cross product is the area of a parallelogram, and a triangle is only half of that.
     symptom: Picking works, but the reported areas add up to twice the triangle.
   pieces-misnamed:
     name: The pieces belong to the wrong corners
@@ -32,11 +32,11 @@ mistakes:
     symptom: Picking works, but painting lands in the wrong part of the triangle.
   hits-behind:
     name: It hits triangles behind the origin
-    why: The plane's formula solves for the whole line. A ray is only the part with t of 0 or more.
+    why: The plane's formula solves for the whole line, but a ray is only the part with t of 0 or more.
     symptom: Things behind the camera are picked.
   fixed-epsilon:
     name: Tiny triangles are missed
-    why: The normal shrinks with the triangle's area, and so does its dot product with the direction. A fixed limit takes a small triangle for a parallel one.
+    why: The normal shrinks with the triangle's area, and so does its dot product with the direction. So a fixed tolerance mistakes a small triangle for one that is parallel to the ray.
     symptom: Fine detail, or a model in large units, cannot be picked.
   parallel-not-checked:
     name: A parallel ray is taken for a hit
