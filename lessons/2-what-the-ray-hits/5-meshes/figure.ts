@@ -1,7 +1,7 @@
 import { TeapotGeometry } from 'three/addons/geometries/TeapotGeometry.js';
 import * as kit from '#kit/figure';
-import { allHits, nearestHit, pointAt, triangleCount, vec3, WHOLE_RAY, type Vec3 } from '#picker';
-import { asRows, inListOrder, modelHits, MOST_HITS, solidFace, type ListedHit } from './hits.ts';
+import { pointAt, triangleCount, vec3 } from '#picker';
+import { asTable, inListOrder, modelHits, solidFace, TABLE_ROWS, type ListedHit } from './hits.ts';
 import {
   aimOf,
   AIMS,
@@ -11,6 +11,7 @@ import {
   withoutRepeats,
   type Aim,
 } from './sharedVertex.ts';
+import { drawEveryModel, drawShortenedRay, sceneReadout, testsOf } from './wholeScene.ts';
 
 const state = {
   ...kit.AT_THE_TABLE,
@@ -23,7 +24,7 @@ const state = {
   picker: 'ours' as 'ours' | 'raycaster',
   wanted: 'all' as 'nearest' | 'all',
   test: 'watertight' as kit.TestName,
-  cap: MOST_HITS,
+  cap: TABLE_ROWS,
 };
 type Frame = kit.Frame<typeof state>;
 
@@ -44,11 +45,34 @@ const hitsOf = kit.perFrame((frame: Frame) =>
   modelHits(frame, frame.state.picker, frame.state.test),
 );
 const wantedOf = (frame: Frame): ListedHit[] =>
-  hitsOf(frame).slice(0, frame.state.wanted === 'nearest' ? 1 : Math.round(frame.state.cap));
-const cappedFirst = (frame: Frame): ListedHit[] =>
-  inListOrder(hitsOf(frame)).slice(0, Math.round(frame.state.cap));
+  frame.state.wanted === 'nearest' ? hitsOf(frame).slice(0, 1) : hitsOf(frame);
+const sortedFirst = (frame: Frame): ListedHit[] =>
+  hitsOf(frame).slice(0, Math.round(frame.state.cap));
 
-/** `wrong` hits are those that a mistake would return in place of the right ones. */
+function cappedFirst(frame: Frame): ListedHit[] {
+  const collected = inListOrder(hitsOf(frame)).slice(0, Math.round(frame.state.cap));
+  return hitsOf(frame).filter((hit) => collected.includes(hit));
+}
+
+const facesOf = (hits: readonly ListedHit[]): string =>
+  hits.map(({ faceIndex }) => faceIndex).join(', ') || 'none';
+const faceAndT = (hit: ListedHit | undefined): string =>
+  hit ? `${String(hit.faceIndex)}, t = ${kit.formatNumber(hit.t, 2)}` : 'none';
+
+const repeatsOf = (frame: Frame): Record<'ours' | 'theirs' | 'points', number> => ({
+  ours: hitsOf(frame).length,
+  theirs: modelHits(frame, 'raycaster', frame.state.test).length,
+  points: withoutRepeats(hitsOf(frame)).length,
+});
+
+const ALONG_THE_TABLE = {
+  ...kit.AT_THE_TABLE,
+  eye: vec3(4.6, 0.9, 0.3),
+  pixel: kit.vec2(400, 165),
+  orbit: { azimuth: -8, elevation: 30 },
+};
+
+/** `wrong` hits are those that a mistake would return in place of the right ones. Any other hit gets a ring. */
 function drawHits(
   frame: Frame,
   right: readonly ListedHit[],
@@ -78,6 +102,9 @@ function drawHits(
         size: 3,
       }),
       kit.label(pointAt(worldRay, 2.3), 'from the eye', { tone: 'world', shape: 'ray', side: 's' }),
+      hitsOf(frame)
+        .filter((hit) => !right.includes(hit) && !wrong.includes(hit))
+        .map(({ t }) => kit.ring(pointAt(worldRay, t), { tone: 'ink', size: 5 })),
       faces,
     ],
   };
@@ -97,7 +124,7 @@ export default kit.defineFigure({
     },
     wanted: { kind: 'choice', label: 'Hits', options: { nearest: 'Nearest hit', all: 'All hits' } },
     test: kit.TRIANGLE_TEST,
-    cap: { kind: 'slider', label: 'At most', min: 1, max: MOST_HITS, step: 1 },
+    cap: { kind: 'slider', label: 'At most', min: 1, max: TABLE_ROWS, step: 1 },
     aim: {
       kind: 'choice',
       label: 'Aim at',
@@ -108,50 +135,57 @@ export default kit.defineFigure({
   },
 
   values(frame) {
-    const {
-      meshes,
-      trace: { worldRay },
-    } = frame;
-    const hits = hitsOf(frame);
+    const [mesh] = frame.meshes;
     return {
-      triangles: kit.formatCount(meshes[0] ? triangleCount(meshes[0]) : 0),
-      found: asRows(frame, inListOrder(hits)),
-      rows: asRows(frame, wantedOf(frame)),
-      first: inListOrder(hits)[0] ?? null,
-      nearest: hits[0] ?? null,
-      cappedFirst: cappedFirst(frame)
-        .map(({ faceIndex }) => faceIndex)
-        .join(', '),
-      sortedFirst: wantedOf(frame)
-        .map(({ faceIndex }) => faceIndex)
-        .join(', '),
-      shared: {
-        ours: hits.length,
-        theirs: modelHits(frame, 'raycaster', frame.state.test).length,
-        points: withoutRepeats(hits).length,
-      },
-      tests: {
-        all: kit.formatCount(kit.countTests((test) => allHits(worldRay, meshes, WHOLE_RAY, test))),
-        nearest: kit.formatCount(
-          kit.countTests((test) => nearestHit(worldRay, meshes, WHOLE_RAY, test)),
-        ),
-      },
+      triangles: kit.formatCount(mesh ? triangleCount(mesh) : 0),
+      found: asTable(frame, hitsOf(frame), inListOrder),
+      wantedHits: asTable(frame, wantedOf(frame)),
+      cappedFirst: facesOf(cappedFirst(frame)),
+      sortedFirst: facesOf(sortedFirst(frame)),
+      shared: repeatsOf(frame),
+      tests: testsOf(frame),
     };
   },
 
   steps: {
-    'every-triangle': { draw: (frame) => drawHits(frame, hitsOf(frame)) },
+    'every-triangle': {
+      draw: (frame) => drawHits(frame, hitsOf(frame)),
+      readout: (frame) => ({ 'Hits on the teapot': String(hitsOf(frame).length) }),
+    },
     nearest: {
       draw: (frame) =>
         frame.state.revealed
           ? drawHits(frame, hitsOf(frame).slice(0, 1), inListOrder(hitsOf(frame)).slice(0, 1))
           : drawHits(frame, []),
+      readout: (frame) => ({
+        'First found': frame.state.revealed ? faceAndT(inListOrder(hitsOf(frame))[0]) : '?',
+        Nearest: faceAndT(hitsOf(frame)[0]),
+      }),
     },
-    cap: { set: { cap: 2 }, draw: (frame) => drawHits(frame, wantedOf(frame), cappedFirst(frame)) },
+    cap: {
+      set: { cap: 2 },
+      draw: (frame) => drawHits(frame, sortedFirst(frame), cappedFirst(frame)),
+      readout: (frame) => ({
+        Hits: String(hitsOf(frame).length),
+        Returned: String(sortedFirst(frame).length),
+        'Wrong if cut first': String(
+          cappedFirst(frame).filter((hit) => !sortedFirst(frame).includes(hit)).length,
+        ),
+      }),
+    },
     shared: {
       scene: WALL,
       lead: 'camera',
       set: AT_THE_WALL,
+      readout(frame) {
+        const { ours, theirs, points } = repeatsOf(frame);
+        const told = (count: number): string => (frame.state.revealed ? String(count) : '?');
+        return {
+          'Our hits': told(ours),
+          'Raycaster’s': told(theirs),
+          'Without repeats': told(points),
+        };
+      },
       draw(frame) {
         const marks = wallMarks(frame, frame.state.revealed ? hitsOf(frame) : []);
         return kit.wholePick(frame, {
@@ -162,37 +196,18 @@ export default kit.defineFigure({
     },
     scene: {
       scene: kit.STILL_LIFE,
-      set: {
-        ...kit.AT_THE_TABLE,
-        eye: vec3(4.6, 0.9, 0.3),
-        pixel: kit.vec2(400, 165),
-        orbit: { azimuth: -8, elevation: 30 },
-      },
-      draw(frame) {
-        const { worldRay, hit } = frame.trace;
-        const hidden = allHits(worldRay, frame.meshes).filter(
-          ({ meshIndex }) => meshIndex !== hit?.meshIndex,
-        );
-        const style = { tone: 'muted', shape: 'beyond' } as const;
-        const marks: kit.Marks<Vec3> = hidden.map(({ worldPoint, meshIndex }, i) => {
-          const mesh = frame.meshes[meshIndex];
-          return [
-            mesh ? kit.boundingBox(mesh, { ...style, size: 1.25 }) : null,
-            kit.ring(worldPoint, { ...style, size: 5 }),
-            mesh && hidden[i - 1]?.meshIndex !== meshIndex
-              ? kit.label(kit.topOf(mesh), 'skipped', { ...style, side: 'n' })
-              : null,
-          ];
-        });
-        const beyond =
-          hit &&
-          kit.line([hit.worldPoint, pointAt(worldRay, hit.t + 3)], {
-            ...style,
-            dashed: true,
-            size: 2,
-          });
-        return kit.wholePick(frame, { observer: [marks, beyond, kit.eyeHandle(frame)] });
-      },
+      set: ALONG_THE_TABLE,
+      draw: drawEveryModel,
+      readout: sceneReadout,
+    },
+    shorten: {
+      scene: kit.STILL_LIFE,
+      set: ALONG_THE_TABLE,
+      draw: drawShortenedRay,
+      readout: (frame) => ({
+        'Tests for all hits': testsOf(frame).all,
+        'For the nearest': testsOf(frame).nearest,
+      }),
     },
     switches: {
       set: { orbit: { azimuth: 148, elevation: 32 } },

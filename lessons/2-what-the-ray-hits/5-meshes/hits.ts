@@ -1,8 +1,8 @@
 import * as kit from '#kit/figure';
 import { allHits, blendCorners, pointAt, WHOLE_RAY, type TriangleHit, type Vec3 } from '#picker';
 
-/** The table has this many rows. */
-export const MOST_HITS = 4;
+/** The table has this many rows, so that the page does not jump as the pointer moves. */
+export const TABLE_ROWS = 6;
 
 export interface ListedHit extends TriangleHit {
   readonly meshIndex: number;
@@ -32,9 +32,25 @@ export function inListOrder(hits: readonly ListedHit[]): ListedHit[] {
   return hits.toSorted((first, second) => first.faceIndex - second.faceIndex);
 }
 
-export function asRows(frame: kit.Frame, hits: readonly ListedHit[]): (object | null)[] {
-  return Array.from({ length: MOST_HITS }, (_, row) => {
-    const hit = hits[row];
+/** `hits` are nearest first. If they do not all fit, the last row counts the farthest in place of listing them. */
+export function asTable(
+  frame: kit.Frame,
+  hits: readonly ListedHit[],
+  reorder = (listed: ListedHit[]): ListedHit[] => listed,
+): (object | null)[] {
+  const listed = reorder(hits.slice(0, hits.length > TABLE_ROWS ? TABLE_ROWS - 1 : TABLE_ROWS));
+  const leftOut = hits.length - listed.length;
+  return Array.from({ length: TABLE_ROWS }, (_, row) => {
+    if (leftOut > 0 && row === listed.length)
+      return {
+        faceIndex: `${String(leftOut)} more`,
+        t: 'farther',
+        u: null,
+        v: null,
+        fromT: null,
+        fromUv: null,
+      };
+    const hit = listed[row];
     const [a, b, c] = hit ? kit.hitTriangle(frame, hit) : [];
     if (!hit || !a || !b || !c) return null;
     return {

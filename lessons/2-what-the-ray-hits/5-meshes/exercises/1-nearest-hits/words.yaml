@@ -9,11 +9,11 @@ hints:
 mistakes:
   first-for-nearest:
     name: The hits are in the list's order
-    why: The first that is found need not be the nearest. Order them by t. `sort` needs a comparing function, and it must return a number, not true or false.
+    why: The first hit that is found need not be the nearest, so sort them by t. `sort` needs a comparing function, and it must return a number, not true or false.
     symptom: The far side of a model is picked through the near side.
   cap-before-sort:
     name: The list is cut before it is sorted
-    why: You keep the first hits that are found, and sort only those. A nearer one may come later in the list.
+    why: You keep the first hits that are found, and sort only those, but a nearer one may come later in the list.
     symptom: The nearest hit is missing when there are many.
   farthest-first:
     name: The farthest hit comes first
