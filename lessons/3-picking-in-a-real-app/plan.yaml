@@ -13,7 +13,7 @@ lecture:
     do: Take a show of hands on what an orbit does to the selection, then try it. Show the fix, which counts a press as a drag once it strays.
     show: [drag-and-orbit/orbit, drag-and-orbit/click-or-drag]
   - minutes: 10
-    do: Drag the lamp by its shade, and have the class name both faults. Mend one by disabling the controls, and the other with a plane and offset at the hit.
+    do: Drag the lamp by its shade, and have the class name both faults. Mend one by disabling the controls, and the other with a plane and a grab offset at the hit.
     show: [drag-and-orbit/plane, drag-and-orbit/own-the-pointer, drag-and-orbit/grab]
   - minutes: 7
     do: Say that the platform is turned and scaled, and take a show of hands before dragging the table. Then show the fix, which converts with the parent's `worldToLocal`.

@@ -1,5 +1,7 @@
 // Each program of the quick start and the room planner does what its step says that it does.
 import { readFileSync } from 'node:fs';
+import * as THREE from 'three';
+import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh';
 import { describe, expect, test } from 'vitest';
 import {
   at,
@@ -17,6 +19,7 @@ import {
   touch,
 } from '#kit/program';
 import { FURNITURE_FILE, furnitureBytes } from '../../scripts/furniture.ts';
+import { Picker } from '../../src/bridge/Picker.ts';
 import { ALL_LESSONS } from '../support/lessons.ts';
 import { played, PROGRAMS } from '../support/programs.ts';
 
@@ -244,5 +247,137 @@ describe('ship-it', () => {
       expect(await played('ship-it/planner', gestures, moved('lamp'))).toEqual([
         [[0, 0, -1.7], false],
       ]);
+  });
+});
+
+describe('each fix holds in its awkward case', () => {
+  const vector = (x = 0, y = 0, z = 0) => new THREE.Vector3(x, y, z);
+  const downZ = (x) => new THREE.Raycaster(vector(x, 0.1, 5), vector(0, 0, -1));
+  const box = () => new THREE.Mesh(new THREE.BoxGeometry());
+
+  test('a camera in a group that has moved needs updateWorldMatrix', () => {
+    const camera = new THREE.PerspectiveCamera();
+    new THREE.Group().add(camera).position.x = 3;
+    const raycaster = new THREE.Raycaster();
+    const originAfter = (update) => {
+      update();
+      raycaster.setFromCamera(new THREE.Vector2(), camera);
+      return raycaster.ray.origin.x;
+    };
+    expect(originAfter(() => camera.updateMatrixWorld())).toBe(0);
+    expect(originAfter(() => camera.updateWorldMatrix(true, false))).toBe(3);
+  });
+
+  test('a piece that has moved needs it for its parts too', () => {
+    const piece = new THREE.Group().add(box());
+    piece.position.x = 3;
+    piece.updateWorldMatrix(true, false);
+    expect(downZ(3).intersectObject(piece)).toHaveLength(0);
+    piece.updateWorldMatrix(true, true);
+    expect(downZ(3).intersectObject(piece)).toHaveLength(1);
+  });
+
+  test('behind the camera, NDC z is above 1 in perspective, but below −1 without', () => {
+    const behind = (camera) => vector(0, 0, 2).project(camera).z;
+    expect(behind(new THREE.PerspectiveCamera())).toBeGreaterThan(1);
+    expect(behind(new THREE.OrthographicCamera())).toBeLessThan(-1);
+  });
+
+  test('a part that is added later is not on the ray’s layer', () => {
+    const piece = box();
+    piece.traverse((part) => part.layers.enable(1));
+    piece.add(box());
+    const raycaster = downZ(0);
+    raycaster.layers.set(1);
+    expect(raycaster.intersectObject(piece).map(({ object }) => object)).toEqual([piece]);
+  });
+
+  test('a moved instance is missed until the sphere is computed again', () => {
+    const tiles = new THREE.InstancedMesh(new THREE.BoxGeometry(), undefined, 1);
+    downZ(0).intersectObject(tiles);
+    tiles.setMatrixAt(0, new THREE.Matrix4().setPosition(3, 0, 0));
+    expect(downZ(3).intersectObject(tiles)).toHaveLength(0);
+    tiles.computeBoundingSphere();
+    expect(downZ(3).intersectObject(tiles)).toHaveLength(1);
+  });
+
+  test('the drag follows the pointer under a stretched and mirrored parent', async () => {
+    const awkward = (code) =>
+      code.replace(
+        'addPlatform();',
+        '$& furniture.scale.set(-0.9, 0.7, 0.5); furniture.getObjectByName("table").position.set(0, 0, 0);',
+      );
+    const gestures = [look, press(at('', 0.3, 0.725, 0)), drag(at('', 1.3, 0.725, 0)), release];
+    expect(await played('drag-and-orbit/parent', gestures, moved('table'), awkward)).toEqual([
+      [[0.3, 0.2, 0], false],
+      [[1.3, 0.2, 0], false],
+    ]);
+  });
+
+  test('a picture in a turned group is placed by worldToLocal, and looks at a world point', () => {
+    const [picture, place, normal] = [box(), vector(-3, 1, 2), vector(1, 0, 0)];
+    const group = new THREE.Group().add(picture);
+    group.position.set(1, 2, 3);
+    group.rotation.y = 1;
+    picture.position.copy(group.worldToLocal(place.clone()));
+    picture.lookAt(place.clone().add(normal));
+    expect(picture.getWorldPosition(vector()).distanceTo(place)).toBeCloseTo(0);
+    expect(picture.getWorldDirection(vector()).distanceTo(normal)).toBeCloseTo(0);
+  });
+
+  test('refit follows vertices that have left the old bounds', () => {
+    const statue = box();
+    statue.geometry.boundsTree = new MeshBVH(statue.geometry);
+    statue.geometry.computeBoundingSphere();
+    statue.raycast = acceleratedRaycast;
+    const { position } = statue.geometry.attributes;
+    for (let i = 0; i < position.count; i++) position.setX(i, position.getX(i) + 3);
+    expect(downZ(3).intersectObject(statue)).toHaveLength(0);
+    statue.geometry.boundsTree.refit();
+    expect(downZ(3).intersectObject(statue)).toHaveLength(1);
+  });
+
+  test('a hidden part of a shown piece gets past a list of pieces, but not past visibleOnly', () => {
+    const drawer = new THREE.Group().add(box());
+    drawer.visible = false;
+    const shownPieces = [new THREE.Group().add(drawer)];
+    const camera = new THREE.PerspectiveCamera().translateZ(5).translateY(0.1);
+    camera.updateMatrixWorld();
+    const picker = new Picker();
+    picker.setFromCamera(new THREE.Vector2(), camera);
+    expect(picker.intersectObjects(shownPieces)).toHaveLength(1);
+    picker.visibleOnly = true;
+    expect(downZ(0).intersectObjects(shownPieces)).toHaveLength(1);
+    expect(picker.intersectObjects(shownPieces)).toHaveLength(0);
+  });
+
+  test('the floor’s right-hand corner is clear of the statue’s sphere, and its far corner is not', async () => {
+    const withSphere = (code) =>
+      code.replace(
+        'const start',
+        'say(String(raycaster.ray.intersectsSphere(new THREE.Sphere(statue.position, 1.47)))); return; $&',
+      );
+    const gestures = [click(at('', 2.8, 0, -2.3)), look, click(at('', -2.8, 0, -2.3))];
+    expect(await played('ship-it/measure', gestures, undefined, withSphere)).toEqual([
+      'false',
+      'true',
+    ]);
+  });
+
+  test('the planner works without picklab', async () => {
+    const [aim] = /function aim.*?\n}/s.exec(
+      readFileSync(
+        'lessons/3-picking-in-a-real-app/1-hover-and-select/programs/glow/main.js',
+        'utf8',
+      ),
+    );
+    const plain = (code) =>
+      code
+        .replace(/import .*'picklab';/, '')
+        .replace(/new Picker\(\);\n.*\n.*/, 'new THREE.Raycaster();')
+        .replace(/function aim.*?\n}/s, aim.replace('raycaster', 'picker'));
+    expect(await played('ship-it/planner', lampBy(2), moved('lamp'), plain)).toEqual([
+      [[0, 0, -1.7], false],
+    ]);
   });
 });

@@ -1,7 +1,7 @@
 title: Select the whole piece
 task: Mend this program. A click on any part of a piece should `select` the whole piece, which is a child of `furniture`. A click on anything else, such as the floor or its grid, should `select(null)`.
 hints:
-  - Click the table with the ray shown, and read which object is hit first. What should the ray be cast at?
+  - Click the table, and read which object is hit first. What should the ray be cast at?
   - A hit's object is a mesh at the bottom of a tree. Follow `parent` in a loop, until the next one up would be `furniture`.
 mistakes:
   helpers-are-hit:

@@ -1,0 +1,10 @@
+glow:
+  emissive colour: { means: Light that a surface gives off by itself., printed: false }
+overlay:
+  selection:
+    { means: 'What a click has chosen, kept until the next click.', everyday: true, printed: false }
+  bubbling:
+    {
+      means: 'An event’s passing from its element to each one around it, up to the window.',
+      printed: false,
+    }
