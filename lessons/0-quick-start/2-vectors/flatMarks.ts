@@ -1,0 +1,149 @@
+// What each step draws on the squared paper.
+import * as kit from '#kit/figure';
+import { ORIGIN } from '#kit/figure';
+import { add, dot, length, normalize, pointAt, scale, subtract, vec3, type Vec3 } from '#picker';
+import { ballPosition, degreesBetween, planeDistance } from './measures.ts';
+import {
+  arcOf,
+  border,
+  namedArrow,
+  namedDot,
+  pointHandle,
+  tipHandle,
+  type Marks,
+} from './paper.ts';
+import type { State } from './state.ts';
+
+const P = { tone: 'first', shape: 'p', side: 's' } as const;
+const Q = { tone: 'second', shape: 'q', side: 'nw' } as const;
+const RESULT = { tone: 'third', shape: 'result', side: 'nw' } as const;
+const POINT = { tone: 'world', shape: 'points' } as const;
+const GUIDE = { tone: 'muted', size: 1.5, dashed: true } as const;
+
+/** The way from one point to another, first across and then up. */
+function legs(from: Vec3, to: Vec3): Marks {
+  const corner = vec3(to.x, from.y, 0);
+  const { x, y } = subtract(to, from);
+  const style = { ...GUIDE, tone: 'ink', shape: 'legs' } as const;
+  return [
+    kit.line([from, corner, to], style),
+    kit.label(kit.blend(from, corner, 0.6), `x: ${kit.formatNumber(x)}`, { ...style, side: 's' }),
+    kit.label(kit.blend(corner, to, 0.6), `y: ${kit.formatNumber(y)}`, { ...style, side: 'e' }),
+  ];
+}
+
+export function moveMarks({ a, b }: State): Marks {
+  return [
+    legs(a, b),
+    namedArrow(a, b, 'b − a', RESULT),
+    kit.label(a, 'a', { ...POINT, side: 'w' }),
+    kit.label(b, 'b', { ...POINT, side: 'ne' }),
+    pointHandle('Point a', 'a', a, 'world'),
+    pointHandle('Point b', 'b', b, 'world'),
+  ];
+}
+
+export function sumMarks(state: State): Marks {
+  const { p, q, factor } = state;
+  const sum = ballPosition(state);
+  return [
+    namedArrow(ORIGIN, p, 'p', P),
+    namedArrow(ORIGIN, q, 'q', Q),
+    namedArrow(p, sum, `${kit.formatNumber(factor)} q`, { ...Q, side: 'e' }),
+    namedArrow(ORIGIN, sum, 'sum', RESULT),
+    kit.dot(sum, RESULT),
+    tipHandle('Tip of p', 'p', p, 'first'),
+    tipHandle('Tip of q', 'q', q, 'second'),
+  ];
+}
+
+export function lengthMarks({ p }: State): Marks {
+  return [
+    kit.line(arcOf(1, 0, 2 * Math.PI), { ...RESULT, size: 1.25 }),
+    legs(ORIGIN, p),
+    namedArrow(ORIGIN, p, `length ${kit.formatNumber(length(p), 2)}`, { ...P, side: 'nw' }),
+    kit.arrow(ORIGIN, normalize(p), { ...RESULT, size: 5, haloed: true }),
+    kit.label(vec3(-0.7, 0.7, 0), 'length 1', RESULT),
+    kit.label(p, 'p', { ...P, side: 'ne' }),
+    tipHandle('Tip of p', 'p', p, 'first'),
+  ];
+}
+
+/** How much of the ray is drawn. */
+const RAY_LENGTH = 8;
+
+/** A numbered dot after each whole step. Short steps get only a few numbers, which would crowd. */
+function stepDots(origin: Vec3, step: Vec3, style: kit.LabelStyle): Marks {
+  return Array.from({ length: Math.floor((RAY_LENGTH - 0.4) / length(step)) }, (_, i) => {
+    const at = add(origin, scale(step, i + 1));
+    const isNumbered = length(step) > 0.9 || i % 4 === 3;
+    return [
+      kit.dot(at, { ...style, size: 3.5 }),
+      isNumbered && kit.label(at, String(i + 1), style),
+    ];
+  });
+}
+
+export function rayMarks(state: State): Marks {
+  const { a: origin, p: direction, t, revealed } = state;
+  const unitRay = { origin, direction: normalize(direction) };
+  const ray = { tone: 'world', shape: 'ray', size: 1.75, side: 'se' } as const;
+  const text = revealed
+    ? `${kit.formatNumber(t * length(direction), 2)} unit steps`
+    : `t = ${kit.formatNumber(t, 2)}`;
+  return [
+    kit.line([origin, pointAt(unitRay, -1.6)], GUIDE),
+    kit.arrow(origin, pointAt(unitRay, RAY_LENGTH), ray),
+    namedArrow(origin, add(origin, direction), 'd', { ...P, side: 'nw' }),
+    kit.label(origin, 'o', { ...POINT, side: 'nw' }),
+    namedDot(ballPosition(state), text, { ...RESULT, size: 6.5 }),
+    revealed
+      ? stepDots(origin, unitRay.direction, { ...ray, tone: 'second', shape: 'units' })
+      : stepDots(origin, direction, ray),
+    pointHandle('Origin of the ray', 'a', origin, 'world'),
+    tipHandle('Tip of d', 'p', direction, 'first', origin),
+  ];
+}
+
+export function dotMarks({ p, q }: State): Marks {
+  const start = Math.atan2(p.y, p.x);
+  const sweep = Math.atan2(p.x * q.y - p.y * q.x, dot(p, q));
+  const arc = arcOf(0.9, start, start + sweep);
+  const angle = { ...RESULT, size: 2, side: 'ne' } as const;
+  return [
+    border(ORIGIN, normalize(p), 'p · q = 0'),
+    kit.area([ORIGIN, ...arc], angle),
+    kit.line(arc, angle),
+    kit.label(arc[32] ?? ORIGIN, `${degreesBetween(p, q).toFixed(0)}°`, angle),
+    namedArrow(ORIGIN, p, 'p', P),
+    namedArrow(ORIGIN, q, 'q', Q),
+    tipHandle('Tip of p', 'p', p, 'first'),
+    tipHandle('Tip of q', 'q', q, 'second'),
+  ];
+}
+
+export function projectionMarks(state: State): Marks {
+  const { a, b, p } = state;
+  const normal = normalize(p);
+  const along = planeDistance(state);
+  const shadow = add(a, scale(normal, along));
+  const foot = subtract(b, scale(normal, along));
+  const amount = kit.formatNumber(along, 2);
+  return [
+    border(a, normal, 'plane'),
+    kit.line([a, add(a, p)], GUIDE),
+    kit.line([shadow, b], GUIDE),
+    kit.line([a, foot], GUIDE),
+    kit.line([a, shadow], { ...RESULT, size: 8, opacity: 0.45 }),
+    kit.label(kit.blend(a, shadow, 0.7), `shadow ${amount}`, { ...RESULT, side: 'se' }),
+    kit.line([foot, b], { ...RESULT, dashed: true, size: 2 }),
+    kit.label(kit.blend(foot, b, 0.5), `distance ${amount}`, { ...RESULT, side: 'n' }),
+    kit.measure(a, add(a, normal), 'n', { ...P, size: 3.5 }),
+    namedArrow(a, b, 'b − a', Q),
+    namedDot(a, 'a', { ...POINT, side: 'w' }),
+    kit.label(b, 'b', { ...POINT, side: 'ne' }),
+    kit.label(add(a, p), 'turns n', { ...P, side: 'e' }),
+    pointHandle('Point b', 'b', b, 'world'),
+    tipHandle('The way that the plane faces', 'p', p, 'first', a),
+  ];
+}
