@@ -28,4 +28,4 @@ misconceptions:
   - belief: The ray stops at the first shape that it meets.
     answer: It goes on through the shapes behind, so `intersectObjects` returns a list of hits, nearest first. That list may be empty.
     show: first-pick/hits
-reading: Students reread "Your first pick in three.js" and answer its question, then read "From vertex to pixel" before the next lecture.
+reading: Students reread "Your first pick in three.js" and answer its question. They take the checks that open the primer's two lessons, on vectors and matrices, and read those if they need to. Then they read "From vertex to pixel".
