@@ -6,6 +6,8 @@ import { fileURLToPath } from 'node:url';
 import { chromium, type Browser } from 'playwright-core';
 
 const COMMANDS = [
+  // It has no window, and so starts sooner and does less work.
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -43,9 +45,9 @@ function installChromium(): void {
     execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'], env });
   };
   if (process.getuid?.() === 0 && onPath(['apt-get']).some(existsSync)) {
-    console.log("No Chrome or Chromium found: installing Debian's chromium package.");
+    console.log("No Chrome or Chromium found: installing Debian's chromium-headless-shell package.");
     run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
+    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium-headless-shell');
   } else {
     console.log("No Chrome or Chromium found: installing Playwright's Chromium.");
     const cli = new URL('cli.js', import.meta.resolve('playwright-core/package.json'));

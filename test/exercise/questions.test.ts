@@ -104,6 +104,8 @@ test('a seed gives the numbers that it always gave, because saved answers depend
     ),
   ).toMatchInlineSnapshot(`
     [
+      "how-far-along 6.00",
+      "turn-and-move -2.00,2.00,0.00",
       "clip-to-pixel 50.00,112.50",
       "client-to-pixel 272.00,232.00",
       "pixel-to-ndc 0.00,-0.30",

@@ -13,7 +13,5 @@ holes:
   alpha: How solid a spot of a texture is, from 0 to 1.
 displaced:
   displacement map: A texture that moves vertices on the GPU.
-stale:
-  stale: { means: 'Worked out earlier, from values that have since changed.', printed: false }
 shear:
   shear: A matrix whose columns are not at right angles.
