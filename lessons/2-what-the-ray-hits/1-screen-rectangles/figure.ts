@@ -75,7 +75,7 @@ export default kit.defineFigure({
   steps: {
     'no-ray': { readout: threePicks, draw: (frame) => bothViews(frame) },
     rectangle: {
-      readout(frame) {
+      readout(frame): Record<string, string> {
         const picked = pickedOf(frame);
         if (!picked) return { Rectangle: 'none here' };
         const { min, max } = rectangleAround(picked);
