@@ -20,7 +20,7 @@ questions:
       - text: Less than one unit ahead
         why: Anything ahead gives a positive number, however near it is.
   - ask: A plane passes through $a$, and its normal $n$ has length 2. If $(p - a) \cdot n = 6$, how far is $p$ from the plane?
-    step: vectors/projection
+    step: vectors/plane
     options:
       - text: 6 units
         why: That would be so for a normal of length 1. This one doubles the dot product.

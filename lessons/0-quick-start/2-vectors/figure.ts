@@ -2,9 +2,11 @@ import * as kit from '#kit/figure';
 import { cross, dot, length, normalize, subtract, vec3, type Vec3 } from '#picker';
 import { BARE_TABLE, crossDrawing, faceOf, GEM, normalDrawing } from './crossMarks.ts';
 import {
+  angleMarks,
   dotMarks,
   lengthMarks,
   moveMarks,
+  planeMarks,
   projectionMarks,
   rayMarks,
   sumMarks,
@@ -53,7 +55,7 @@ export default kit.defineFigure({
       lengths: { p: length(p), q: length(q) },
       unit: normalize(p),
       dotProduct: dot(p, q),
-      degrees: degreesBetween(p, q),
+      cosine: dot(normalize(p), normalize(q)),
       along: planeDistance(frame.state),
       normals: kit.compare(faceOf(frame)?.normal ?? null, frame.reference.hit?.worldNormal ?? null),
     };
@@ -80,13 +82,28 @@ export default kit.defineFigure({
       Point: short(ballPosition(now)),
     })),
     dot: flatStep({ ballAt: 'tip', p: vec3(4, 1, 0), q: vec3(1, 3, 0) }, dotMarks, ({ p, q }) => ({
+      p: short(p),
+      q: short(q),
       'p · q': short(dot(p, q)),
-      Angle: `${degreesBetween(p, q).toFixed(0)}°`,
     })),
+    angle: flatStep(
+      { ballAt: 'tip', p: vec3(4, 0, 0), q: vec3(2.4, 1.8, 0) },
+      angleMarks,
+      ({ p, q }) => ({
+        Angle: `${degreesBetween(p, q).toFixed(0)}°`,
+        Cosine: short(dot(normalize(p), normalize(q))),
+        'p · q': short(dot(p, q)),
+      }),
+    ),
     projection: flatStep(
       { a: vec3(-1, 0, 0), b: vec3(1, 3.6, 0), p: vec3(4, 3, 0) },
       projectionMarks,
       (now) => ({ n: short(normalize(now.p)), '(b − a) · n': short(planeDistance(now)) }),
+    ),
+    plane: flatStep(
+      { a: vec3(0, 0, 0), b: vec3(1.2, 3.4, 0), p: vec3(2.4, 1.8, 0) },
+      planeMarks,
+      (now) => ({ Normal: short(normalize(now.p)), 'Signed distance': short(planeDistance(now)) }),
     ),
     cross: {
       scene: BARE_TABLE,

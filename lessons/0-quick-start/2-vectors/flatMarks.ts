@@ -105,16 +105,8 @@ export function rayMarks(state: State): Marks {
   ];
 }
 
-export function dotMarks({ p, q }: State): Marks {
-  const start = Math.atan2(p.y, p.x);
-  const sweep = Math.atan2(p.x * q.y - p.y * q.x, dot(p, q));
-  const arc = arcOf(0.9, start, start + sweep);
-  const angle = { ...RESULT, size: 2, side: 'ne' } as const;
+function twoArrows({ p, q }: State): Marks {
   return [
-    border(ORIGIN, normalize(p), 'p · q = 0'),
-    kit.area([ORIGIN, ...arc], angle),
-    kit.line(arc, angle),
-    kit.label(arc[32] ?? ORIGIN, `${degreesBetween(p, q).toFixed(0)}°`, angle),
     namedArrow(ORIGIN, p, 'p', P),
     namedArrow(ORIGIN, q, 'q', Q),
     tipHandle('Tip of p', 'p', p, 'first'),
@@ -122,28 +114,67 @@ export function dotMarks({ p, q }: State): Marks {
   ];
 }
 
-export function projectionMarks(state: State): Marks {
-  const { a, b, p } = state;
-  const normal = normalize(p);
-  const along = planeDistance(state);
-  const shadow = add(a, scale(normal, along));
-  const foot = subtract(b, scale(normal, along));
-  const amount = kit.formatNumber(along, 2);
+export function dotMarks(state: State): Marks {
+  return [border(ORIGIN, normalize(state.p), 'p · q = 0'), twoArrows(state)];
+}
+
+export function angleMarks(state: State): Marks {
+  const { p, q } = state;
+  const start = Math.atan2(p.y, p.x);
+  const sweep = Math.atan2(p.x * q.y - p.y * q.x, dot(p, q));
+  const arc = arcOf(1, start, start + sweep);
+  const angle = { tone: 'third', shape: 'angle', size: 2, side: 'e' } as const;
+  const shadowOf = (tip: Vec3): Vec3 => scale(normalize(p), dot(tip, normalize(p)));
+  const unit = normalize(q);
   return [
-    border(a, normal, 'plane'),
+    kit.line(arcOf(1, 0, 2 * Math.PI), { tone: 'muted', size: 1 }),
+    kit.line(arc, angle),
+    kit.label(arc[32] ?? ORIGIN, `θ = ${degreesBetween(p, q).toFixed(0)}°`, angle),
+    kit.line([q, shadowOf(q), ORIGIN], GUIDE),
+    kit.line([unit, shadowOf(unit)], GUIDE),
+    twoArrows(state),
+    kit.arrow(ORIGIN, unit, { tone: 'ink', size: 3.5, haloed: true }),
+    kit.line([ORIGIN, shadowOf(unit)], { ...RESULT, size: 8 }),
+    kit.label(scale(shadowOf(unit), 0.5), 'cos θ', { ...RESULT, side: 's' }),
+  ];
+}
+
+/** The unit vector `n` at the point `a`, and the point `b` that is measured along it. */
+function pointsAndNormal({ a, b, p }: State, tipName: string): Marks {
+  return [
     kit.line([a, add(a, p)], GUIDE),
-    kit.line([shadow, b], GUIDE),
-    kit.line([a, foot], GUIDE),
-    kit.line([a, shadow], { ...RESULT, size: 8, opacity: 0.45 }),
-    kit.label(kit.blend(a, shadow, 0.7), `shadow ${amount}`, { ...RESULT, side: 'se' }),
-    kit.line([foot, b], { ...RESULT, dashed: true, size: 2 }),
-    kit.label(kit.blend(foot, b, 0.5), `distance ${amount}`, { ...RESULT, side: 'n' }),
-    kit.measure(a, add(a, normal), 'n', { ...P, size: 3.5 }),
-    namedArrow(a, b, 'b − a', Q),
+    kit.measure(a, add(a, normalize(p)), 'n', { ...P, size: 3.5 }),
     namedDot(a, 'a', { ...POINT, side: 'w' }),
     kit.label(b, 'b', { ...POINT, side: 'ne' }),
     kit.label(add(a, p), 'turns n', { ...P, side: 'e' }),
     pointHandle('Point b', 'b', b, 'world'),
-    tipHandle('The way that the plane faces', 'p', p, 'first', a),
+    tipHandle(tipName, 'p', p, 'first', a),
+  ];
+}
+
+export function projectionMarks(state: State): Marks {
+  const { a, b, p } = state;
+  const along = planeDistance(state);
+  const shadow = add(a, scale(normalize(p), along));
+  const text = `shadow ${kit.formatNumber(along, 2)}`;
+  return [
+    kit.line([shadow, b], GUIDE),
+    kit.line([a, shadow], { ...RESULT, size: 8, opacity: 0.45 }),
+    kit.label(kit.blend(a, shadow, 0.7), text, { ...RESULT, side: 'se' }),
+    namedArrow(a, b, 'b − a', Q),
+    pointsAndNormal(state, 'The way that n points'),
+  ];
+}
+
+export function planeMarks(state: State): Marks {
+  const { a, b, p } = state;
+  const normal = normalize(p);
+  const along = planeDistance(state);
+  const foot = subtract(b, scale(normal, along));
+  return [
+    border(a, normal, 'plane'),
+    kit.line([a, foot], { tone: 'muted', shape: 'within', size: 8, opacity: 0.45 }),
+    namedArrow(foot, b, `distance ${kit.formatNumber(along, 2)}`, RESULT),
+    pointsAndNormal(state, 'The way that the plane faces'),
   ];
 }

@@ -7,7 +7,14 @@ length:
   unit vector: { means: A vector of length 1., printed: false }
 dot:
   dot product: Both lengths times the cosine of the angle between.
-projection:
+angle:
+  cosine:
+    means: How far a unit arrow reaches along a line, when it is at a given angle to that line.
+    printed: false
+plane:
   normal: A vector at right angles to a surface.
+  signed distance:
+    means: A distance from a surface that is positive on the side its normal points to, and negative on the other.
+    printed: false
 cross:
   cross product: A vector at right angles to two others.
