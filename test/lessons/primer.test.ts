@@ -45,7 +45,19 @@ describe('vectors', () => {
     expect(degreesBetween(vec3(1, 1, 1), vec3(-1, -1, -1))).toBeCloseTo(180, 5);
   });
 
-  test('a move within the plane keeps the distance, and one through it changes its sign', () => {
+  test('with p along x, the dot product is its length times the x of q', () => {
+    expect(frameOf('vectors', 'angle').state).toMatchObject({ p: vec3(4, 0, 0), q: { x: 2.4 } });
+    expect(readout('vectors', 'angle')).toEqual({ Angle: '37°', Cosine: '0.8', 'p · q': '9.6' });
+    const turned = { p: vec3(0, 4, 0), q: vec3(-1.8, 2.4, 0) };
+    expect(readout('vectors', 'angle', turned)).toEqual(readout('vectors', 'angle'));
+  });
+
+  test('a signed distance is positive on the side that the normal points to', () => {
+    const along = (b) => shown('vectors', 'plane', 'along', { b });
+    expect([vec3(0.8, 0.6, 0), vec3(-0.8, -0.6, 0)].map(along)).toEqual(['1', '−1']);
+  });
+
+  test('a move at right angles to n keeps its shadow, and one against n is negative', () => {
     const along = (b) => shown('vectors', 'projection', 'along', { b });
     expect([vec3(3, 3, 0), vec3(3.6, 2.2, 0), vec3(-1.8, -0.6, 0)].map(along)).toEqual([
       '5',
@@ -80,6 +92,21 @@ describe('vectors', () => {
 });
 
 describe('matrices', () => {
+  test('raising the tip of a column changes only the second row', () => {
+    const raised = { xAxis: vec3(1.6, 1, 0) };
+    expect(readout('matrices', 'rows', raised)).toEqual({
+      ...readout('matrices', 'rows'),
+      'Row 2': '(1, 1.2, 0)',
+    });
+  });
+
+  test("the product's last column is twice the turn's first", () => {
+    expect(readout('matrices', 'product')).toEqual({
+      'Column 1': '(0.60, 0.80, 0)',
+      'Column 4': '(1.20, 1.60, 0)',
+    });
+  });
+
   test('a quarter turn points x up and y left', () => {
     expect(readout('matrices', 'turn', { turn: 90, stretch: 1 })).toEqual({
       'Column 1': '(0, 1, 0)',

@@ -85,11 +85,44 @@ export function columnsSheet(state: State): Sheet {
   };
 }
 
+/** The corner's coordinates, each laid along its axis as the shares of the two columns. */
+export function rowsSheet(state: State): Sheet {
+  const matrix = worldFromLetter(state);
+  const corner = transformPoint(matrix, CORNER);
+  const row = (axis: 'x' | 'y', text: string, side: 's' | 'w'): Marks => {
+    const share = { ...ORIGIN, [axis]: state.xAxis[axis] };
+    const total = { ...ORIGIN, [axis]: corner[axis] };
+    return [
+      kit.line([ORIGIN, share], { ...X, size: 8, opacity: 0.5 }),
+      kit.line([share, total], { ...Y, size: 8, opacity: 0.5 }),
+      kit.line([total, corner], { ...POINT, dashed: true, size: 1.5 }),
+      kit.label(scale(total, 0.6), text, { ...POINT, side }),
+    ];
+  };
+  return {
+    letters: letterMarks(matrix, LETTER),
+    marks: [
+      row('x', 'row 1 makes x', 's'),
+      row('y', 'row 2 makes y', 'w'),
+      kit.arrow(ORIGIN, state.xAxis, X),
+      kit.arrow(ORIGIN, state.yAxis, Y),
+      cornerOf(matrix),
+      columnHandles(state),
+    ],
+  };
+}
+
 export function turnSheet(state: State): Sheet {
   const matrix = worldFromLetter(state);
+  const { x: across, y: up } = transformDirection(turnBy(state.turn), vec3(1, 0, 0));
   return {
     letters: [ownGrid(matrix), letterMarks(IDENTITY, GHOST), letterMarks(matrix, LETTER)],
-    marks: [kit.area([ORIGIN, ...arcOf(0.6, 0, state.turn)], X), axesOf(matrix)],
+    marks: [
+      // One triangle, and the same a quarter turn on.
+      kit.area([ORIGIN, vec3(across, 0, 0), vec3(across, up, 0)], { ...X, opacity: 0.3 }),
+      kit.area([ORIGIN, vec3(0, across, 0), vec3(-up, across, 0)], { ...Y, opacity: 0.3 }),
+      axesOf(matrix),
+    ],
   };
 }
 
@@ -140,6 +173,20 @@ export function orderSheet({ turn, move }: State): Sheet {
     marks: [
       arrowFrom(ORIGIN, move, 'turn, then move', { ...first, size: 2.5, side: 's' }),
       curvedArrow(arcOf(move.x, 0, turn), 'move, then turn', { ...second, side: 'ne' }),
+    ],
+  };
+}
+
+export function productSheet({ turn, move }: State): Sheet {
+  const product = moveThenTurn(turn, move);
+  const origin = transformPoint(product, ORIGIN);
+  return {
+    letters: [letterMarks(moveBy(move), GHOST), letterMarks(product, LETTER)],
+    marks: [
+      arrowFrom(ORIGIN, move, 'the move’s column 4', { ...GHOST, size: 2, side: 's' }),
+      kit.line(arcOf(move.x, 0, turn), GHOST),
+      arrowFrom(ORIGIN, origin, 'the product’s column 4', { ...MOVE, side: 'w' }),
+      axesOf(product),
     ],
   };
 }

@@ -16,10 +16,12 @@ import {
   flatSheet,
   moveSheet,
   orderSheet,
+  productSheet,
+  rowsSheet,
   turnSheet,
   undoSheet,
 } from './diagrams.ts';
-import { CORNER, ONE_LETTER, TWO_LETTERS } from './letter.ts';
+import { CORNER, ONE_LETTER, SECOND_LETTER, TWO_LETTERS } from './letter.ts';
 import { onPaper, type Sheet } from './paper.ts';
 import { moveThenTurn, worldFromLetter } from './placements.ts';
 import { state, type State } from './state.ts';
@@ -104,8 +106,14 @@ export default kit.defineFigure({
   values(frame) {
     const matrix = worldFromLetter(frame.state);
     const own = hitOnLetter(frame);
+    const { turn, move } = frame.state;
     return {
       matrix,
+      columns: {
+        x: transformDirection(matrix, vec3(1, 0, 0)),
+        y: transformDirection(matrix, vec3(0, 1, 0)),
+      },
+      productOrigin: transformPoint(moveThenTurn(turn, move), kit.ORIGIN),
       corner: transformPoint(matrix, CORNER),
       ownHit: kit.compare(own, own && (frame.reference.hit?.objectPoint ?? null)),
     };
@@ -113,14 +121,23 @@ export default kit.defineFigure({
 
   steps: {
     columns: flatStep({}, columnsSheet, (matrix) => ({ '(1, 2, 0) lands at': placeOf(matrix) })),
+    rows: flatStep({}, rowsSheet, (_, { xAxis, yAxis }) => ({
+      'Row 1': kit.formatVector(vec3(xAxis.x, yAxis.x, 0), 2),
+      'Row 2': kit.formatVector(vec3(xAxis.y, yAxis.y, 0), 2),
+    })),
     turn: flatStep({ isByColumns: false, turn: 50 }, turnSheet, (matrix) => ({
       'Column 1': wayOf(matrix, vec3(1, 0, 0)),
       'Column 2': wayOf(matrix, vec3(0, 1, 0)),
     })),
-    'fourth-number': flatStep({ ...PLACED, move: vec3(3, 1, 0) }, moveSheet, (matrix) => ({
-      'Its origin': placeOf(matrix, kit.ORIGIN),
-      'Its corner': placeOf(matrix),
-    })),
+    // At 37° and 53° the columns round to 0.6 and 0.8, so the worked sums add up as shown.
+    'fourth-number': flatStep(
+      { ...PLACED, turn: 37, move: vec3(3, 1, 0) },
+      moveSheet,
+      (matrix) => ({
+        'Its origin': placeOf(matrix, kit.ORIGIN),
+        'Its corner': placeOf(matrix),
+      }),
+    ),
     directions: flatStep(
       { ...PLACED, turn: 40, move: vec3(2, -0.4, 0) },
       directionSheet,
@@ -132,6 +149,13 @@ export default kit.defineFigure({
         'Move first': placeOf(moveThenTurn(now.turn, now.move)),
       })),
       scene: TWO_LETTERS,
+    },
+    product: {
+      ...flatStep({ ...PLACED, turn: 53, move: vec3(2, 0, 0) }, productSheet, (_, now) => ({
+        'Column 1': wayOf(moveThenTurn(now.turn, now.move), vec3(1, 0, 0)),
+        'Column 4': placeOf(moveThenTurn(now.turn, now.move), kit.ORIGIN),
+      })),
+      scene: SECOND_LETTER,
     },
     inverse: flatStep({ ...PLACED, turn: -45, move: vec3(3, 1, 0) }, undoSheet, (matrix) => ({
       'Its origin': placeOf(matrix, kit.ORIGIN),

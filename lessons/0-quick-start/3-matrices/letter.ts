@@ -51,6 +51,11 @@ export const TWO_LETTERS: kit.Scene = {
   ],
 };
 
+export const SECOND_LETTER: kit.Scene = {
+  ...ONE_LETTER,
+  build: () => [letter('second letter', kit.CLAY.lilac), ...backdrop()],
+};
+
 const OUTLINE = [
   [0, 0],
   [0.3, 0],
