@@ -65,6 +65,21 @@ describe('view-to-world', () => {
     }
   });
 
+  test.each([
+    [5, 1e-15],
+    [10_000, 1e-12],
+  ])('with the eye %d units out, rounding parts the two directions by about %d', (x, gap) => {
+    const camera = new THREE.PerspectiveCamera(45, 2, 0.1, 100).translateX(x).rotateY(0.6);
+    camera.updateMatrixWorld();
+    const gaps = [-0.9, -0.6, -0.3, 0.2, 0.5, 0.8].map((ndcX) =>
+      new THREE.Vector3(ndcX, 0.5, 0.5)
+        .applyMatrix4(camera.projectionMatrixInverse)
+        .transformDirection(camera.matrixWorld)
+        .distanceTo(rayFrom(camera, ndcX).ray.direction),
+    );
+    expect(Math.abs(Math.log10(Math.max(...gaps) / gap))).toBeLessThan(1);
+  });
+
   test('V is the inverse of C only while the camera is not scaled', () => {
     const camera = new THREE.PerspectiveCamera();
     const rig = new THREE.Group().add(camera);
@@ -88,6 +103,12 @@ describe('world-to-object', () => {
 
   test.each([0, Math.PI / 2, Math.PI])('M gives the true normal on an axis, at %f', (angle) => {
     expect(shown('world-to-object', 'normals', 'angles.naive', { angle })).toBe('90');
+  });
+
+  test.each([0, 25, 45])('the transpose of a turn by %d° is the opposite turn', (turn) => {
+    const rows = readoutOf('world-to-object', 'transpose', { turn });
+    const [angle, transposed] = Object.values(rows).map((row) => parseFloat(row.replace('−', '-')));
+    expect([angle, transposed]).toEqual(about([turn, -turn]));
   });
 
   test('the inverse alone is right until the model turns', () => {

@@ -183,7 +183,7 @@ function beadReadout(frame: Frame): Record<string, string> {
   const { clip } = beadOf(frame);
   const pixel = clip.w === 0 ? null : ndcToScreen(divideByW(clip), frame.state.size);
   return {
-    'The bead’s w': kit.formatNumber(clip.w, 2),
+    'The bead’s depth, w': kit.formatNumber(clip.w, 2),
     'Its pixel': pixel ? kit.formatPixel(pixel) : 'none',
   };
 }

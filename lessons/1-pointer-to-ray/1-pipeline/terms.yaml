@@ -23,6 +23,7 @@ clip:
     { means: 'What $P$ gives: four numbers, ready for the divide by $w$.', printed: false }
 stretch:
   frustum: 'What the camera sees: a pyramid with its tip cut off.'
+  field of view: The angle from the frustum’s top to its bottom.
 clipping:
   near plane, far plane: The two ends of the frustum.
   clipped: { means: Cut away for lying outside the frustum., everyday: true }

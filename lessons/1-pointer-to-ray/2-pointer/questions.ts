@@ -20,7 +20,7 @@ export default [
       };
     },
     prompt: ({ left, top, border, x, y }) =>
-      `A canvas's rectangle starts at ${written(left, top)}. It has a border of ${written(border)} px, and CSS scales it by 0.5. The pixel ratio is 3. A click comes at client ${written(x, y)}. Where is it in the picture, in CSS pixels?`,
+      `A canvas's rectangle starts at ${written(left, top)}. It has a border of ${written(border)} px, and CSS scales it by 0.5. The pixel ratio is 3. A click comes at client ${written(x, y)}. Where is it in the picture, in the canvas's own, unscaled CSS pixels?`,
     answer: ({ left, top, border, x, y }) => [2 * (x - left) - border, 2 * (y - top) - border],
     working: ({ left, top, border, x, y }) =>
       `From the corner it is ${written(x - left, y - top)}. Undoing the scale gives ${written(2 * (x - left), 2 * (y - top))}. Then subtract the border, ${written(border)}. The pixel ratio plays no part.`,

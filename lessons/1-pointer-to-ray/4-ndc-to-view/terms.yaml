@@ -1,5 +1,3 @@
-lens:
-  field of view: The angle from the frustum’s top to its bottom.
 width:
   aspect:
     means: The picture’s width divided by its height.

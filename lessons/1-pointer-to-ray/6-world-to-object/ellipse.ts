@@ -16,6 +16,7 @@ import {
 } from '#picker';
 import { stretchBy } from '#shared/stretch.ts';
 import { namedArrow } from './namedArrow.ts';
+import { turnBy } from './transposedTurn.ts';
 
 const OBJECT_NORMAL = { tone: 'object', shape: 'object-normal', side: 'n' } as const;
 
@@ -38,9 +39,7 @@ const ARROWS: Record<Candidate, readonly [string, kit.LabelStyle]> = {
 };
 
 function worldFromCircle({ stretch, turn }: Ellipse): Mat4 {
-  const [cos, sin] = [Math.cos((turn * Math.PI) / 180), Math.sin((turn * Math.PI) / 180)];
-  const turned = [cos, sin, 0, 0, -sin, cos, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1];
-  return multiply(turned, stretchBy(stretch, 1, 1));
+  return multiply(turnBy(turn), stretchBy(stretch, 1, 1));
 }
 
 /** On a unit circle, a point is also its own normal. */

@@ -4,6 +4,7 @@ import {
   invert,
   length,
   pointAt,
+  scale,
   transformDirection,
   transformPoint,
   vec3,
@@ -13,6 +14,7 @@ import {
 } from '#picker';
 import { anglesToSurface, ellipseDiagram, type Candidate } from './ellipse.ts';
 import { drawHitInBothSpaces, drawHitNormal, normalsOf } from './hitInWorld.ts';
+import { transposeDiagram, transposeReadout } from './transposedTurn.ts';
 import { distancesTo, drawTwoBoxes, TWO_BOXES, twoBoxesReadout } from './twoBoxes.ts';
 
 const state = {
@@ -25,12 +27,13 @@ const state = {
   space: 0,
   /** Of the point on the stretched circle, in radians. */
   angle: 0.9,
-  /** How far the stretched circle is turned, in degrees. */
+  /** How far the square or the stretched circle is turned, in degrees. */
   turn: 0,
 };
 type Frame = kit.Frame<typeof state>;
 
 const TEAPOT_SCALE = 0.5;
+const teapotScale = (stretch: number): Vec3 => scale(vec3(stretch, 1, 1), TEAPOT_SCALE);
 const ONE_TEAPOT: kit.Scene = {
   ...kit.STILL_LIFE,
   build: () => [kit.teapot(kit.ORIGIN, 1).rotateY(-0.3), kit.table()],
@@ -110,7 +113,7 @@ export default kit.defineFigure({
   arrange([model], { teapot, stretch }) {
     if (model?.name !== 'teapot') return;
     model.position.copy(teapot);
-    model.scale.set(stretch, 1, 1).multiplyScalar(TEAPOT_SCALE);
+    model.scale.copy(teapotScale(stretch));
   },
 
   values(frame) {
@@ -118,6 +121,7 @@ export default kit.defineFigure({
     const { hit } = trace;
     return {
       vertexCount: kit.formatCount((meshes[0]?.positions.length ?? 0) / 3),
+      teapotScale: teapotScale(state.stretch),
       objectStep: length(objectRayOf(frame).direction),
       small: distancesTo(frame, 0),
       large: distancesTo(frame, 1),
@@ -209,6 +213,14 @@ export default kit.defineFigure({
       'Angle with the stretch': 'naive',
       'With its inverse': 'normal',
     }),
+    transpose: {
+      set: { turn: 25 },
+      draw: (frame) => ({
+        camera: kit.pixelLabel(frame),
+        diagram: transposeDiagram(frame.state.turn),
+      }),
+      readout: (frame) => transposeReadout(frame.state.turn),
+    },
     'inverse-transpose': {
       ...ellipseStep({ 'Angle with M⁻¹': 'inverted', 'With its transpose': 'normal' }),
       set: { turn: 25 },

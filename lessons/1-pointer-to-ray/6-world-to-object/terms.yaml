@@ -1,7 +1,8 @@
 normals:
   tangent: { means: A direction that runs along a surface., everyday: true, printed: false }
-inverse-transpose:
+transpose:
   transpose: A matrix with its rows and columns swapped.
+inverse-transpose:
   inverse transpose:
     means: 'The transpose of $M^{-1}$, which takes a normal from object space to world space.'
     printed: false

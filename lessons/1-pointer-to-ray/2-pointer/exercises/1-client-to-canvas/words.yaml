@@ -1,5 +1,5 @@
 title: Find the pixel
-task: Return the pointer's position in the canvas's picture, in CSS pixels from its top left. On the border, that may be negative. `client` holds the event's `clientX` and `clientY`. `layout` holds all that the browser can tell you, which is more than you need.
+task: Return the pointer's position in the canvas's picture, from its top left, in the canvas's own, unscaled CSS pixels. On the border, that may be negative. `client` holds the event's `clientX` and `clientY`. `layout` holds all that the browser can tell you, which is more than you need.
 values:
   client.x - left: How far the pointer is right of the element’s corner
   client.y - top: How far it is below that corner

@@ -21,7 +21,7 @@ canvas.addEventListener('click', (event) => {
   const d = new THREE.Vector3(ndc.x, ndc.y, 0.5);
   d.applyMatrix4(undo).normalize();
 
-  // A child of the camera is placed in view space.
+  // Attached to the camera, it is in view space.
   camera.add(dot);
   dot.position.copy(d).multiplyScalar(5);
   const parts = d.toArray().map((n) => n.toFixed(2));
