@@ -4,7 +4,7 @@ lecture:
     do: Point just beside a model, and ask why it is picked. Then show the block being picked through the ball, because rectangles ignore depth and a ray does not.
     show: [screen-rectangles/no-ray, screen-rectangles/depth]
   - minutes: 6
-    do: Switch "Test the box first" off and on, and compare the counts of triangle tests. Then derive t for a plane, since a box's walls are planes.
+    do: Switch "Test the box first" on and off, and compare the counts of triangle tests. Then derive t for a plane, since a box's walls are planes.
     show: [spheres-and-boxes/bounds, spheres-and-boxes/plane]
   - minutes: 8
     do: Find where the ray enters and leaves one slab, then show all three. Slide the pointer off the box, and point out that the bars no longer share any t.
@@ -31,4 +31,4 @@ misconceptions:
   - belief: For the nearest two hits, I can stop once I have found two.
     answer: The order of a mesh's triangles says nothing about distance. Collect every hit and sort by t, and only then cut the list.
     show: meshes/cap
-reading: Students read about the error of rectangles, spheres, rays parallel to a slab, back faces, texture coordinates, signed areas, how the watertight test works, and repeated hits.
+reading: Students read about false hits, spheres, rays parallel to a slab, back faces, texture coordinates, signed areas, the watertight test, repeated hits and shortening the ray.

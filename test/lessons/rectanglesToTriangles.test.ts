@@ -1,4 +1,5 @@
 // What the first three lessons on hits say in words, checked against their figures.
+import { Plane, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { flatten } from '../../src/figure/model/marks.ts';
 import { cross, dot, length, normalize, sphereRoots, vec3 } from '../../src/kit/picker.ts';
@@ -95,4 +96,12 @@ test('triangles: a fixed tolerance loses a tiny triangle, and a scaled one does 
   expect(verdicts(11)).toEqual(['keeps it', 'keeps it']);
   expect(verdicts(12)).toEqual(['rejects it', 'keeps it']);
   expect(verdicts(14)).toEqual(['rejects it', 'keeps it']);
+});
+
+test('spheres-and-boxes: a Plane’s number is −n · q, so a floor at height 2 needs −2', () => {
+  const floor = new Plane().setFromNormalAndCoplanarPoint(
+    new Vector3(0, 1, 0),
+    new Vector3(5, 2, 3),
+  );
+  expect(floor.constant).toBe(-2);
 });

@@ -110,7 +110,8 @@ export default kit.defineFigure({
       },
     },
     equation: {
-      set: { orbit: { azimuth: -38, elevation: 24 } },
+      // From this side the legs make an open loop, which leaves each one room for its label.
+      set: { pixel: kit.vec2(500, 210), orbit: { azimuth: 42, elevation: 10 } },
       readout: numbers(({ u, v, t }) => ({ u, v, t })),
       draw(frame) {
         const { a, eye } = frame.state;
