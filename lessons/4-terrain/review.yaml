@@ -31,7 +31,7 @@ questions:
         why: That needs the terrain's $t$ to be too large, which happens when a model is scaled down.
       - text: Nothing, since both directions now have length 1
         why: They have length 1 in different spaces, whose units are not the same size.
-  - ask: A ray looks straight down on a block of terrain, so its $d_x$ is 0. What should the box test do about the two walls across $x$?
+  - ask: A map view casts its rays straight down, so $d_x$ is 0. One box test serves for every block of the terrain. What should it do about a box's two walls across $x$?
     step: spheres-and-boxes/parallel
     options:
       - text: Report a miss, because the ray never crosses either wall

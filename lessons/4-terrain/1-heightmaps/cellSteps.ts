@@ -1,6 +1,6 @@
-// The steps that turn one cell into two triangles that face up.
+// The steps that turn one cell into two triangles that face up, and find the normals.
 import * as kit from '#kit/figure';
-import { faceTriangle, firstFaceOf } from '#kit/terrain';
+import { clamp, faceTriangle, firstFaceOf, vertexNormal } from '#kit/terrain';
 import { add, cross, normalize, scale, subtract, type Vec3 } from '#picker';
 import { windingArrows } from '#shared/winding.ts';
 import { AT_THE_GRID, choosing, chosenCell } from './gridSteps.ts';
@@ -61,6 +61,19 @@ function chosenFace(state: State): Record<'a' | 'b' | 'c' | 'normal', Vec3> {
   return { a: small.toWorld(a), b: small.toWorld(b), c: small.toWorld(c), normal };
 }
 
+function chosenNormal(state: State): Vec3 {
+  const { row, column } = small.chosenOf(state);
+  return vertexNormal(small.terrainOf(state), row, column);
+}
+
+/** In world space. At a border, the chosen vertex stands in for its missing neighbour. */
+function neighbour(state: State, rowStep: number, columnStep: number): Vec3 {
+  const { row, column } = small.chosenOf(state);
+  const i = clamp(row + rowStep, 0, small.ROWS - 1);
+  const j = clamp(column + columnStep, 0, small.COLUMNS - 1);
+  return small.pointOf(state, i * small.COLUMNS + j);
+}
+
 export const CELL_STEPS: Record<string, kit.Step<State>> = {
   diagonal: {
     scene: small.SMALL_SCENE,
@@ -98,6 +111,51 @@ export const CELL_STEPS: Record<string, kit.Step<State>> = {
       ];
       return {
         focus: around([a, b, c, tip]),
+        hidesCamera: true,
+        camera: kit.onScreen(frame, kit.withoutLabels(marks)),
+        observer: marks,
+      };
+    },
+  },
+
+  smooth: {
+    scene: small.SMALL_SCENE,
+    set: { ...AT_THE_GRID, orbit: { azimuth: -24, elevation: 20 } },
+    act: choosing(Math.round),
+    readout({ state }) {
+      const normal = chosenNormal(state);
+      return {
+        'Slope x': kit.formatNumber(-normal.x / normal.y, 3),
+        'Slope z': kit.formatNumber(-normal.z / normal.y, 3),
+        n: kit.formatVector(normal, 2),
+      };
+    },
+    draw(frame) {
+      const { state } = frame;
+      const foot = neighbour(state, 0, 0);
+      const tip = add(foot, chosenNormal(state));
+      const [left, right] = [neighbour(state, 0, -1), neighbour(state, 0, 1)];
+      const [before, after] = [neighbour(state, -1, 0), neighbour(state, 1, 0)];
+      const slope = (
+        from: Vec3,
+        to: Vec3,
+        text: string,
+        style: kit.LabelStyle,
+      ): kit.Marks<Vec3> => [
+        kit.line([from, to], { ...style, size: 3, haloed: true }),
+        [from, to].map((end) => kit.dot(end, style)),
+        kit.label(to, text, { ...style, subscripts: true }),
+      ];
+      const style = { tone: 'object', shape: 'normal' } as const;
+      const marks = [
+        small.wire(state, true),
+        slope(left, right, 'slope_{x}', { tone: 'first', shape: 'slope-x', side: 'se' }),
+        slope(before, after, 'slope_{z}', { tone: 'second', shape: 'slope-z', side: 'sw' }),
+        kit.measure(foot, tip, 'n', { ...style, size: 3, haloed: true, side: 'e' }),
+        kit.dot(foot, style),
+      ];
+      return {
+        focus: around([left, right, before, after, tip]),
         hidesCamera: true,
         camera: kit.onScreen(frame, kit.withoutLabels(marks)),
         observer: marks,

@@ -17,6 +17,8 @@ cells:
     printed: false
 triangles:
   winding: The order of a triangle’s corners. It sets the front.
+smooth:
+  vertex normal: { means: 'A normal stored at a vertex, for smooth lighting.', printed: false }
 texture:
   texture:
     means: An image that colours a surface.

@@ -81,10 +81,11 @@ export const BLOCK_STEPS: Record<string, Step> = {
       orbit: { azimuth: -28, elevation: 26 },
     },
     readout(frame) {
-      const { boxes, tests } = searches(frame);
+      const { tests } = searches(frame);
       return {
-        'Boxes tested': kit.formatCount(boxes.length),
-        'Triangles tested': kit.formatCount(tests.levels),
+        'Boxes tested': kit.formatCount(tests.boxes),
+        Triangles: kit.formatCount(tests.levels),
+        'Triangles by the walk': kit.formatCount(tests.walk),
       };
     },
     draw(frame) {

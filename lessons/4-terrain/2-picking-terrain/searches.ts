@@ -34,7 +34,12 @@ export interface Searches {
     readonly box: Box;
     readonly isEntered: boolean;
   }[];
-  readonly tests: { readonly every: number; readonly walk: number; readonly levels: number };
+  readonly tests: {
+    readonly every: number;
+    readonly walk: number;
+    readonly levels: number;
+    readonly boxes: number;
+  };
 }
 
 export function searchesOf(landscape: Landscape, worldRay: Ray): Searches {
@@ -52,7 +57,7 @@ export function searchesOf(landscape: Landscape, worldRay: Ray): Searches {
   );
   const cellsEntered = boxes.filter(({ level, isEntered }) => level === 0 && isEntered).length;
 
-  const tests = { every: triangles, walk, levels: 2 * cellsEntered };
+  const tests = { every: triangles, walk, levels: 2 * cellsEntered, boxes: boxes.length };
   return {
     gridRay,
     gridStart: inside && pointAt(gridRay, inside.near),

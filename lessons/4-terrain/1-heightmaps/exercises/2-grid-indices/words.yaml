@@ -1,9 +1,9 @@
 title: Triangles for a grid
-task: Return a grid's triangles, each as a list `[a, b, c]` of vertex indices. The vertices are numbered row by row, with `columns` in each row. Cut each cell from top right to bottom left. Every triangle must face up. The rows follow one another along +z if `rowDirection` is 1, and along −z if it is −1.
+task: Return a grid's triangles, each as a list `[a, b, c]` of vertex indices. The vertices are numbered row by row, with `columns` in each row. The rows follow one another along +z if `rowDirection` is 1, and along −z if it is −1. Cut each cell from top right to bottom left, where top means towards row 0, whichever way the rows run. Every triangle must face up.
 remark: The triangles may come in any order, and each may start at any of its corners.
 values:
   topLeft: The index of a cell’s top left vertex
-  bottomLeft: The index of the vertex below it
+  bottomLeft: The index of the vertex below it, in the next row
 hints:
   - Loop over the cells. Find the index of the top left corner, and the other three from that.
   - Make it work for one `rowDirection` first. The other is its mirror image.
