@@ -99,7 +99,8 @@ describe('the cactus', () => {
 test('the pin is 1 by 1.2, is reached at t = −c.z, and is hit where its image is clear', () => {
   const frame = frameOf(SLUG, 'sprites');
   const { viewCentre, crossing } = valuesOf(figure, frame).pin;
-  const [{ object, uv }] = hitsOf(frame);
+  const [{ object, uv, distance }] = hitsOf(frame);
+  expectClose(valuesOf(figure, frame).pin.distance, distance);
   expectClose(object.scale, { x: 1, y: 1.2 });
   expectClose(crossing.t, -viewCentre.z);
   expect(crossing.isHit).toBe(true);
@@ -107,6 +108,16 @@ test('the pin is 1 by 1.2, is reached at t = −c.z, and is hit where its image 
   const { data, width, height } = object.material.map.image;
   const texel = Math.floor(uv.y * height) * width + Math.floor(uv.x * width);
   expect(data[4 * texel + 3]).toBe(0);
+});
+
+test('a segment that passes behind the origin is measured again, until a is dragged in front', () => {
+  const { s, t, towardsOrigin, unclamped } = valuesIn('behind-origin').segment;
+  expect(readoutIn('behind-origin')[0]).toMatch(/^−/);
+  expect([s, t]).toEqual([towardsOrigin, 0]);
+  expect(s - unclamped).toBeGreaterThan(0.2);
+
+  const [firstT, finalT] = readoutIn('behind-origin', { a: vec3(-0.3, 1.5, -0.5) });
+  expect(firstT).toBe(finalT);
 });
 
 test('with 90° and 400 rows, a pixel at depth 5 is 0.025, and 8 pixels are 0.2, or 2 at depth 50', () => {

@@ -7,7 +7,7 @@ import { turnCard } from './scenes/pin.ts';
 import { placeVertices } from './scenes/thin.ts';
 import { STATE } from './state.ts';
 import { hitInstanceId, INSTANCES } from './steps/instances.ts';
-import { CLAMP, NEAR_A_LINE } from './steps/lines.ts';
+import { BEHIND_ORIGIN, CLAMP, NEAR_A_LINE } from './steps/lines.ts';
 import { IN_PIXELS } from './steps/pixels.ts';
 import { NEAR_A_POINT, THRESHOLD } from './steps/points.ts';
 import { MORPH, POSES, SKINNING } from './steps/poses.ts';
@@ -24,6 +24,7 @@ const STEPS = {
   threshold: THRESHOLD,
   lines: NEAR_A_LINE,
   clamp: CLAMP,
+  'behind-origin': BEHIND_ORIGIN,
   pixels: IN_PIXELS,
   ranking: RANKING,
 };

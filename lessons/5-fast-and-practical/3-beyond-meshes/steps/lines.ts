@@ -1,3 +1,4 @@
+import { MathUtils } from 'three';
 import * as kit from '#kit/figure';
 import {
   add,
@@ -25,6 +26,7 @@ const segmentOf = kit.perFrame(({ state: { a, b }, trace: { worldRay } }: Frame)
     numerator: dot(toOrigin, flatEdge),
     denominator: dot(flatEdge, flatEdge),
     unclamped: stepsAlong(flatEdge, toOrigin),
+    towardsOrigin: stepsAlong(edge, toOrigin),
     ...approachSegment(worldRay, a, b),
   };
 });
@@ -61,7 +63,11 @@ function shadow(frame: Frame): kit.Marks<Vec3> {
 }
 
 /** The ray and its gap to the segment, over a step's own marks for the observer. */
-function passing(frame: Frame, outside: kit.Marks<Vec3>): kit.Drawing {
+function passing(
+  frame: Frame,
+  outside: kit.Marks<Vec3>,
+  rayLength = shapes.RAY_LENGTH,
+): kit.Drawing {
   const { a, b, eye } = frame.state;
   const { worldRay } = frame.trace;
   const nearest = segmentOf(frame);
@@ -80,7 +86,7 @@ function passing(frame: Frame, outside: kit.Marks<Vec3>): kit.Drawing {
     camera: kit.onScreen(frame, both),
     observer: [
       outside,
-      shapes.passingRay(worldRay),
+      shapes.passingRay(worldRay, rayLength),
       both,
       shapes.gapLabels(worldRay, nearest),
       kit.label(eye, 'o', { tone: 'world', shape: 'ray', side: 's' }),
@@ -125,5 +131,51 @@ export const CLAMP: StepWithValues = {
         kit.label(overshoot, `s = ${kit.formatNumber(unclamped, 2)}`, { ...wrong, side: 'sw' }),
       ],
     );
+  },
+};
+
+/** What the shadow and the clamp give, with a t that may be negative. */
+function firstAnswerOf(frame: Frame): { readonly point: Vec3; readonly t: number } {
+  const { origin, direction } = frame.trace.worldRay;
+  const { edge, unclamped } = segmentOf(frame);
+  const point = add(frame.state.a, scale(edge, MathUtils.clamp(unclamped, 0, 1)));
+  return { point, t: stepsAlong(direction, subtract(point, origin)) };
+}
+
+export const BEHIND_ORIGIN: StepWithValues = {
+  scene: SEGMENT,
+  // The camera stands over the table, so that the ends can be dragged to either side of it.
+  set: {
+    ...STRAIGHT_AHEAD,
+    eye: vec3(0, 1, 0.5),
+    target: vec3(0, 0, -1.9),
+    fov: 60,
+    a: vec3(-0.3, 2.4, 2.4),
+    b: vec3(1.6, 1, -1.6),
+    orbit: { azimuth: 75, elevation: 24 },
+  },
+  readout: (frame) => ({
+    'First t': kit.formatNumber(firstAnswerOf(frame).t, 2),
+    'Final t': kit.formatNumber(segmentOf(frame).t, 2),
+    'Gap k': kit.formatNumber(segmentOf(frame).gap, 2),
+  }),
+
+  draw(frame) {
+    const { worldRay } = frame.trace;
+    const { point, t } = firstAnswerOf(frame);
+    const behind = pointAt(worldRay, t);
+    const wrong = { tone: 'wrong', shape: 'behind' } as const;
+    const firstAnswer = t < 0 && [
+      kit.line([worldRay.origin, behind, point], { tone: 'muted', size: 1.5, dashed: true }),
+      kit.line([worldRay.origin, point], { ...wrong, size: 2, dashed: true }),
+      kit.ring(point, { ...wrong, size: 6 }),
+      kit.label(point, 'first answer', { ...wrong, side: 'ne' }),
+      kit.label(behind, `t = ${kit.formatNumber(t, 2)}`, { ...wrong, side: 'sw' }),
+    ];
+    return {
+      ...passing(frame, firstAnswer, 2.6),
+      hidesCamera: true,
+      focus: kit.boxCorners(vec3(-0.3, 0, -1.9), vec3(1.2, 2.4, 2.5)),
+    };
   },
 };

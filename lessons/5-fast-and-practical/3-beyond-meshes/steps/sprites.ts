@@ -1,11 +1,13 @@
 import * as kit from '#kit/figure';
-import { add, crossSprite, transformPoint, vec3, type Vec3 } from '#picker';
+import { add, crossSprite, length, transformPoint, vec3, type Vec3 } from '#picker';
 import { PIN_CENTRE, PIN_SIZE, PINNED_TEAPOT } from '../scenes/pin.ts';
 import type { Frame, StepWithValues } from '../state.ts';
 
 const pinOf = kit.perFrame(({ camera, trace }: Frame) => {
   const viewCentre = transformPoint(camera.viewFromWorld, PIN_CENTRE);
-  return { viewCentre, crossing: crossSprite(trace.viewRay, viewCentre, PIN_SIZE) };
+  const crossing = crossSprite(trace.viewRay, viewCentre, PIN_SIZE);
+  const stepLength = length(trace.viewRay.direction);
+  return { viewCentre, crossing, stepLength, distance: crossing && crossing.t * stepLength };
 });
 
 export const SPRITES: StepWithValues = {
