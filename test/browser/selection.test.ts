@@ -80,10 +80,12 @@ async function expectHoverAndClicks(page) {
 }
 
 async function expectDragNotToClick(page) {
-  const { atPixel, onUnit } = await enter(page, 'select');
-  const before = (await gameOf(page)).selected;
-  await dragMouse(page, atPixel({ x: 600, y: 300 }), onUnit('knight'));
-  expect((await gameOf(page)).selected).toEqual(before);
+  const { atPixel, onUnit } = await enter(page, 'click-or-drag');
+  const [x, y] = onUnit('knight');
+  await dragMouse(page, [x - 3, y], [x, y]);
+  expect((await gameOf(page)).selected).toEqual(['knight']);
+  await dragMouse(page, atPixel({ x: 600, y: 300 }), onUnit('mage'));
+  expect((await gameOf(page)).selected).toEqual(['knight']);
 }
 
 async function expectMarquees(page) {
@@ -147,8 +149,8 @@ async function expectSwipeToScroll(page) {
 
 test('the game of the lesson on selection answers a mouse, a finger and keys', async () => {
   const page = await open('lessons/selection/', { ...SMALL, before: spy });
-  // These steps have moved to other lessons, and their anchors say where.
-  expect(await page.locator('#select :is(#tap, #click-or-drag)').count()).toBe(2);
+  // This step has moved to another lesson, and its anchor says where.
+  expect(await page.locator('#select #tap').count()).toBe(1);
   await expectHoverAndClicks(page);
   await expectDragNotToClick(page);
   await expectMarquees(page);

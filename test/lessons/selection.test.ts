@@ -120,6 +120,21 @@ describe('selection', () => {
     expect(after({ ...start, zoom: 0.5 }, ...wobble).game.selected).toEqual(['knight']);
   });
 
+  test('the readout of a press agrees with the game, and goes by the farthest point', () => {
+    const rows = (state) =>
+      Object.values(
+        figure.steps['click-or-drag'].readout(computeFrame(figure, 'click-or-drag', state)),
+      );
+    const strayed = opened('click-or-drag');
+    expect(rows(strayed)).toEqual(['8.1 px', '2.8 px', 'a drag']);
+    expect(strayed.game.selected).toEqual([]);
+    expect(unitAt(strayed, strayed.pixel).unit).toBe('knight');
+
+    const wobbled = after({ ...strayed, zoom: 0.5 }, ...drag(at(knight.x - 8, knight.y), knight));
+    expect(rows(wobbled)).toEqual(['4 px', '4 px', 'a click']);
+    expect(wobbled.game.selected).toEqual(['knight']);
+  });
+
   test("a marquee leaves out the balloon, although the balloon's mirror image is inside", () => {
     const state = opened('behind', { revealed: true });
     expect(labels('behind', state)).toContain('balloon: inside!');
@@ -199,7 +214,7 @@ describe('dragging a unit', () => {
 describe('keys', () => {
   const start = opened('keys');
 
-  test('no ray reaches the scout behind the tower', () => {
+  test('the scout behind the tower is never the nearest hit', () => {
     const { positions } = meshNamed(computeFrame(figure, 'keys'), 'scout');
     const found = Array.from({ length: positions.length / 3 }, (_, i) => {
       const vertex = add(start.game.places.scout, vec3(...positions.slice(3 * i, 3 * i + 3)));

@@ -17,6 +17,7 @@ import { worldRayAt } from './game/picking.ts';
 import { grabMarks, naiveGhost, planeMarks } from './marks/carry.ts';
 import { ghost } from './marks/ghost.ts';
 import { marqueeFrustum, marqueeOnScreen, mirroredFrustum } from './marks/marquee.ts';
+import { strayDiagram } from './marks/stray.ts';
 import { hoveredIn, overhead, selectedNames, underfoot, WRONG, type Frame } from './marks/units.ts';
 import { balloonInClip, carryIn, centrePixel, marqueeIn } from './readings.ts';
 
@@ -36,6 +37,10 @@ export function drawHover(frame: Frame): kit.Drawing {
   const unit = hoveredIn(frame);
   const name = unit && underfoot(frame.state.game.places[unit], `hover: ${unit}`, HOVER);
   return kit.wholePick(frame, { camera: onCamera(frame, name) });
+}
+
+export function drawStray(frame: Frame): kit.Drawing {
+  return { camera: onCamera(frame, null), diagram: strayDiagram(frame.state.stray) };
 }
 
 /** The marquee in both views, under a step's own marks. */

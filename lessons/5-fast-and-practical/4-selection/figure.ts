@@ -3,6 +3,7 @@ import { tracePick } from '#picker';
 import { FIELD, FIELD_WITH_BALLOON, placeRings, placeUnits } from './board/scene.ts';
 import * as draw from './drawings.ts';
 import { CROSSHAIR_NDC, crosshairPixel, look } from './game/firstPerson.ts';
+import { reachOf, TOLERANCE } from './game/play.ts';
 import { AT_REST, type PlayState } from './game/state.ts';
 import { hoveredIn } from './marks/units.ts';
 import * as opening from './openings.ts';
@@ -68,6 +69,15 @@ export default kit.defineFigure({
 
   steps: {
     select: { set: opening.HOVERING, draw: draw.drawHover },
+    'click-or-drag': {
+      set: opening.STRAYED,
+      draw: draw.drawStray,
+      readout: ({ state: { stray } }) => ({
+        Farthest: `${kit.formatNumber(reachOf(stray.farthest), 1)} px`,
+        Last: `${kit.formatNumber(reachOf(stray.last), 1)} px`,
+        'Counts as': reachOf(stray.farthest) > TOLERANCE ? 'a drag' : 'a click',
+      }),
+    },
     marquee: {
       ...SWEEPING,
       draw: draw.drawMarquee,

@@ -47,6 +47,12 @@ export const HOVERING = after({}, click('mage'), click('archer', true), (state) 
   pixel: pixelOn(state, 'guard'),
 }));
 
+const ON_KNIGHT = pixelOn(AT_REST, 'knight');
+const besideKnight = (x: number, y: number): Vec2 => vec2(ON_KNIGHT.x + x, ON_KNIGHT.y + y);
+
+/** Out of the tolerance, and back into it. */
+export const STRAYED = after({}, ...dragAlong(ON_KNIGHT, besideKnight(7, -4), besideKnight(2, 2)));
+
 export const SWEPT = after(
   { tool: 'marquee', orbit: { azimuth: 72, elevation: 22 } },
   ...dragAlong(vec2(460, 150), vec2(110, 310)),

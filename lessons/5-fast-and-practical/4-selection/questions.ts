@@ -39,7 +39,7 @@ const NO_OFFSET = vec3(0, 0, 0);
 export default [
   defineQuestion({
     id: 'farthest-move',
-    asks: 'The smallest tolerance, in pixels',
+    asks: 'The distance, in pixels',
     draw(random): Wobble {
       const press = { x: random.between(100, 700, 10), y: random.between(50, 350, 10) };
       const near = (least: number, most: number): Vec2 => ({
@@ -49,10 +49,10 @@ export default [
       return { press, turn: near(3, 8), release: near(1, 2) };
     },
     prompt: ({ press, turn, release }) =>
-      `A pointer is pressed at ${pixel(press)}. It moves to ${pixel(turn)}, then to ${pixel(release)}, and is released there. What is the smallest tolerance that makes this a click? Give two decimals.`,
+      `A pointer is pressed at ${pixel(press)}. It moves to ${pixel(turn)}, then to ${pixel(release)}, and is released there. Whether this is a click or a drag depends on how one distance compares with the tolerance. What is that distance, to two decimals?`,
     answer: ({ press, turn }) => [travel(press, turn)],
     working: ({ press, turn }) =>
-      `The tolerance must reach the farthest point, ${pixel(turn)}. Its distance from the press is √(${written(Math.abs(turn.x - press.x))}² + ${written(Math.abs(turn.y - press.y))}²) = ${written(travel(press, turn))}.`,
+      `What decides is the farthest point, ${pixel(turn)}. Its distance from the press is √(${written(Math.abs(turn.x - press.x))}² + ${written(Math.abs(turn.y - press.y))}²) = ${written(travel(press, turn))}.`,
     mistakes: [
       {
         id: 'release-only',

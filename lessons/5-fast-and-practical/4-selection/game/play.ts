@@ -5,15 +5,26 @@ import { shoot } from './firstPerson.ts';
 import { advance, type Action, type Input } from './gesture.ts';
 import { unitAt } from './picking.ts';
 import { afterClick } from './selection.ts';
-import type { Change, PlayState } from './state.ts';
+import { STILL, type Change, type PlayState, type Stray } from './state.ts';
 
 /** How far a click may wobble, in CSS pixels. */
-const TOLERANCE = 5;
+export const TOLERANCE = 5;
 
 export function play(state: PlayState, input: Input, pixel: Vec2, shiftKey = false): Change {
   if (state.isFirstPerson) return input === 'press' ? shoot(state) : {};
   const [gesture, action] = advance(state.gesture, input, pixel, TOLERANCE / state.zoom);
-  return { ...perform(state, action, pixel, shiftKey || state.holdsShift), gesture };
+  const change = perform(state, action, pixel, shiftKey || state.holdsShift);
+  return { ...change, gesture, stray: strayAfter(state, input, pixel) };
+}
+
+export const reachOf = ({ x, y }: Vec2): number => Math.hypot(x, y);
+
+function strayAfter({ gesture, stray, zoom }: PlayState, input: Input, pixel: Vec2): Stray {
+  if (gesture.phase === 'idle') return input === 'press' ? STILL : stray;
+  // A cancel's position means nothing.
+  if (input === 'cancel') return stray;
+  const last = { x: zoom * (pixel.x - gesture.start.x), y: zoom * (pixel.y - gesture.start.y) };
+  return { last, farthest: reachOf(last) > reachOf(stray.farthest) ? last : stray.farthest };
 }
 
 export function clickAt(state: PlayState, pixel: Vec2, shiftKey = false): Change {

@@ -25,10 +25,19 @@ export interface Evidence {
   readonly carry: Carry | null;
 }
 
+/** Where the pointer has been during the latest press, in CSS pixels from where that began. */
+export interface Stray {
+  readonly farthest: Vec2;
+  readonly last: Vec2;
+}
+
+export const STILL: Stray = { farthest: { x: 0, y: 0 }, last: { x: 0, y: 0 } };
+
 export interface PlayState extends kit.PickState {
   readonly game: Game;
   readonly gesture: Gesture;
   readonly evidence: Evidence;
+  readonly stray: Stray;
   /** How things stood at the press. A drag is measured from here, and a cancel returns here. */
   readonly atPress: Pick<PlayState, 'game' | 'evidence'> | null;
 
@@ -51,6 +60,7 @@ export const AT_REST: PlayState = {
   game: { places: HOME_PLACES, selected: [], focused: null, fallen: [] },
   gesture: IDLE,
   evidence: { marquee: null, carry: null },
+  stray: STILL,
   atPress: null,
   tool: 'none',
   isFirstPerson: false,
