@@ -4,7 +4,7 @@ lecture:
     do: Make the seven cuts that build the bounding volume hierarchy. Then advance "Boxes visited" from the start, and have the class say whether each box is opened or skipped.
     show: [bvh/build, bvh/walk]
   - minutes: 8
-    do: Take a show of hands on when the walk can stop. Then run the race, and read off how many picks repay building the tree.
+    do: Take a show of hands on whether the walk can stop at its first hit. Then run the race, and read off how many picks repay building the tree.
     show: [bvh/first-hit, bvh/race]
   - minutes: 9
     do: Point at the models, and read their ids back from the buffer. Decode one in base 256, then take a show of hands on the top row's number.
@@ -17,8 +17,8 @@ lecture:
     show:
       [beyond-meshes/points, beyond-meshes/threshold, beyond-meshes/pixels, beyond-meshes/ranking]
   - minutes: 6
-    do: Drag out a marquee, and explain that it tests each unit's projected centre. Take a show of hands on the balloon, and conclude that w must be positive.
-    show: [selection/marquee]
+    do: Drag out a marquee, and show that it tests each unit's projected centre. Take a show of hands on the balloon, and conclude that w must be positive.
+    show: [selection/marquee, selection/centres, selection/behind]
 misconceptions:
   - belief: If I visit the nearer box first, my first hit is the nearest.
     answer: Boxes can overlap, so one that starts later may hold a nearer hit. The walk goes on, skipping boxes beyond the best hit.
@@ -29,4 +29,4 @@ misconceptions:
   - belief: The first hit on a point cloud is the point I aimed at.
     answer: Hits are sorted along the ray, so any nearer point within the threshold comes first. Choose the one fewest pixels from the pointer.
     show: beyond-meshes/ranking
-reading: Students read about the surface area heuristic, refitting, one-pixel and asynchronous read-backs, instances, posed meshes, sprites and lines, and then dragging, keyboard focus and the crosshair.
+reading: Students read about the surface area heuristic, refitting, finding a pixel's bytes, one-pixel and asynchronous read-backs, instances, posed meshes, sprites and lines, and then clicks, a marquee's corners, dragging, keyboard focus and the crosshair.
