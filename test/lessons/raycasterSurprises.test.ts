@@ -464,6 +464,26 @@ describe('the fixes, on awkward cases', () => {
     },
   );
 
+  test('neither the sphere nor the box rejects a ray of NaN', () => {
+    const cube = CUBES.Mesh();
+    cube.geometry.computeBoundingBox();
+    const [raycaster] = casters(undefined, new THREE.Vector2(NaN, NaN));
+    expect(raycaster.intersectObject(cube)).toHaveLength(12);
+  });
+
+  test("a filter by the camera's layers keeps a layer that was chosen for picking", () => {
+    const [raycaster] = casters();
+    raycaster.layers.set(1);
+    const walls = [0b11, 0b10, 0b01].map((mask, z) => {
+      const mesh = wall(z);
+      mesh.layers.mask = mask;
+      return mesh;
+    });
+    const hits = raycaster.intersectObjects(walls);
+    const kept = hits.filter(({ object }) => object.layers.test(raycaster.camera.layers));
+    expect(kept.map(({ object }) => walls.indexOf(object))).toEqual([0]);
+  });
+
   test('an alphaMap makes holes by its green', () => {
     const alphaMap = plainTexture(255, 255);
     expect(isHole(hitAt(wall(0, { alphaMap, alphaTest: 0.5 }), 1))).toBe(true);
