@@ -13,8 +13,8 @@ lecture:
     do: Try to light the teapot, then take a show of hands on the arrows' pattern. Work out the error's scale and shift from two clicks, and vote on its cause.
     show: [bug-clinic/symptom, bug-clinic/two-clicks, bug-clinic/still]
   - minutes: 9
-    do: Take a show of hands on the cause for "After scrolling", then for "While moving". Their arrows look similar, so check from outside where each ray starts.
-    show: [bug-clinic/shift]
+    do: Take a show of hands on the cause for "After scrolling", then for "While moving". Their arrows look similar, so compare the error at two depths, and see where the ray starts.
+    show: [bug-clinic/shift, bug-clinic/depth]
   - minutes: 7
     do: Have pairs diagnose "Near the edges" and "Some sizes" from the logged values, then vote. The first value that departs from the healthy picker's names the stage.
     show: [bug-clinic/centre]

@@ -104,7 +104,8 @@ test('every exercise has a patient, whose card is in the step that offers it', (
   const own = EXERCISES.filter(({ lessonFolder }) => folder.endsWith(lessonFolder));
   expect(own.map(({ id }) => id)).toEqual(PATIENTS.map(({ id }) => id));
   for (const [name, ward] of Object.entries(WARDS)) {
-    const [, , text] = steps.find(([step]) => step.includes(`<Control name="${name}"`));
+    const [, , text] = steps.find(([, id]) => id === stepOf(ward[0].id));
+    expect(text.includes(`<Control name="${name}"`)).toBe(ward.length > 1);
     const cards = [...text.matchAll(/<Patient id="(.+?)"/g)].map(([, id]) => id);
     expect(cards).toEqual(ward.map(({ id }) => id));
   }
@@ -180,7 +181,7 @@ describe('the diagnoses', () => {
     expect([0, 1, 2].map((at) => positions.filter((each) => each === at).length)).toEqual([
       5, 5, 5,
     ]);
-    for (const ward of Object.values(WARDS))
+    for (const ward of Object.values(WARDS).filter(({ length }) => length > 1))
       expect(new Set(ward.map(({ id }) => positionOf(id))).size).toBeGreaterThan(1);
     for (const end of [0, -1]) {
       const guesses = lists.map((causes) =>
@@ -194,7 +195,7 @@ describe('the diagnoses', () => {
     ['repair-in-a-page', { Scale: '(0.625, 0.625)', Still: '(200, 240)' }],
     ['repair-on-a-laptop', { Scale: '(0.8, 0.8)', Still: '(0, 0)' }],
     ['repair-after-scrolling', { 'Off by': '(0, −110)', From: '(0, 0, 5)' }],
-    ['repair-while-moving', { From: '(−1.1, 0, 5)' }],
+    ['repair-while-moving', { 'Off at depth 1.2': '(−454, 0)', 'Off at depth 2.4': '(−227, 0)' }],
     ['repair-small-models', { Scale: '(1, −1)' }],
     ['repair-first-person', { Scale: '(0, 0)', Shift: '(305, 140)' }],
     ['repair-on-a-tablet', { Scale: '—' }],
@@ -244,6 +245,12 @@ describe('the numbers in the text', () => {
     expect(argumentsFor(situation, given)[0].x).toBe(680);
     expectClose(landing(frameWith('repair-split-view'), 560, 300).x, 440);
     expectClose(landing(frameWith('repair-small-models'), 600, 300).y, 100);
+  });
+
+  test('an old matrix starts the ray beside the eye, while a wrong pixel errs alike at both depths', () => {
+    expectClose(pickOf(frameWith('repair-while-moving')).ray.origin, vec3(-1.1, 0, 5));
+    const errors = figure.steps.depth.readout(frameWith('repair-split-view'));
+    expect(Object.values(errors)).toEqual(['(−120, 0)', '(−120, 0)']);
   });
 
   test('an old matrix shifts the teapot more than the wall behind it', () => {

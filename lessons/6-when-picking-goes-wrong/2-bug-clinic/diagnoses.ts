@@ -74,7 +74,7 @@ export const DIAGNOSES: Readonly<Record<string, Diagnosis>> = {
   },
 
   'repair-while-moving': {
-    ask: 'The camera has just stepped to the right, and the pick was made straight afterwards.',
+    ask: 'In this game the pointer, the camera and the models all move, and picks go wrong only now and then.',
     causes: [
       {
         text: "The pointer's position is stale",
@@ -198,11 +198,11 @@ export const DIAGNOSES: Readonly<Record<string, Diagnosis>> = {
     causes: [
       {
         text: 'It subtracts two undivided points',
-        why: "Only the eye's part would be left, so all the rays would be parallel. This direction turns with the pointer.",
+        why: 'Only a multiple of the eye would be left, so all the rays would be parallel. This direction turns with the pointer.',
       },
       {
-        text: 'It takes the far point for a direction',
-        why: 'That leaves one eye too many in the direction, so rays would lean slightly away from the origin.',
+        text: 'It divides by w, but never subtracts the eye',
+        why: 'That direction would be eye + 100 d. The stray eye is added, so rays would lean slightly away from the origin.',
       },
       { text: 'It unprojects a point with w = 0', right: true },
     ],

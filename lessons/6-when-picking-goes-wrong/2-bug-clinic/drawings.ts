@@ -1,6 +1,6 @@
 import * as kit from '#kit/figure';
 import { distance, type Ray, type Vec2, type Vec3 } from '#picker';
-import { answerAt, pickOf, twoClicks, type Frame } from './examine.ts';
+import { answerAt, atTwoDepths, pickOf, twoClicks, type Frame } from './examine.ts';
 import { patientById } from './wards.ts';
 
 const LIT = '#ffb81f';
@@ -70,6 +70,22 @@ export function stillRing(frame: Frame): kit.Marks<Vec2> {
   const still = twoClicks(frame)?.still ?? null;
   const style = { tone: 'ink', shape: 'still', side: 'se' } as const;
   return still && [kit.ring(still, style), kit.label(still, 'still point', style)];
+}
+
+export function depthDots(frame: Frame): kit.Marks<Vec3> {
+  const style = { tone: 'wrong', shape: 'depths', side: 's' } as const;
+  return atTwoDepths(frame).map(({ depth, worldPoint }) => [
+    kit.dot(worldPoint, { ...style, size: 5 }),
+    kit.label(worldPoint, `depth ${String(depth)}`, style),
+  ]);
+}
+
+/** The patient's ray as the camera sees it. One from the eye would be only a dot. */
+export function rayOnScreen(frame: Frame): kit.Marks<Vec2> {
+  const worldPoints = atTwoDepths(frame).map(({ worldPoint }) => worldPoint);
+  const end = pickOf(frame).hit?.worldPoint ?? [];
+  const line = kit.line(worldPoints.concat(end), { tone: 'wrong', shape: 'depths', haloed: true });
+  return kit.onScreen(frame, [line, depthDots(frame)]);
 }
 
 const AXIS = { tone: 'ndc', shape: 'middle', size: 1.5, dashed: true } as const;

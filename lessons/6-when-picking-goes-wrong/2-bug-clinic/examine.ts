@@ -1,7 +1,15 @@
 // Runs the chosen patient's starter code in the figure's scene.
 import type { Situation } from '#kit/exercise';
 import * as kit from '#kit/figure';
-import { normalizeRay, screenToNdc, transformRay, type Ray, type Vec2 } from '#picker';
+import {
+  normalizeRay,
+  pointAt,
+  screenToNdc,
+  transformRay,
+  type Ray,
+  type Vec2,
+  type Vec3,
+} from '#picker';
 import { outcomeOf } from './clinic/chart.ts';
 import type { Patient } from './clinic/patient.ts';
 import { patientById } from './wards.ts';
@@ -54,6 +62,17 @@ export const twoClicks = kit.perFrame((frame: Frame): Fit | null => {
   const still = isScaled ? kit.vec2(corner.x / (1 - scale.x), corner.y / (1 - scale.y)) : null;
   return { corner, centre, scale, still };
 });
+
+/** Two points of the patient's ray, one twice as deep as the other. */
+export function atTwoDepths(frame: Frame): { depth: number; worldPoint: Vec3 }[] {
+  const { ray } = pickOf(frame);
+  if (!ray) return [];
+  const { origin, direction } = transformRay(frame.camera.viewFromWorld, ray);
+  return [1.2, 2.4].map((depth) => ({
+    depth,
+    worldPoint: pointAt(ray, (-depth - origin.z) / direction.z),
+  }));
+}
 
 /** The values that one would log, from the patient and from a healthy picker. */
 export function logsOf(frame: Frame): object {

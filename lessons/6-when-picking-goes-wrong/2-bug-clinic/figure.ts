@@ -5,14 +5,24 @@ import {
   arrowField,
   bothPicks,
   centreLines,
+  depthDots,
   lightPick,
   middleRow,
+  rayOnScreen,
   stillRing,
   testClicks,
   WORLD_ORIGIN,
 } from './drawings.ts';
 import { admit, logsOf, twoClicks, type ClinicState } from './examine.ts';
-import { bothHits, chart, offset, patientRay, scaleAndShift, stillPoint } from './readouts.ts';
+import {
+  bothHits,
+  chart,
+  errorsByDepth,
+  offset,
+  patientRay,
+  scaleAndShift,
+  stillPoint,
+} from './readouts.ts';
 import { SHELVES } from './scenes/shelves.ts';
 import { storeRoom } from './scenes/storeRoom.ts';
 import { patientById, WARDS } from './wards.ts';
@@ -36,7 +46,11 @@ export default kit.defineFigure({
   state,
   lead: 'camera',
   controls: {
-    ...Object.fromEntries(Object.entries(WARDS).map(([name, ward]) => [name, choiceAmong(ward)])),
+    ...Object.fromEntries(
+      Object.entries(WARDS)
+        .filter(([, ward]) => ward.length > 1)
+        .map(([name, ward]) => [name, choiceAmong(ward)]),
+    ),
     slide: {
       kind: 'slider',
       label: 'Slide the camera',
@@ -67,6 +81,11 @@ export default kit.defineFigure({
       set: admit(WARDS.shifted[0]),
       draw: (frame) => bothPicks(frame, arrowField(frame)),
       readout: offset,
+    },
+    depth: {
+      set: admit(WARDS.misplaced[0]),
+      draw: (frame) => bothPicks(frame, [arrowField(frame), rayOnScreen(frame)], depthDots(frame)),
+      readout: errorsByDepth,
     },
     mirror: {
       set: admit(WARDS.odd[0]),

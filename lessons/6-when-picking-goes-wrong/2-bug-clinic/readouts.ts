@@ -2,7 +2,7 @@
 import * as kit from '#kit/figure';
 import { distance, normalize, type Hit, type Vec2, type Vec3 } from '#picker';
 import { chartOf } from './clinic/chart.ts';
-import { pickOf, twoClicks, type Frame } from './examine.ts';
+import { atTwoDepths, pickOf, twoClicks, type Frame } from './examine.ts';
 
 type Rows = Record<string, string>;
 
@@ -24,6 +24,17 @@ export function stillPoint(frame: Frame): Rows {
 export function offset(frame: Frame): Rows {
   const { Patient = '', 'Ray off by': offBy = '' } = chart(frame);
   return { Picks: Patient, 'Off by': offBy, From: text(pickOf(frame).ray?.origin, 1) };
+}
+
+export function errorsByDepth(frame: Frame): Rows {
+  const { pixel } = frame.state;
+  return Object.fromEntries(
+    atTwoDepths(frame).map(({ depth, worldPoint }): [string, string] => {
+      const landsAt = kit.pixelOf(frame, worldPoint);
+      const error = landsAt && kit.vec2(landsAt.x - pixel.x, landsAt.y - pixel.y);
+      return [`Off at depth ${String(depth)}`, text(error, 0)];
+    }),
+  );
 }
 
 export function patientRay(frame: Frame): Rows {

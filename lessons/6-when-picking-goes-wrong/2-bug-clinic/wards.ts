@@ -18,7 +18,8 @@ import fromInside from './exercises/15-repair-from-inside/patient.ts';
 /** The patients of each step. It opens with the first. */
 export const WARDS = {
   scaled: [inAPage, onALaptop],
-  shifted: [afterScrolling, splitView, whileMoving],
+  shifted: [afterScrolling, splitView],
+  misplaced: [whileMoving],
   odd: [smallModels, firstPerson, onATablet],
   centred: [nearTheEdges, afterPorting, flatView],
   pulled: [smallPatch, drawnInwards],
