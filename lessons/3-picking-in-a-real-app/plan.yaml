@@ -31,4 +31,4 @@ misconceptions:
   - belief: If the press and the release are close together, it was a click.
     answer: Someone who orbits and turns back ends where they began, so check the distance from the press at every move.
     show: drag-and-orbit/click-or-drag
-reading: Students read about HTML overlays and labels, layers, instances, placing and snapping, ready-made controls, hidden objects, starting a project, and react-three-fiber.
+reading: Students read about stale matrices, HTML overlays and labels, layers, instances, touch, placing, normals and snapping, ready-made controls, hidden objects, starting a project, and react-three-fiber.

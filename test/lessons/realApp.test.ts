@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import * as THREE from 'three';
 import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh';
+import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
 import { describe, expect, test } from 'vitest';
 import {
   at,
@@ -18,6 +19,7 @@ import {
   tap,
   touch,
 } from '#kit/program';
+import { addTrees } from '../../lessons/3-picking-in-a-real-app/4-ship-it/addTrees.js';
 import { FURNITURE_FILE, furnitureBytes } from '../../scripts/furniture.ts';
 import { Picker } from '../../src/bridge/Picker.ts';
 import { ALL_LESSONS } from '../support/lessons.ts';
@@ -96,6 +98,13 @@ describe('hover-and-select', () => {
       expect(await after((code) => code.replace('window', 'canvas'))).toEqual(['Selected: sofa']);
     },
   );
+
+  test('in carried, the ray begins at the camera only if the camera is refreshed', async () => {
+    const after = (edit) => played('hover-and-select/carried', [move(TABLE)], undefined, edit);
+    expect(await after()).toEqual(['The ray began 0.000 from the camera']);
+    const [stale] = await after((code) => code.replace('refresh(camera);', ''));
+    expect(Number(/[\d.]+/.exec(stale)[0])).toBeGreaterThan(0.01);
+  });
 
   test('label', async () => {
     const [before, after] = await played(
@@ -203,6 +212,38 @@ describe('drag-and-orbit', () => {
     ]);
   });
 
+  test.each([
+    ['pointerup', release],
+    ['pointercancel', cancel],
+  ])('touch lets go on %s', async (type, end) => {
+    const gestures = [touch(SHADE), drag(at('', 0.1, 1.5, -1.5)), end, move(TABLE)];
+    expect(await played('drag-and-orbit/touch', gestures)).toEqual([`The drag ended with ${type}`]);
+    expect(await played('drag-and-orbit/touch', gestures, moved('lamp'))).toEqual([
+      [[0, 0, -1.7], false],
+    ]);
+  });
+
+  test('place leaves the picture in the side wall, unturned', async () => {
+    const matrix = "app.scene.getObjectByName('picture').matrixWorld.elements";
+    const [elements] = await played('drag-and-orbit/place', [move(at('', -3, 1.38, 0.6))], matrix);
+    expect([elements[10], elements[12]]).toEqual([1, expect.closeTo(-3)]);
+  });
+
+  test.each([
+    [3, [1 / 3, 3]],
+    [1, [1, 1]],
+  ])('on a ramp stretched by %d, the pins have x / y = %j', async (stretch, leans) => {
+    const pins =
+      "['right pin', 'wrong pin'].map((name) => app.scene.getObjectByName(name).matrixWorld.elements).map((it) => it[4] / it[5])";
+    const stretched = (code) => code.replace('scale.x = 3', `scale.x = ${stretch}`);
+    const gestures = [look, move(at('', -1.5 + stretch / 2, 0.5, 0.7))];
+    const expected = leans.map((lean) => expect.closeTo(lean));
+    expect(await played('drag-and-orbit/ramp', gestures, pins, stretched)).toEqual([
+      expected,
+      expected,
+    ]);
+  });
+
   test("ready-made moves the table by its gizmo's arrow", async () => {
     const gestures = [press(at('', 1.4, 0, 0.5)), drag(at('', 2.1, 0, 0.5)), release];
     expect(await played('drag-and-orbit/ready-made', gestures, moved('table'))).toEqual([
@@ -273,7 +314,7 @@ describe('each fix holds in its awkward case', () => {
     piece.position.x = 3;
     piece.updateWorldMatrix(true, false);
     expect(downZ(3).intersectObject(piece)).toHaveLength(0);
-    piece.updateWorldMatrix(true, true);
+    piece.updateMatrixWorld(true);
     expect(downZ(3).intersectObject(piece)).toHaveLength(1);
   });
 
@@ -323,6 +364,56 @@ describe('each fix holds in its awkward case', () => {
     picture.lookAt(place.clone().add(normal));
     expect(picture.getWorldPosition(vector()).distanceTo(place)).toBeCloseTo(0);
     expect(picture.getWorldDirection(vector()).distanceTo(normal)).toBeCloseTo(0);
+  });
+
+  test('a level plane’s constant is minus its height, and only a ray towards it meets it', () => {
+    const shelf = new THREE.Plane(vector(0, 1, 0), -1);
+    const heightMet = (from, rise) =>
+      new THREE.Ray(vector(0, from, 0), vector(0.8, rise, 0)).intersectPlane(shelf, vector())?.y;
+    expect([heightMet(4, -0.6), heightMet(4, 0.6)]).toEqual([expect.closeTo(1), undefined]);
+    expect([heightMet(0, 0.6), heightMet(0, -0.6)]).toEqual([expect.closeTo(1), undefined]);
+  });
+
+  test('the conversion that is worked by hand agrees with worldToLocal', () => {
+    const parent = new THREE.Group().rotateY(Math.PI / 2);
+    parent.scale.setScalar(2);
+    expect(parent.localToWorld(vector(1, 0, 0)).distanceTo(vector(0, 0, -2))).toBeCloseTo(0);
+    expect(parent.localToWorld(vector(0, 0, 1)).distanceTo(vector(2, 0, 0))).toBeCloseTo(0);
+    expect(parent.worldToLocal(vector(8, 0, -6)).distanceTo(vector(3, 0, 4))).toBeCloseTo(0);
+  });
+
+  test('addTrees gives each part of a loaded model a tree, and changes no hit', async () => {
+    const file = new Uint8Array(readFileSync(FURNITURE_FILE));
+    const { scene } = await new GLTFLoader().parseAsync(file.buffer, '');
+    scene.scale.set(0.9, 2, 0.8);
+    scene.updateMatrixWorld();
+    const nearest = () =>
+      Array.from({ length: 400 }, (_, i) => {
+        const above = vector((i % 20) * 0.27 - 2.61, 9, Math.floor(i / 20) * 0.23 - 2.21);
+        const [hit] = new THREE.Raycaster(above, vector(0, -1, 0)).intersectObject(scene);
+        return hit?.distance.toFixed(4);
+      });
+    const before = nearest();
+    addTrees(scene);
+    const parts = scene.getObjectsByProperty('isMesh', true);
+    expect(parts.filter(({ geometry }) => !geometry.boundsTree)).toEqual([]);
+    expect(before.filter(Boolean).length).toBeGreaterThan(20);
+    expect(nearest()).toEqual(before);
+  });
+
+  test('addTrees leaves bent meshes to Raycaster, and instances of a geometry that has a tree', () => {
+    const plain = box();
+    const { geometry } = box();
+    geometry.morphAttributes.position = [geometry.clone().translate(6, 0, 0).attributes.position];
+    const morphed = new THREE.Mesh(geometry);
+    morphed.morphTargetInfluences[0] = 1;
+    const tiles = new THREE.InstancedMesh(plain.geometry, undefined, 1);
+    tiles.setMatrixAt(0, new THREE.Matrix4().setPosition(3, 0, 0));
+    const skinned = new THREE.SkinnedMesh(new THREE.BoxGeometry());
+    addTrees(new THREE.Group().add(plain, morphed, tiles, skinned));
+    expect(downZ(3).intersectObject(tiles)).toHaveLength(1);
+    expect(downZ(6).intersectObject(morphed)).toHaveLength(1);
+    expect(skinned.raycast).not.toBe(acceleratedRaycast);
   });
 
   test('refit follows vertices that have left the old bounds', () => {

@@ -1,5 +1,12 @@
 glow:
   emissive colour: { means: Light that a surface gives off by itself., printed: false }
+stale:
+  group:
+    {
+      means: 'An invisible object that holds others, and carries them along when it moves.',
+      everyday: true,
+      printed: false,
+    }
 overlay:
   selection:
     { means: 'What a click has chosen, kept until the next click.', everyday: true, printed: false }

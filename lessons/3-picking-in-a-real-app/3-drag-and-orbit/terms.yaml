@@ -6,7 +6,7 @@ own-the-pointer:
     }
 grab:
   grab offset:
-    { means: The step from the grabbed point to the dragged object’s position., printed: false }
+    { means: The move from the grabbed point to the dragged object’s position., printed: false }
 snap:
   snapping: { means: Jumping to the nearest of the allowed positions., printed: false }
 ready-made:

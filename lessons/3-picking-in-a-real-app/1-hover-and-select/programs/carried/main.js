@@ -1,0 +1,79 @@
+import * as THREE from 'three';
+import {
+  addPlainFurniture,
+  camera,
+  furniture,
+  renderer,
+  say,
+  scene,
+} from './scene.js';
+
+addPlainFurniture();
+
+for (const piece of furniture.children) {
+  piece.material = piece.material.clone();
+}
+
+const canvas = renderer.domElement;
+const raycaster = new THREE.Raycaster();
+
+function aim(event) {
+  const rect = canvas.getBoundingClientRect();
+  const x = (event.clientX - rect.left) / rect.width;
+  const y = (event.clientY - rect.top) / rect.height;
+  const ndc = new THREE.Vector2(2 * x - 1, 1 - 2 * y);
+  raycaster.setFromCamera(ndc, camera);
+}
+
+function pieceAt(event) {
+  aim(event);
+  const [hit] = raycaster.intersectObject(furniture);
+  return hit ? hit.object : null;
+}
+
+let hovered = null;
+
+function setHovered(piece) {
+  if (hovered) hovered.material.emissive.set(0x000000);
+  hovered = piece;
+  if (hovered) hovered.material.emissive.set(0xb06000);
+  canvas.style.cursor = hovered ? 'pointer' : '';
+}
+
+let lastMove = null;
+canvas.addEventListener('pointermove', (event) => {
+  lastMove = event;
+});
+canvas.addEventListener('pointerleave', () => {
+  lastMove = null;
+});
+
+const carrier = new THREE.Group();
+carrier.add(camera);
+scene.add(carrier);
+const table = furniture.getObjectByName('table');
+
+// #region refresh
+function refresh(object) {
+  object.updateWorldMatrix(true, false);
+  object.updateMatrixWorld(true);
+}
+
+function hover() {
+  refresh(camera);
+  refresh(table);
+  setHovered(lastMove ? pieceAt(lastMove) : null);
+}
+// #endregion
+
+renderer.setAnimationLoop((time) => {
+  carrier.rotation.y = 0.4 * Math.sin(time / 1500);
+  table.position.z = 0.4 + 0.6 * Math.sin(time / 1000);
+  hover();
+  renderer.render(scene, camera);
+  if (!lastMove) return;
+  const eye = camera.getWorldPosition(new THREE.Vector3());
+  const lag = raycaster.ray.origin.distanceTo(eye);
+  say(`The ray began ${lag.toFixed(3)} from the camera`);
+});
+say('Point at the room');
