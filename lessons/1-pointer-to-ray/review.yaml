@@ -26,7 +26,7 @@ questions:
         why: A scale multiplies all that came before it, including a translation. The scale must stand next to the point, so that it acts first.
 
   - ask: A guard should see whatever is within 60° of straight ahead. The code tests `dot(forward, toPlayer) > 0.5`, with a unit `forward`, yet the guard spots distant players who are almost beside him. Why?
-    step: vectors/dot
+    step: vectors/angle
     options:
       - text: '`toPlayer` has not been normalised'
         right: true

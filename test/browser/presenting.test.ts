@@ -110,6 +110,8 @@ test('a program is presented with its code, and the clicker still works after a 
   await expect.poll(turn).not.toBe(before);
   await expectSlide(page, 'Hover once a frame');
   await page.keyboard.press('PageDown');
+  await expectSlide(page, 'Bring what has moved up to date');
+  await page.keyboard.press('PageDown');
   await expectSlide(page, 'Do not pick through a button');
 
   await page.keyboard.press('c');
