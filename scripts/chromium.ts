@@ -6,8 +6,6 @@ import { fileURLToPath } from 'node:url';
 import { chromium, type Browser } from 'playwright-core';
 
 const COMMANDS = [
-  // It has no window, and so starts sooner and does less work.
-  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -45,9 +43,9 @@ function installChromium(): void {
     execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'], env });
   };
   if (process.getuid?.() === 0 && onPath(['apt-get']).some(existsSync)) {
-    console.log("No Chrome or Chromium found: installing Debian's chromium-headless-shell package.");
+    console.log("No Chrome or Chromium found: installing Debian's chromium package.");
     run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium-headless-shell');
+    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
   } else {
     console.log("No Chrome or Chromium found: installing Playwright's Chromium.");
     const cli = new URL('cli.js', import.meta.resolve('playwright-core/package.json'));

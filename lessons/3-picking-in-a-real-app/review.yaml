@@ -44,8 +44,8 @@ questions:
     options:
       - text: Lay the drag's plane through the grabbed point
         why: A plane at the wrong height does change the speed, but it would have done so before the group was scaled.
-      - text: Convert the place with the piece's `worldToLocal`
+      - text: Drag in the world, and end with the piece's `worldToLocal`
         why: That leads to the space of the piece's children, while its `position` is in the space of its parent.
-      - text: Convert the place with the group's `worldToLocal`
+      - text: Drag in the world, and end with the group's `worldToLocal`
         right: true
-        why: A `position` counts in the parent's units, which are now half the world's. Work in world space, and convert at the end.
+        why: A `position` counts in the parent's units, which are now half the world's. Take the offset and the place in world space, and convert only their sum.

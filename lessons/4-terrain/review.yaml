@@ -1,5 +1,5 @@
 questions:
-  - ask: A grid walk picks well while the camera looks towards $+x$ and $+z$. When it turns round, many picks fall through the ground. What is the likely cause?
+  - ask: A camera hovers over the middle of a map. Its grid walk picks well while it looks towards $+x$ and $+z$. When it turns round, many picks fall through the ground. What is the likely cause?
     step: picking-terrain/lines
     options:
       - text: The triangles are wound to face down

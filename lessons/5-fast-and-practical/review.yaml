@@ -9,7 +9,7 @@ questions:
       - text: Pulling out some of its vertices
         right: true
         why: The triangles leave their boxes, so a ray can skip a box whose triangles it would have hit. Refit the boxes.
-  - ask: An id buffer names the right model, except that a click on an outline sometimes names one from across the scene. What is the likely cause?
+  - ask: An id buffer names the right model, except that a click on an outline sometimes names one that is drawn nowhere near the pointer. What is the likely cause?
     step: gpu-picking/spoilt
     options:
       - text: The buffer is antialiased

@@ -29,16 +29,16 @@ questions:
         why: Each $t$ is now in its own model's units, so the scaled-up model's is too small, and it can win from behind.
       - text: Two unscaled models, turned differently
         why: A turn keeps lengths, so normalising changes nothing.
-  - ask: A picker works while its camera turns at the world's origin. Once the camera walks away, its rays start at the eye but point the wrong way. Why?
-    step: view-to-world/directions
+  - ask: A decal is turned by the hit's normal. It lies flat on every model but one, a squashed ball, where it tilts everywhere except at the very top and around the middle. Why?
+    step: world-to-object/normals
     options:
-      - text: The view matrix is used in place of its inverse
-        why: That would turn the rays the wrong way at the origin too, and later start them in the wrong place.
-      - text: The direction is never normalised
-        why: That changes what $t$ measures, but not where the ray points.
-      - text: The direction is moved with $w = 1$
+      - text: The normal was left in object space and never moved
+        why: Then the decal would also be wrong on every model that is turned.
+      - text: The normal was moved as a point, with $w = 1$
+        why: That adds the model's position, so it would go wrong on every model away from the origin.
+      - text: The normal was moved by the world matrix
         right: true
-        why: That adds the eye's position to the direction, which does no harm only while the eye is at the origin.
+        why: That is right for turns and even scales. A squash tilts it the wrong way, unless it lies along the squash or squarely across it.
   - ask: To save time, a picker stops at the first triangle that its ray hits. What will users notice on a double-sided teapot?
     step: meshes/nearest
     options:

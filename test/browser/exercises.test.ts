@@ -26,7 +26,8 @@ describe('a lesson, as a student does it', () => {
     const page = await open(LESSON);
     const section = page.locator('#exercise-screen-to-ndc');
     const verdict = () => section.locator('[data-verdict]').textContent();
-    for (let step = 0; step < 6; step++) await page.keyboard.press('ArrowRight');
+    const steps = await page.locator('[data-step]').count();
+    for (let step = 1; step < steps; step++) await page.keyboard.press('ArrowRight');
     await page.waitForSelector('#exercise-screen-to-ndc[data-ready]');
 
     await tabTo(page, '[data-question] input');

@@ -130,7 +130,7 @@ describe('steps', () => {
     const page = await open('lessons/pipeline/#clip');
     await expect.poll(() => currentStep(page)).toBe('clip');
     await page.click('[data-next]');
-    await expect.poll(() => currentStep(page)).toBe('divide');
+    await expect.poll(() => currentStep(page)).toBe('stretch');
     await page.keyboard.press('ArrowLeft');
     await expect.poll(() => currentStep(page)).toBe('clip');
     await page.mouse.move(200, 400);

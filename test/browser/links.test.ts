@@ -87,9 +87,10 @@ describe('moved to a folder of a server that knows only files', () => {
     const page = await open('index.html', { siteUrl });
     await page.click('[data-open-modal]');
     await page.fill('.pagefind-ui__search-input', 'left-handed');
-    await page.click(`.pagefind-ui__result-link[href*="${FOLDER}lessons/conventions/#"]`);
+    await page.click(`.pagefind-ui__result-link[href*="${FOLDER}lessons/conventions/#handedness"]`);
     await page.waitForSelector('[data-lesson] .figure[data-status="idle"]');
-    expect(await slot(page, 'hitName')).toBe('wall');
+    await page.waitForSelector('#handedness.is-current');
+    expect(await slot(page, 'hitName')).toBe('teapot');
   });
 
   test('a page works at an address without its last slash', async () => {

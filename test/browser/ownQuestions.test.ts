@@ -25,7 +25,7 @@ test('an instructor writes two questions, a student answers them, and the desk m
   await number.getByLabel('The answer').fill('61,75');
   await number.getByLabel(/^A figure/).fill('https://elsewhere.example/');
   await expectText(number, /not a link to a lesson’s figure/);
-  await number.getByLabel(/^A figure/).fill('https://elsewhere.example/lessons/pipeline/#clip');
+  await number.getByLabel(/^A figure/).fill('https://elsewhere.example/lessons/pipeline/#stretch');
   await expectAccessibleAndFitting(teacher);
   const href = await send(teacher);
   const handout = await printed(teacher, named(teacher, 'Print a handout'));
@@ -44,7 +44,7 @@ test('an instructor writes two questions, a student answers them, and the desk m
   await asked.getByRole('radio').last().check();
   await student.getByLabel('Your answer, to within 0.01').fill('61.74');
   await student.locator('iframe').scrollIntoViewIfNeeded();
-  await student.frameLocator('iframe').locator('#clip input').waitFor();
+  await student.frameLocator('iframe').locator('#stretch input').waitFor();
   await expectText(
     student.locator('.hand-in'),
     /marked after you hand in, for 2 points.*Nothing is missing/s,

@@ -20,7 +20,15 @@ test('a lecture by keys: a show of hands, its answer, and a window of notes that
     page.keyboard.press('n'),
   ]);
   await expectText(notes.locator('h1'), 'Flatten onto the screen');
-  const prose = await page.locator('#screen > p').first().textContent();
+  // The meanings of its terms are tooltips, and no part of the sentence.
+  const prose = await page
+    .locator('#screen > p')
+    .first()
+    .evaluate((paragraph) => {
+      const copy = paragraph.cloneNode(true);
+      for (const meaning of copy.querySelectorAll('[role="tooltip"]')) meaning.remove();
+      return copy.textContent;
+    });
   await expectText(notes.locator('[data-text]'), prose);
   expect(await page.locator('#screen > p:visible').count()).toBe(0);
   expect(await page.locator('#screen .formula.is-live').isVisible()).toBe(true);

@@ -1,9 +1,10 @@
 arrows:
-  point: { means: 'A place, given by its coordinates.', everyday: true }
+  point: { means: 'A place, given by its coordinates.', everyday: true, printed: false }
   vector: { means: 'A move: how far to go along each axis.', everyday: true, printed: false }
 length:
-  direction: { means: 'A vector that says which way, and has no place.', everyday: true }
-  normalising: Dividing a vector by its length, to make that 1.
+  direction:
+    { means: 'A vector that says which way, and has no place.', everyday: true, printed: false }
+  normalising: { means: 'Dividing a vector by its length, to make that 1.', printed: false }
   unit vector: { means: A vector of length 1., printed: false }
 dot:
   dot product: Both lengths times the cosine of the angle between.

@@ -12,11 +12,11 @@ questions:
   - ask: A matrix does nothing but move a model 5 units along $x$. What does it make of the direction $(0, 1, 0)$?
     step: matrices/directions
     options:
-      - text: $(5, 1, 0)$
+      - text: It becomes $(5, 1, 0)$
         why: That is what happens to a point, which has $w = 1$ and so takes the last column.
-      - text: $(5, 1, 0)$, normalised
+      - text: It becomes $(5, 1, 0)$, normalised
         why: Normalising would keep the wrong heading. A direction takes none of the move at all.
-      - text: $(0, 1, 0)$
+      - text: It stays $(0, 1, 0)$
         right: true
         why: A direction has $w = 0$, so a translation leaves it alone.
   - ask: A model is placed by $\text{turn} \times \text{move} \times p$. What does it do as the turn grows?

@@ -8,4 +8,4 @@ fourth-number:
       printed: false,
     }
 inverse:
-  inverse: The matrix that undoes another.
+  inverse: { means: The matrix that undoes another., printed: false }

@@ -66,7 +66,11 @@ export function anglesToSurface(ellipse: Ellipse): Record<Candidate, number> {
   return { normal: degrees(normal), naive: degrees(naive), inverted: degrees(inverted) };
 }
 
-export function ellipseDiagram(ellipse: Ellipse, shown: readonly Candidate[]): kit.Diagram {
+export function ellipseDiagram(
+  ellipse: Ellipse,
+  shown: readonly Candidate[],
+  extra: kit.Marks<Vec2> = [],
+): kit.Diagram {
   const matrix = worldFromCircle(ellipse);
   const circle = kit.arc(vec2(0, 0), 1, 0, 2 * Math.PI);
   const rim = circle.map(({ x, y }) => transformDirection(matrix, vec3(x, y, 0)));
@@ -106,10 +110,19 @@ export function ellipseDiagram(ellipse: Ellipse, shown: readonly Candidate[]): k
             kit.arrow(before, scale(before, 1.6), OBJECT_NORMAL),
             kit.label(scale(before, 1.6), 'normal', OBJECT_NORMAL),
           ],
+      extra,
       shown.map((name) => namedArrow(point, scale(world[name], 0.85), ...ARROWS[name])),
       kit.label(along(tangent, -1), 'tangent', { tone: 'ink', shape: 'tangent', side: 'nw' }),
       kit.label(vec2(0, 0), 'before', { tone: 'object', side: 'c', tick: true }),
       kit.handle<Vec2>(point, { name: 'Point on the surface', tone: 'world', moveTo }),
     ],
   };
+}
+
+/** Where the normal lies along an axis of the stretch, which then cannot tilt it. */
+export function untiltedNormals(ellipse: Ellipse): kit.Marks<Vec2> {
+  return [0, Math.PI / 2, Math.PI].map((angle) => {
+    const { point, naive } = inWorld({ ...ellipse, angle });
+    return kit.arrow(point, add(point, scale(naive, 0.55)), { tone: 'world', shape: 'untilted' });
+  });
 }

@@ -12,7 +12,7 @@ import {
   type Ray,
   type Vec3,
 } from '#picker';
-import { anglesToSurface, ellipseDiagram, type Candidate } from './ellipse.ts';
+import { anglesToSurface, ellipseDiagram, untiltedNormals, type Candidate } from './ellipse.ts';
 import { drawHitInBothSpaces, drawHitNormal, normalsOf } from './hitInWorld.ts';
 import { transposeDiagram, transposeReadout } from './transposedTurn.ts';
 import { distancesTo, drawTwoBoxes, TWO_BOXES, twoBoxesReadout } from './twoBoxes.ts';
@@ -75,11 +75,19 @@ function objectRayOf({ trace, meshes }: Frame): Ray {
 }
 
 /** The stretched circle with some candidates for its normal. `rows` names each in the readout. */
-function ellipseStep(rows: Record<string, Candidate>): kit.Step<typeof state> {
+/** `answer` is drawn once the step's prediction is answered. */
+function ellipseStep(
+  rows: Record<string, Candidate>,
+  answer?: typeof untiltedNormals,
+): kit.Step<typeof state> {
   return {
     draw: (frame) => ({
       camera: kit.pixelLabel(frame),
-      diagram: ellipseDiagram(frame.state, Object.values(rows)),
+      diagram: ellipseDiagram(
+        frame.state,
+        Object.values(rows),
+        frame.state.revealed && answer?.(frame.state),
+      ),
     }),
     readout(frame) {
       const angles = anglesToSurface(frame.state);
@@ -208,7 +216,10 @@ export default kit.defineFigure({
       set: { orbit: { azimuth: 30, elevation: 16 } },
       draw: drawHitInBothSpaces,
     },
-    normals: ellipseStep({ 'Angle from the tangent to the moved normal': 'naive' }),
+    normals: ellipseStep(
+      { 'Angle from the tangent to the moved normal': 'naive' },
+      untiltedNormals,
+    ),
     'inverse-stretch': ellipseStep({
       'Angle with the stretch': 'naive',
       'With its inverse': 'normal',

@@ -13,7 +13,7 @@ import {
 import { APIS, axesOf, inAxesOf, placementIn, type Api } from '#shared/apis.ts';
 import { drawDepthRange } from './depthRange.ts';
 import { mirrored, recipeRay, recipeT, unprojectIn } from './inOtherApis.ts';
-import { matrixDiagram } from './matrixDiagram.ts';
+import { matrixDiagram, type Memory } from './matrixDiagram.ts';
 
 const state = {
   ...kit.RUNNING_EXAMPLE,
@@ -50,7 +50,7 @@ function inItsNumbers(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing 
 
 const brief = (vector: Vec3): string => kit.formatVector(vector, 2);
 
-function matrixView(frame: Frame, memory?: 'empty' | 'filled'): kit.Drawing {
+function matrixView(frame: Frame, memory?: Memory): kit.Drawing {
   const { state, camera } = frame;
   const matrix = placementIn(state.api, camera.worldFromView);
   return {
@@ -60,8 +60,9 @@ function matrixView(frame: Frame, memory?: 'empty' | 'filled'): kit.Drawing {
 }
 
 /** Direct3D's order in memory is the answer to a prediction. */
-function isMemoryKnown({ state }: Frame): boolean {
-  return state.revealed || APIS[state.api].vectors === 'columns';
+function memoryOf({ state }: Frame): Memory {
+  if (state.revealed) return 'explained';
+  return APIS[state.api].vectors === 'columns' ? 'filled' : 'empty';
 }
 
 function nameHitFromNearPlane(frame: Frame): string {
@@ -157,10 +158,10 @@ export default kit.defineFigure({
     },
     memory: {
       set: { api: 'opengl' },
-      draw: (frame) => matrixView(frame, isMemoryKnown(frame) ? 'filled' : 'empty'),
+      draw: (frame) => matrixView(frame, memoryOf(frame)),
       readout: (frame) => ({
         'Stored by': APIS[frame.state.api].vectors,
-        'The eye starts at index': isMemoryKnown(frame) ? '12' : '?',
+        'The eye starts at index': memoryOf(frame) === 'empty' ? '?' : '12',
       }),
     },
     depth: {

@@ -2,11 +2,14 @@ import * as kit from '#kit/figure';
 import { vec2 } from '#kit/figure';
 import type { Mat4, Vec2 } from '#picker';
 
-/** The camera's matrix as it is written on paper. Under it, memory may be shown empty or filled. */
+/** Once it is `explained`, a label says what the APIs have in common. */
+export type Memory = 'empty' | 'filled' | 'explained';
+
+/** The camera's matrix as it is written on paper, and under it, if asked for, as it lies in memory. */
 export function matrixDiagram(
   matrix: Mat4,
   vectors: 'rows' | 'columns',
-  memory?: 'empty' | 'filled',
+  memory?: Memory,
 ): kit.Diagram {
   const cell = (
     corner: Vec2,
@@ -61,9 +64,9 @@ export function matrixDiagram(
       showsMemory && [
         indices.map((index) => {
           const corner = vec2(0.75 * index, 5.6);
-          return memory === 'filled'
-            ? entryAt(corner, 0.75, index)
-            : cell(corner, 0.75, '?', 'muted', 'memory');
+          return memory === 'empty'
+            ? cell(corner, 0.75, '?', 'muted', 'memory')
+            : entryAt(corner, 0.75, index);
         }),
         [0, 4, 8, 12].map((index) =>
           kit.label(vec2(0.75 * index + 0.375, 6.6), String(index), {
@@ -73,6 +76,12 @@ export function matrixDiagram(
           }),
         ),
         kit.label(vec2(0, 5.6), 'in memory', { tone: 'muted', side: 'ne' }),
+        memory === 'explained' &&
+          kit.label(vec2(12, 5.6), 'the eye, in every API', {
+            tone: 'world',
+            shape: 'eye',
+            side: 'nw',
+          }),
       ],
     ],
   };

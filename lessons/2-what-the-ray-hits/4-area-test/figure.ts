@@ -224,7 +224,10 @@ export default kit.defineFigure({
         'Our area': rounded(areasOnSheet(slidOf(frame))[0]),
         'The neighbour’s': frame.state.revealed ? rounded(neighboursArea(frame)) : '?',
       }),
-      draw: (frame) => ({ camera: kit.pixelLabel(frame), diagram: alongTheRay(frame, NEIGHBOUR) }),
+      draw: (frame) => ({
+        camera: kit.pixelLabel(frame),
+        diagram: alongTheRay(frame, NEIGHBOUR, frame.state.revealed),
+      }),
     },
     signs: {
       set: { test: 'watertight' },

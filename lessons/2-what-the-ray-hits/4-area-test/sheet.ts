@@ -111,6 +111,7 @@ export function piecesOnSheet(rayTriangle: Triangle): kit.Diagram {
 export function alongTheRay(
   { state: { a, b, c }, trace: { worldRay } }: Frame,
   neighbour: Vec3,
+  showsAreas = false,
 ): kit.Diagram {
   const [rayA, rayB, rayC, rayD] = [a, b, c, neighbour].map((corner): Vec2 =>
     toRaySpace(corner, worldRay),
@@ -119,7 +120,12 @@ export function alongTheRay(
   if (!rayA || !rayB || !rayC || !rayD) throw new Error('Four corners must give four points.');
   const beside = (towards: Vec2, from: Vec2, to: Vec2): kit.Marks<Vec2> => {
     const at = (share: number): Vec2 => kit.blend(kit.blend(from, to, share), towards, 0.1);
-    return kit.arrow(at(0.55), at(0.9), { tone: 'ink', shape: 'edge', size: 2 });
+    const area = kit.formatNumber(signedArea(from, to) / 2, 2);
+    return [
+      kit.arrow(at(0.55), at(0.9), { tone: 'ink', shape: 'edge', size: 2 }),
+      showsAreas &&
+        kit.label(at(0.72), area, { tone: 'third', side: towards === rayA ? 'w' : 'e' }),
+    ];
   };
   return {
     ...sheetAround([rayA, rayB, rayC, rayD]),

@@ -187,7 +187,7 @@ export const DIAGNOSES: Readonly<Record<string, Diagnosis>> = {
       },
       { text: 'It never divides its points by w', right: true },
       {
-        text: 'It takes the far point for a direction',
+        text: 'It divides, but never subtracts the eye',
         why: 'That adds the eye to a very long vector, so the error would be slight, and the direction would follow the pointer.',
       },
     ],

@@ -1,5 +1,5 @@
 title: The flat view picks its middle
-task: This camera is orthographic, and `worldFromClip` undoes its projection and its view together. Return the pointer's world ray, starting on the near plane. Its direction may have any length.
+task: This camera is orthographic, and `worldFromClip` undoes its projection and its view together. Return the pointer's world ray, starting on the near plane. Its direction may have any length. The helper `transformPoint` multiplies with w = 1, and then divides by w.
 values:
   at(-1): The point on the near plane, in the world
   at(1): The point on the far plane, in the world

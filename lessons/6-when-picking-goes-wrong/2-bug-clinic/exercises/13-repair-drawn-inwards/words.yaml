@@ -1,5 +1,5 @@
 title: Every ray leans inwards
-task: This should return the world ray from `eye` through the pointer, with a direction of any length. `worldFromClip` undoes the projection and the view together.
+task: This should return the world ray from `eye` through the pointer, with a direction of any length. `worldFromClip` undoes the projection and the view together. The helper `transformPoint` multiplies with w = 1, and then divides by w.
 values:
   end: The point on the far plane, in the world
 hints:
