@@ -90,7 +90,7 @@ describe('moved to a folder of a server that knows only files', () => {
     await page.click(`.pagefind-ui__result-link[href*="${FOLDER}lessons/conventions/#handedness"]`);
     await page.waitForSelector('[data-lesson] .figure[data-status="idle"]');
     await page.waitForSelector('#handedness.is-current');
-    expect(await slot(page, 'hitName')).toBe('teapot');
+    expect(await slot(page, 'hitName')).toBe('wall');
   });
 
   test('a page works at an address without its last slash', async () => {
