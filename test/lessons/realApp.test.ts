@@ -229,6 +229,17 @@ describe('drag-and-orbit', () => {
     expect([elements[10], elements[12]]).toEqual([1, expect.closeTo(-3)]);
   });
 
+  test('the stored normal stands out of the back wall, and lies along the side wall', async () => {
+    const pins =
+      "['world pin', 'object pin'].map((name) => app.scene.getObjectByName(name).matrixWorld.elements.slice(4, 7).map((it) => Math.round(it) + 0).join())";
+    expect(
+      await played('drag-and-orbit/two-walls', [look, move(at('', 1, 1.8, -2.5))], pins),
+    ).toEqual([
+      ['1,0,0', '0,0,1'],
+      ['0,0,1', '0,0,1'],
+    ]);
+  });
+
   test.each([
     [3, [1 / 3, 3]],
     [1, [1, 1]],

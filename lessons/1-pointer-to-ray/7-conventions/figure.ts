@@ -50,6 +50,20 @@ function inItsNumbers(frame: Frame, extra: kit.Marks<Vec3> = null): kit.Drawing 
 
 const brief = (vector: Vec3): string => kit.formatVector(vector, 2);
 
+/** The recipe's ray through the picture's centre, whose steps keep level with the pointer's. */
+function stepsToTheMiddle(frame: Frame): kit.Marks<Vec3> {
+  const ray = mirrored(recipeRay(frame));
+  const middle = { origin: ray.origin, direction: vec3(0, 0, ray.direction.z) };
+  const end = recipeT(frame) ?? 0;
+  const style = { tone: 'ink', shape: 'middle', size: 1.5 } as const;
+  return [
+    kit.line([middle.origin, pointAt(middle, end)], style),
+    [1, 2, 3, 4, end]
+      .filter((t) => t <= end)
+      .map((t) => kit.line([pointAt(middle, t), pointAt(ray, t)], { ...style, dashed: true })),
+  ];
+}
+
 function matrixView(frame: Frame, memory?: Memory): kit.Drawing {
   const { state, camera } = frame;
   const matrix = placementIn(state.api, camera.worldFromView);
@@ -193,7 +207,7 @@ export default kit.defineFigure({
       },
     },
     recipe: {
-      set: { orbit: { azimuth: 48, elevation: 24 } },
+      set: { orbit: { azimuth: -58, elevation: 30 } },
       readout(frame) {
         const { origin, direction } = recipeRay(frame);
         return { Origin: brief(origin), Direction: brief(direction) };
@@ -206,6 +220,7 @@ export default kit.defineFigure({
           [2, 3, 4]
             .filter((t) => t < (recipeT(frame) ?? Infinity))
             .map((t) => kit.dot(pointAt(ray, t), style)),
+          frame.state.revealed && stepsToTheMiddle(frame),
         ]);
       },
     },
