@@ -33,7 +33,7 @@ test('each wrong cause is ruled out by a reason of its own', async () => {
     return card.locator('.verdict').textContent();
   };
   expect(await verdictOn('with w = 0')).toContain('This one never changes');
-  expect(await verdictOn('the far point')).toContain('the error would be slight');
+  expect(await verdictOn('never subtracts the eye')).toContain('the error would be slight');
   expect(await verdictOn('never divides')).toBe('Right.');
 });
 

@@ -107,18 +107,24 @@ test('a program is presented with its code, and the clicker still works after a 
     ...PROJECTOR,
     before: slowFrames,
   });
-  await settled(page);
+  await page.waitForSelector('.program-stage[data-status="running"]');
   const frame = await programIn(page);
   const turn = () =>
     frame.evaluate(() => JSON.stringify(window.files['scene.js'].camera.matrixWorld));
   const before = await turn();
-  await page.mouse.click(500, 300);
+  // The frame has a process of its own, and takes clicks only once the browser has placed it.
+  const focusesByClick = async () => {
+    await page.mouse.click(500, 300);
+    return frame.evaluate(() => document.hasFocus());
+  };
+  await expect.poll(focusesByClick).toBe(true);
   // This program has a use for the arrows.
   await page.keyboard.press('ArrowRight');
   await expect.poll(turn).not.toBe(before);
   await expectSlide(page, 'Hover once a frame');
   await page.keyboard.press('PageDown');
   await expectSlide(page, 'Bring what has moved up to date');
+  await page.waitForSelector('.program-stage[data-status="running"]');
   await page.keyboard.press('PageDown');
   await expectSlide(page, 'Do not pick through a button');
 

@@ -30,7 +30,10 @@ async function start(page, scripts) {
           if (data.kind === 'error') reject(new Error(data.message));
           if (data.kind === 'sight') resolve();
         };
-        document.body.replaceChildren(frame);
+        // The page's own parts stay, because its search box may still be starting.
+        for (const part of document.body.children) part.style.display = 'none';
+        document.querySelector('body > iframe')?.remove();
+        document.body.append(frame);
       }),
     [frameHtml('light'), isNew ? scripts[0] : null, scripts.slice(1)],
   );
