@@ -112,7 +112,7 @@ export function ellipseDiagram(
           ],
       extra,
       shown.map((name) => namedArrow(point, scale(world[name], 0.85), ...ARROWS[name])),
-      kit.label(along(tangent, -1), 'tangent', { tone: 'ink', shape: 'tangent', side: 'nw' }),
+      kit.label(along(tangent, 1), 'tangent', { tone: 'ink', shape: 'tangent', side: 'se' }),
       kit.label(vec2(0, 0), 'before', { tone: 'object', side: 'c', tick: true }),
       kit.handle<Vec2>(point, { name: 'Point on the surface', tone: 'world', moveTo }),
     ],
