@@ -30,6 +30,14 @@ export function isBlank(handIn: HandIn, item: Item): boolean {
   return !hasText && !(item.kind === 'report' && handIn.snapshots.length > 0);
 }
 
+/** How much of an item's points its part's scoring gives, from 0 to 1. */
+export function shareOf(
+  { scoring }: Part,
+  { isRight, credit, isAllRight }: { isRight: boolean; credit: number; isAllRight: boolean },
+): number {
+  return { items: Number(isRight), cases: credit, whole: Number(isAllRight) }[scoring];
+}
+
 /** `markOf` gives the instructor's own mark for an item, if there is one. */
 export function scoreItems(
   part: Part,
@@ -47,10 +55,7 @@ export function scoreItems(
     const [result, mark] = [results[keyOfItem(item)], markOf(item)];
     if (mark !== undefined) return { item, result, points: mark, isByHand: true, isForfeit: false };
     const share =
-      result &&
-      { items: Number(isRight(item)), cases: result.credit, whole: Number(isAllRight) }[
-        part.scoring
-      ];
+      result && shareOf(part, { isRight: isRight(item), credit: result.credit, isAllRight });
     const unmarked = isBlank(handIn, item) || item.points === 0 ? 0 : null;
     return {
       item,

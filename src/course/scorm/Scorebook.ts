@@ -1,6 +1,7 @@
 // The LMS keeps each item's best credit beside the score. So work in two browsers adds up, though each holds only its own code.
 import { isFromCourse, keyOfItem, rounded, totalOf } from '../assignment/assignment.ts';
 import type { Assignment, Item, Part } from '../assignment/format.ts';
+import { shareOf } from '../grading/score.ts';
 import { fingerprint } from '../grading/topics.ts';
 import type { Connection } from './Connection.ts';
 
@@ -79,12 +80,9 @@ export class Scorebook {
       const creditOf = (item: Item): number => (credits.get(nameOf(part, item)) ?? 0) / FULL;
       const isAllRight = part.items.every((item) => creditOf(item) === 1);
       return part.items.map((item) => {
-        const shares = {
-          items: Math.floor(creditOf(item)),
-          cases: creditOf(item),
-          whole: Number(isAllRight),
-        };
-        return { points: rounded(shares[part.scoring] * item.points) };
+        const credit = creditOf(item);
+        const share = shareOf(part, { isRight: credit === 1, credit, isAllRight });
+        return { points: rounded(share * item.points) };
       });
     });
     return this.possible > 0 ? rounded((100 * totalOf(points)) / this.possible) : 0;
