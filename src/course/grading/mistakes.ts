@@ -42,12 +42,15 @@ export function tallyMistakes(
 ): ItemTally[] {
   // A group's file counts once.
   const submissions = [...new Set(standings.flatMap(({ paper }) => paper?.submission ?? []))];
+  const marked = submissions.map((submission) => ({
+    handIn: submission.handIn,
+    results: resultsOf(submission, assignment),
+  }));
   return part.items.flatMap((item) => {
     const entry = isOwn(item) ? asEntry(item) : entryOf(item, catalogue);
     if (!entry) return [];
-    const attempts = submissions.flatMap((submission) => {
-      const { handIn } = submission;
-      const result = resultsOf(submission, assignment)[keyOfItem(item)];
+    const attempts = marked.flatMap(({ handIn, results }) => {
+      const result = results[keyOfItem(item)];
       return result
         ? {
             outcome: result.outcome,
