@@ -57,6 +57,7 @@ export class Presentation {
       page.addEventListener(type, () => requestAnimationFrame(this.refresh.bind(this)), { signal });
     addEventListener('pagehide', this.notes.tell.bind(null, { notes: null }), { signal });
     this.show(this.slide, { keepsState: true });
+    this.refresh();
   }
 
   private get index(): number {
@@ -72,7 +73,9 @@ export class Presentation {
 
   private followAddress(): void {
     const slide = this.slides.find(({ id }) => id === addressed().stepId);
-    if (slide) this.show(slide, { keepsState: true });
+    if (!slide) return;
+    this.show(slide, { keepsState: true });
+    this.refresh();
   }
 
   private obey(command: Command): void {
@@ -120,7 +123,6 @@ export class Presentation {
       folded.open = true;
     const isLinked = keepsState && addressed().stepId === slide.id;
     history.replaceState(null, '', `?present${isLinked ? location.hash : `#${slide.id}`}`);
-    this.refresh();
   }
 
   private refresh(): void {
