@@ -7,7 +7,12 @@ export async function printSheet(content: ComponentChild): Promise<void> {
   render(content, sheet);
   document.querySelector('.print-sheet')?.remove();
   document.body.append(sheet);
+  document.body.classList.add('prints-sheet');
   await Promise.allSettled([...sheet.querySelectorAll('img')].map((image) => image.decode()));
-  addEventListener('afterprint', sheet.remove.bind(sheet), { once: true });
+  const restorePage = (): void => {
+    sheet.remove();
+    document.body.classList.remove('prints-sheet');
+  };
+  addEventListener('afterprint', restorePage, { once: true });
   print();
 }

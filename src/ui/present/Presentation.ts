@@ -116,6 +116,7 @@ export class Presentation {
     this.slide.classList.remove('is-slide', 'is-asking');
     this.slide = slide;
     slide.classList.add('is-slide');
+    slide.classList.toggle('has-code', slide.querySelector('.program, div.listing') !== null);
     slide.dispatchEvent(new Event('picklab:open-step', { bubbles: true }));
     findAll(slide, '.predict').forEach(conceal);
     if (this.store?.state.revealed) this.store.set({ revealed: false });
