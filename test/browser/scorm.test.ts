@@ -1,15 +1,13 @@
-// scorm-again plays the LMS. The package is served as Moodle serves one: deep, with no folders, and with few known types.
-import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { extname, join } from 'node:path';
+import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { questionSeed } from '../../src/course/assignment/studentId.ts';
 import { loadQuestion } from '../../src/exercise/question/loadQuestions.ts';
 import { givenFor } from '../../src/exercise/question/question.ts';
 import { picklab } from '../support/cli.ts';
+import { CONTENT, startLms } from './fakeLms.ts';
 import { expectText, named, signIn } from './pageSupport.ts';
 import { downloaded, reach, RIGHT } from './practiceSupport.ts';
 import { expectAccessibleAndFitting, useSiteWithoutPixels } from './support.ts';
@@ -23,65 +21,8 @@ const LAB = {
 LAB.parts[0].items.splice(1, 0, { kind: 'question', id: 'pixel-to-ndc', points: 2 });
 const QUESTION = await loadQuestion('1-pointer-to-ray/3-screen-to-ndc', 'pixel-to-ndc');
 
-const CONTENT = '/pluginfile.php/31/mod_scorm/content/2/';
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-};
 const folder = mkdtempSync(join(tmpdir(), 'picklab-scorm-'));
-let files, launchPath, siteUrl, signedOut;
-/** What each student has committed, and every call that SCORM 1.2 forbids. */
-const records = {};
-const faults = [];
-
-const player = (
-  student,
-) => `<!doctype html><link rel="icon" href="data:,"><script src="/lms.js"></script><script>
-  window.API = new Scorm12API({ logLevel: 5 });
-  API.loadFromJSON(${JSON.stringify({ ...records[student], core: { ...records[student]?.core, student_id: student, student_name: `${student}, Student`, credit: 'credit' } })}, 'cmi');
-  const [commit, set] = [API.LMSCommit.bind(API), API.LMSSetValue.bind(API)];
-  // As in Moodle, a commit blocks until it is stored.
-  const tell = (news) => {
-    const request = new XMLHttpRequest();
-    request.open('POST', '/commit?${student}', false);
-    request.send(JSON.stringify(news));
-  };
-  API.LMSSetValue = (name, value) => {
-    const answer = set(name, value);
-    if (answer !== 'true' || API.isTerminated() || value.length > 4096) tell({ fault: name });
-    return answer;
-  };
-  API.LMSCommit = () => {
-    if (window.isOffline) return 'false';
-    const { suspend_data, core: { score, lesson_status } } = API.renderCMIToJSONObject().cmi;
-    tell({ suspend_data, core: { score, lesson_status } });
-    return commit('');
-  };
-</script><iframe src="${CONTENT}${launchPath}" style="width: 1240px; height: 760px"></iframe>`;
-
-const server = createServer(async (request, response) => {
-  const [path, query] = request.url.split('?');
-  if (signedOut && path.endsWith('favicon.svg')) return response.end('Please sign in');
-  if (path === '/commit') {
-    const news = JSON.parse(Buffer.concat(await request.toArray()));
-    if (news.fault) faults.push(news.fault);
-    else records[query] = news;
-    return response.end();
-  }
-  const body =
-    {
-      '/player.html': () => player(query),
-      '/lms.js': () => readFileSync('node_modules/scorm-again/dist/scorm12.js'),
-    }[path]?.() ??
-    (path.startsWith(CONTENT) ? files[decodeURI(path.slice(CONTENT.length))] : undefined);
-  response
-    .writeHead(body ? 200 : 404, {
-      'content-type': `${TYPES[extname(path)] ?? 'application/octet-stream'}; charset=utf-8`,
-    })
-    .end(body);
-});
+let files, launchPath, lms, records, siteUrl;
 
 beforeAll(async () => {
   writeFileSync(join(folder, 'lab.json'), JSON.stringify(LAB));
@@ -95,20 +36,44 @@ beforeAll(async () => {
   ]);
   files = unzipSync(readFileSync(join(folder, 'new/lab.zip')));
   [, launchPath] = /scormtype="sco" href="([^"]+)"/.exec(strFromU8(files['imsmanifest.xml']));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  siteUrl = `http://127.0.0.1:${server.address().port}/`;
+  lms = await startLms(files, launchPath);
+  [records, siteUrl] = [lms.records, lms.url];
 });
 afterAll(() => {
-  server.close().closeAllConnections();
+  lms.stop();
   rmSync(folder, { recursive: true });
-  expect(faults).toEqual([]);
+  expect(lms.faults).toEqual([]);
 });
 
-async function enter(student, options) {
-  const page = await open(`player.html?${student}`, { siteUrl, ...options });
+async function arrivedIn(page) {
   const launch = page.frameLocator('iframe');
   await launch.frameLocator('iframe').locator('[data-who]').waitFor();
-  return { page, launch, site: page.frame('picklab-site'), context: page.context() };
+  const site = page.frame('picklab-site');
+  // The launch page watches for activity from then on.
+  await site.waitForLoadState();
+  return { page, launch, site, context: page.context() };
+}
+const enter = async (student, { player = 'player', ...options } = {}) =>
+  arrivedIn(await open(`${player}.html?${student}`, { siteUrl, ...options }));
+const withClock = (page) => page.clock.install();
+const reload = ({ page, launch }) =>
+  Promise.all([page.waitForEvent('load'), named(launch, 'Reload and carry on').click()]);
+
+async function passExercise(site) {
+  await site.getByRole('link', { name: 'Pixel to NDC', exact: true }).click();
+  await site.waitForSelector('.figure[data-status="idle"]');
+  const exercise = await reach(site);
+  await exercise.enter(RIGHT);
+  await exercise.run();
+  await exercise.section.locator('[data-verdict] >> text=Passed').waitFor();
+}
+
+/** The pointer comes back, until the page has noticed. */
+async function expectOnReturn({ page, launch }, words) {
+  let x = 400;
+  await expect
+    .poll(() => page.mouse.move(x++, 400).then(() => launch.getByRole('alert').allTextContents()))
+    .toEqual([expect.stringMatching(words)]);
 }
 const answer = (site, student) =>
   site
@@ -161,12 +126,7 @@ test('the score arrives though the tab closes at once, adds up across browsers, 
   expect(await first.launch.locator('.launch-bar a').textContent()).toBe(TITLE);
   await expectText(first.site.locator('[data-who]'), /^Working as Student s001 \(s001\)$/);
   await expect.poll(() => records.s001?.core.lesson_status).toBe('incomplete');
-  await first.site.getByRole('link', { name: 'Pixel to NDC', exact: true }).click();
-  await first.site.waitForSelector('.figure[data-status="idle"]');
-  const exercise = await reach(first.site);
-  await exercise.enter(RIGHT);
-  await exercise.run();
-  await exercise.section.locator('[data-verdict] >> text=Passed').waitFor();
+  await passExercise(first.site);
   const lessonUrl = first.site.url();
   await first.page.close();
   await expectScore('s001', '75');
@@ -198,29 +158,81 @@ test('the score arrives though the tab closes at once, adds up across browsers, 
   expect(records.s001.core.score.raw).toBe('100');
 });
 
-test('a score that the LMS refused is sent at the next visit, and a tab that was left for long reads the LMS again first', async () => {
-  const { page, launch, site } = await enter('s003', { before: (page) => page.clock.install() });
-  await page.evaluate(() => (window.isOffline = true));
-  await answer(site, 's003');
-  await expectText(launch.getByRole('alert'), /did not reach the LMS/);
-  await named(launch, 'Reload and carry on').click();
+test('a score that the LMS refused is sent at the next visit', async () => {
+  const visit = await enter('s003');
+  await visit.page.evaluate(() => (window.isOffline = true));
+  await answer(visit.site, 's003');
+  await expectText(visit.launch.getByRole('alert'), /did not reach the LMS/);
+  await reload(visit);
   await expectScore('s003', '25');
-
-  await launch.frameLocator('iframe').locator('[data-who]').waitFor();
-  records.s003.core.score.raw = '90';
-  await page.clock.fastForward('25:00');
-  await page.mouse.move(400, 400);
-  await expectText(launch.getByRole('alert'), /Welcome back/);
-  await named(launch, 'Reload and carry on').click();
-  await expectText(launch.locator('[data-score]'), '90%');
 });
+
+test('in Moodle, a browser that stayed open never lowers what another has just reported, and the two add up', async () => {
+  const stale = await enter('s007', { player: 'moodle' });
+  const other = await enter('s007', { player: 'moodle' });
+  await passExercise(other.site);
+  await expectScore('s007', '75');
+
+  await answer(stale.site, 's007');
+  await expectText(stale.launch.getByRole('alert'), /earned points in another browser/);
+  expect(records.s007.core.score.raw).toBe('75');
+  await expectText(stale.launch.locator('[data-score]'), '75%');
+  await reload(stale);
+  await expectScore('s007', '100');
+});
+
+test('in Moodle, a break asks for a reload only if another browser has reported, and a lost session is noticed', async () => {
+  const visit = await enter('s008', { player: 'moodle', before: withClock });
+  await visit.page.clock.fastForward('25:00');
+  await answer(visit.site, 's008');
+  await expectScore('s008', '25');
+
+  records.s008.core.score.raw = '62.5';
+  await visit.page.clock.fastForward('25:00');
+  await expectOnReturn(visit, /earned points in another browser/);
+  await reload(visit);
+  const { launch, site } = await arrivedIn(visit.page);
+  await expectText(launch.locator('[data-score]'), '62.5%');
+
+  lms.isSignedOut = true;
+  onTestFinished(() => (lms.isSignedOut = false));
+  await passExercise(site);
+  await expectText(launch.getByRole('alert'), /did not reach the LMS/);
+  expect(records.s008.core.score.raw).toBe('62.5');
+});
+
+test.each([
+  ['s009', 'left alone for six minutes', true, 6 * 60],
+  ['s010', 'out of focus for forty seconds', false, 40],
+])(
+  'in another LMS (%s), a tab that was %s reads the record again first, and returns to its page',
+  async (student, _, hasFocus, seconds) => {
+    const visit = await enter(student, { before: withClock });
+    const { page, launch, site } = visit;
+    // Reading with the window in front is no break.
+    await page.evaluate(() => (document.hasFocus = () => true));
+    for (let i = 0; i < 6; i++) await page.clock.fastForward(10_000);
+    await answer(site, student);
+    await expectScore(student, '25');
+    await site.goto(new URL('../progress/index.html', site.url()).href);
+
+    records[student].core.score.raw = '90';
+    await page.evaluate((hasFocus) => (document.hasFocus = () => hasFocus), hasFocus);
+    for (let passed = 0; passed < seconds; passed += 20) await page.clock.fastForward(20_000);
+    await expectOnReturn(visit, /Welcome back/);
+    await reload(visit);
+    await expectText(launch.locator('[data-score]'), '90%');
+    await launch.frameLocator('iframe').locator('#files').waitFor();
+    expect(records[student].core.score.raw).toBe('90');
+  },
+);
 
 test('an LMS that says yes to a student who is signed out is not believed', async () => {
   const { page, launch, site } = await enter('s006');
   await site.getByLabel(QUESTION.asks).waitFor();
   await page.evaluate(() => (window.API.LMSCommit = () => 'true'));
-  signedOut = true;
-  onTestFinished(() => (signedOut = false));
+  lms.isSignedOut = true;
+  onTestFinished(() => (lms.isSignedOut = false));
   await answer(site, 's006');
   await expectText(launch.getByRole('alert'), /did not reach the LMS/);
   await expectText(launch.locator('[data-score]'), ' 0%');

@@ -41,6 +41,16 @@ test('work in two browsers adds up, nothing lowers it, and only a full score com
   expect(second.now()).toEqual(['100', 'completed']);
 });
 
+test('a score that another browser is known to have reported is not lowered', () => {
+  const { book, now } = visit(only());
+  const earned = (item) => [{ part: SOLO, item, credit: 1 }];
+  expect([book.hasNews([]), book.hasNews(earned(QUESTION))]).toEqual([false, true]);
+  book.record(earned(QUESTION), 80);
+  expect([now(), book.hasNews(earned(QUESTION))]).toEqual([['', 'incomplete'], true]);
+  book.record(earned(EXERCISE), 80);
+  expect([now(), book.hasNews(earned(EXERCISE))]).toEqual([['100', 'completed'], false]);
+});
+
 test('each scoring and a group part count as they do on the desk', () => {
   const partial = visit(only({ scoring: 'cases' }));
   partial.earn(EXERCISE, 0.5);

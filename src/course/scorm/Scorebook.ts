@@ -43,8 +43,20 @@ export class Scorebook {
     return this.credits().get(nameOf(part, item)) === FULL;
   }
 
-  /** Nothing here can lower a credit or the score. Returns false if the LMS did not take the news. */
-  record(earned: readonly Earned[]): boolean {
+  hasNews(earned: readonly Earned[]): boolean {
+    return this.newsIn(earned, this.percent) !== null;
+  }
+
+  /**
+   * Nothing here can lower a credit or the score. Returns false if the LMS did not take the news.
+   * `storedPercent` is a score that another browser is known to have reported.
+   */
+  record(earned: readonly Earned[], storedPercent = 0): boolean {
+    const news = this.newsIn(earned, Math.max(this.percent, storedPercent));
+    return news === null || this.connection.send(news);
+  }
+
+  private newsIn(earned: readonly Earned[], percentToBeat: number): Record<string, string> | null {
     const credits = this.credits();
     let hasNews = false;
     for (const { part, item, credit } of earned) {
@@ -55,17 +67,17 @@ export class Scorebook {
       hasNews = true;
     }
     const percent = this.percentFor(credits);
-    if (!hasNews && percent <= this.percent) return true;
-    return this.connection.send({
+    if (!hasNews && percent <= percentToBeat) return null;
+    return {
       [CREDITS]: `1;${[...credits].map((pair) => pair.join(':')).join()}`,
-      ...(percent > this.percent && {
+      ...(percent > percentToBeat && {
         'cmi.core.score.min': '0',
         'cmi.core.score.max': '100',
         [SCORE]: String(percent),
       }),
       // An LMS records nothing more in a completed attempt, so that waits until there is nothing more to earn.
       ...(percent === 100 && { 'cmi.core.lesson_status': 'completed' }),
-    });
+    };
   }
 
   private credits(): Map<string, number> {

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX, TargetedEvent } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { readFragment } from '../../course/assignment/link.ts';
 import type { Catalogue } from '../../exercise/catalogue.ts';
 import { Button } from '../forms/Button.tsx';
@@ -8,8 +8,14 @@ import { Notice } from '../forms/Notice.tsx';
 import { toggleFullScreen } from '../shell/fullScreen.ts';
 import { siteLink } from '../shell/links.ts';
 import { Launch } from './Launch.ts';
+import type { Pause } from './Reporter.ts';
 
-const PAUSES = {
+const PAUSES: Record<Pause, { heading: string; message: string }> = {
+  elsewhere: {
+    heading: 'You have earned points in another browser',
+    message:
+      'Your work here is saved. Reload to add the two together: this browser reports nothing until you do.',
+  },
   break: {
     heading: 'Welcome back',
     message:
@@ -41,11 +47,19 @@ export function LaunchPage({ catalogue }: { readonly catalogue: Catalogue }): JS
 
 function Framed({ launch }: { readonly launch: Launch }): JSX.Element {
   const { id, title } = launch.assignment;
-  const pause = launch.pause.value;
+  const pause = launch.reporter?.pause.value;
   const href = siteLink(`assignment/#id=${id}`);
+  const site = useRef<HTMLIFrameElement | null>(null);
+  const reopen = (): void => {
+    launch.reopen(site.current?.contentWindow?.location.href ?? href);
+  };
   const watch = ({ currentTarget }: TargetedEvent<HTMLIFrameElement>): void => {
     for (const type of ['pointermove', 'pointerdown', 'keydown', 'scroll'])
-      currentTarget.contentWindow?.addEventListener(type, launch.noteActivity.bind(launch), true);
+      currentTarget.contentWindow?.addEventListener(
+        type,
+        () => launch.reporter?.noteActivity(),
+        true,
+      );
   };
   return (
     <>
@@ -64,32 +78,34 @@ function Framed({ launch }: { readonly launch: Launch }): JSX.Element {
       </div>
       {pause && (
         <div class="launch-pause stack" role="alert">
-          <Notice mood={pause === 'break' ? 'neutral' : 'wrong'} {...PAUSES[pause]} />
-          <Button isPrimary onClick={launch.reopen.bind(launch)}>
+          <Notice mood={pause === 'refused' ? 'wrong' : 'neutral'} {...PAUSES[pause]} />
+          <Button isPrimary onClick={reopen}>
             Reload and carry on
           </Button>
         </div>
       )}
       <iframe
         ref={(frame) => {
+          site.current = frame;
           if (frame) Object.assign(frame, { lms: launch });
         }}
         name="picklab-site"
         title={title}
-        src={href}
+        src={launch.firstAddress}
         allow="fullscreen"
-        inert={pause !== null}
+        inert={Boolean(pause)}
         onLoad={watch}
       />
     </>
   );
 }
 
-function standingOf({ student, scorebook, earnsCredit, percent, memory }: Launch): string {
+function standingOf({ student, reporter, memory }: Launch): string {
   const storage = memory
     ? ' This browser blocks storage, so your code lasts only until you leave.'
     : '';
-  if (!student || !scorebook) return `No LMS answered, so no score is reported.${storage}`;
+  if (!student || !reporter) return `No LMS answered, so no score is reported.${storage}`;
+  const { scorebook, earnsCredit, percent } = reporter;
   if (scorebook.possible === 0)
     return `${student.name}. This is all handed in as a file.${storage}`;
   const score = `${student.name}: ${String(percent.value)}% in the gradebook.`;

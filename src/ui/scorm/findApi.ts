@@ -10,6 +10,12 @@ export function findLmsWindow(): LmsWindow | undefined {
     .find((each): each is LmsWindow => Boolean(attempt(() => (each as Partial<LmsWindow>).API)));
 }
 
+/** The highest that we may touch. It has the focus whenever any frame in it has. */
+export function outermostDocument(): Document {
+  const documents = lineage(window).map((each) => attempt(() => each.document));
+  return documents.findLast(Boolean) ?? document;
+}
+
 function lineage(start: Window | null | undefined): Window[] {
   if (!start) return [];
   return start.parent === start ? [start] : [start, ...lineage(start.parent)];
