@@ -36,6 +36,12 @@ describe('a name', () => {
     ).toBeUndefined();
   });
 
+  test('keeps its space through a long chain in which each name is used twice', () => {
+    const chain = Array.from({ length: 60 }, (_, i) => `const p${i + 1} = add(p${i}, p${i});`);
+    const code = within(`const p0 = p; ${chain.join(' ')} const it = p60;`);
+    expect(described(projectPoint, code, ' it').space.words).toBe('In object space');
+  });
+
   test('of an argument takes the space that the exercise states', async () => {
     const [checker, { solutionCode }] = [
       await checkerFor('ray-sphere'),

@@ -14,8 +14,6 @@ const WORDS: Record<Space, string> = {
   object: 'object space',
 };
 const KEEPS_SPACE = /^(add|subtract|scale|cross|normalize|pointAt)$/;
-/** A definition may go round in a circle. */
-const DEEPEST = 40;
 
 /** NDC is clip space with a w of 1. */
 const meet = (first: Placing, second: Placing): boolean =>
@@ -44,7 +42,15 @@ export function describeSpace(
   const isMatrix = (node: ts.Node): boolean =>
     /^Mat(rix)?4$/.test(checker.typeToString(typeOf(node)));
 
-  function ofDeclaration(declared: ts.Node, depth: number): Placing | undefined {
+  const known = new Map<ts.Node, Placing | undefined>();
+
+  /** Follows each name once. One that is defined by itself finds nothing the second time round. */
+  function ofName(declared: ts.Node): Placing | undefined {
+    if (!known.has(declared)) known.set(declared, undefined).set(declared, ofDeclaration(declared));
+    return known.get(declared);
+  }
+
+  function ofDeclaration(declared: ts.Node): Placing | undefined {
     if (ts.isParameter(declared)) {
       const { parent } = declared;
       const owner = ts.isFunctionDeclaration(parent) ? parent : parent.parent;
@@ -53,42 +59,37 @@ export function describeSpace(
       const given = setting.parameters[parent.parameters.indexOf(declared)] ?? '';
       return placingOfName(given, isMatrix(declared)) ?? setting.space;
     }
-    if (ts.isBindingElement(declared)) return ofDeclaration(declared.parent.parent, depth + 1);
+    if (ts.isBindingElement(declared)) return ofDeclaration(declared.parent.parent);
     if (!ts.isVariableDeclaration(declared)) return undefined;
     const loop = declared.parent.parent;
     const source = ts.isForOfStatement(loop) ? loop.expression : declared.initializer;
-    return source && of(source, depth + 1);
+    return source && of(source);
   }
 
-  function ofField(
-    { name, expression }: ts.PropertyAccessExpression,
-    depth: number,
-  ): Placing | undefined {
+  function ofField({ name, expression }: ts.PropertyAccessExpression): Placing | undefined {
     const owner = checker.getSymbolAtLocation(name)?.declarations?.[0]?.parent;
     const ownerName = owner && ts.getNameOfDeclaration(owner as ts.Declaration)?.getText();
     const own =
       setting.runtime === 'three'
         ? THREES_FIELDS[`${ownerName ?? ''}.${name.text}`]
         : placingOfName(name.text, isMatrix(name));
-    return own ?? of(expression, depth + 1);
+    return own ?? of(expression);
   }
 
-  function of(node: ts.Node, depth: number): Placing | undefined {
-    if (depth > DEEPEST) return undefined;
-    const inner = (part: ts.Node): Placing | undefined => of(part, depth + 1);
+  function of(node: ts.Node): Placing | undefined {
     if (ts.isIdentifier(node)) {
       const declared = checker.getSymbolAtLocation(node)?.valueDeclaration;
-      return declared && ofDeclaration(declared, depth);
+      return declared && ofName(declared);
     }
-    if (ts.isPropertyAccessExpression(node)) return ofField(node, depth);
+    if (ts.isPropertyAccessExpression(node)) return ofField(node);
     if (ts.isObjectLiteralExpression(node))
-      return node.properties.filter(ts.isSpreadAssignment).map(inner)[0];
+      return node.properties.filter(ts.isSpreadAssignment).map(of)[0];
     if (ts.isCallExpression(node)) {
       const callee = node.expression;
-      if (ts.isIdentifier(callee)) return afterHelper(callee.text, node.arguments.map(inner));
+      if (ts.isIdentifier(callee)) return afterHelper(callee.text, node.arguments.map(of));
       if (!ts.isPropertyAccessExpression(callee)) return undefined;
       const method = callee.name.text;
-      if (method === 'clone') return inner(callee.expression);
+      if (method === 'clone') return of(callee.expression);
       return Object.hasOwn(THREES_METHODS, method) ? THREES_METHODS[method] : undefined;
     }
     const isSeeThrough =
@@ -96,15 +97,12 @@ export function describeSpace(
       ts.isNonNullExpression(node) ||
       ts.isElementAccessExpression(node) ||
       ts.isSpreadAssignment(node);
-    return isSeeThrough ? inner(node.expression) : undefined;
+    return isSeeThrough ? of(node.expression) : undefined;
   }
 
   if (!ts.isIdentifier(name)) return undefined;
   const { parent } = name;
-  const placing = of(
-    ts.isPropertyAccessExpression(parent) && parent.name === name ? parent : name,
-    0,
-  );
+  const placing = of(ts.isPropertyAccessExpression(parent) && parent.name === name ? parent : name);
   if (typeof placing === 'object')
     return isMatrix(name)
       ? { words: `From ${WORDS[placing.from]} to ${WORDS[placing.to]}`, tone: placing.to }
