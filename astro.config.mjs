@@ -72,7 +72,8 @@ export default defineConfig({
     anyFolder(base),
     // A sitemap needs the site's address, which a build does not know. This stops Starlight adding one.
     { name: '@astrojs/sitemap', hooks: {} },
-    preact(),
+    // Left alone, it sends every module through Babel.
+    preact({ include: ['**/*.tsx'] }),
     starlight({
       title: 'Picklab',
       description: 'Learn how a click becomes a 3D hit.',

@@ -19,10 +19,13 @@ export function roughness(
   read: Reader,
   indices: readonly number[],
   lag: number,
-  power = 1,
+  power: 1 | 2 = 1,
 ): number {
   let sum = 0;
-  for (const index of indices) sum += Math.abs(read(index + lag) - read(index)) ** power || 0;
+  for (const index of indices) {
+    const step = Math.abs(read(index + lag) - read(index)) || 0;
+    sum += power === 1 ? step : step * step;
+  }
   return sum / Math.max(1, indices.length);
 }
 

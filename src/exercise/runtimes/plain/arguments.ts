@@ -1,4 +1,4 @@
-// A case's arguments are written down once, and read afresh for every call: ours as well as the student's.
+// A case's arguments are written down once, and copied afresh for every call: ours as well as the student's.
 // So no call sees what an earlier one changed.
 import { intersectWatertight } from '../../../picker/watertight.ts';
 import type { Case } from '../../situation.ts';
@@ -8,18 +8,39 @@ import { unpack } from './unpack.js';
 /** The functions that an exercise may pass as an argument. The sandbox has its own copy of each. */
 export const LENT = { intersectWatertight };
 
-const PACKED = new WeakMap<PlainExercise, WeakMap<Case, string>>();
+interface Written {
+  readonly packed: string;
+  readonly unpacked: unknown;
+}
+
+const WRITTEN = new WeakMap<PlainExercise, WeakMap<Case, Written>>();
+
+function writtenFor(exercise: PlainExercise, testCase: Case): Written {
+  const known = WRITTEN.get(exercise) ?? new WeakMap<Case, Written>();
+  let written = known.get(testCase);
+  if (!written) {
+    const packed = pack(exercise.argumentsFor(testCase, testCase.given ?? exercise.given));
+    written = { packed, unpacked: unpack(packed, LENT) };
+    WRITTEN.set(exercise, known.set(testCase, written));
+  }
+  return written;
+}
 
 export function packedArguments(exercise: PlainExercise, testCase: Case): string {
-  const known = PACKED.get(exercise) ?? new WeakMap<Case, string>();
-  const packed =
-    known.get(testCase) ?? pack(exercise.argumentsFor(testCase, testCase.given ?? exercise.given));
-  PACKED.set(exercise, known.set(testCase, packed));
-  return packed;
+  return writtenFor(exercise, testCase).packed;
 }
 
 export function argumentsOf(exercise: PlainExercise, testCase: Case): unknown[] {
-  return unpack(packedArguments(exercise, testCase), LENT) as unknown[];
+  return copyOf(writtenFor(exercise, testCase).unpacked) as unknown[];
+}
+
+/** Naming a mistake takes thousands of calls, and parsing or `structuredClone` would be most of their time. */
+function copyOf(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy: Record<string, unknown> = { ...value };
+  for (const key in copy) copy[key] = copyOf(copy[key]);
+  return copy;
 }
 
 /** JSON of the data, and beside it the name of each lent function by its place. */
