@@ -55,6 +55,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
+          // Each file has its own browser, so they can share the lessons' modules.
+          isolate: false,
           globalSetup: ['test/browser/setup.ts'],
           testTimeout: 180_000,
           hookTimeout: 180_000,

@@ -12,6 +12,7 @@ const COMMANDS = [
   'google-chrome-stable',
   'chrome',
 ];
+const SHELL = 'chromium-headless-shell';
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -43,9 +44,9 @@ function installChromium(): void {
     execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'], env });
   };
   if (process.getuid?.() === 0 && onPath(['apt-get']).some(existsSync)) {
-    console.log("No Chrome or Chromium found: installing Debian's chromium package.");
+    console.log("No Chrome or Chromium found: installing Debian's packages.");
     run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
+    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium', SHELL);
   } else {
     console.log("No Chrome or Chromium found: installing Playwright's Chromium.");
     const cli = new URL('cli.js', import.meta.resolve('playwright-core/package.json'));
@@ -60,9 +61,18 @@ export function ensureChromium(): string {
   return path;
 }
 
-export function launchChromium(extraArguments: readonly string[] = []): Promise<Browser> {
+/** Chromium without its windows and tabs, which opens a page for far less work. It cannot lock the pointer. */
+export function shellOrChromium(): string {
+  const shell = process.env.CHROME_PATH ? undefined : onPath([SHELL]).find(existsSync);
+  return shell ?? ensureChromium();
+}
+
+export function launchChromium(
+  extraArguments: readonly string[] = [],
+  executablePath: string = ensureChromium(),
+): Promise<Browser> {
   return chromium.launch({
-    executablePath: ensureChromium(),
+    executablePath,
     args: [
       ...['--disable-background-networking', '--disable-component-update'],
       ...['--disable-sync', '--disable-quic', '--no-proxy-server'],
@@ -74,6 +84,8 @@ export function launchChromium(extraArguments: readonly string[] = []): Promise<
       ],
       // Only WebGL needs the emulated GPU. Putting the whole page through it is far slower.
       ...['--disable-gpu-compositing', '--disable-gpu-rasterization'],
+      // The shell would otherwise set text wider than Chromium does.
+      '--font-render-hinting=none',
       ...extraArguments,
     ],
   });

@@ -7,10 +7,10 @@ import {
   PHONE,
   settled,
   slot,
-  useSite,
+  useSiteWithoutPixels,
 } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 async function tabTo(page, selector, key = 'Tab') {
   for (let presses = 0; presses < 120; presses++) {
@@ -221,7 +221,7 @@ test('the editor completes helpers, shows signatures, logs and errors, and can s
 });
 
 test("the student's result follows the pointer in the figure, and a failing case loads into it", async () => {
-  const page = await open(LESSON);
+  const page = await open(LESSON, { drawsPixels: true });
   const { section, enter, run, expectVerdict } = await reach(page);
   const live = (part) => section.locator(`[data-${part}]`).textContent();
   const alone = await canvasImage(page, 'observer');

@@ -3,6 +3,7 @@ import { openStep } from '../../scripts/sitePages.ts';
 import { canvasImage, colourCount, PHONE, settled, slot, useSite, WIDE } from './support.ts';
 
 const open = useSite();
+const openToLock = useSite([], { locksPointer: true });
 
 /** Counts draw calls and animation frames, and keeps hold of the WebGL context. */
 function spy(page) {
@@ -47,6 +48,20 @@ describe('drawing', () => {
     await page.waitForTimeout(700);
     expect(before.draws).toBeGreaterThan(0);
     expect(await counts(page)).toEqual(before);
+  });
+
+  // A rule such as `a:has(b) > *`, with no class or tag at its end, makes Chromium restyle every element at each change.
+  test('restyles the figure’s numbers, and not the whole lesson', async () => {
+    const page = await open('lessons/pipeline/', { drawsPixels: false });
+    const browser = page.context().browser();
+    await browser.startTracing(page, { categories: ['devtools.timeline'] });
+    await page.hover('[data-view="camera"] canvas');
+    await settled(page);
+    const restyled = JSON.parse(await browser.stopTracing())
+      .traceEvents.filter(({ name }) => name === 'UpdateLayoutTree')
+      .map(({ args }) => args.elementCount ?? 0);
+    expect(Math.max(...restyled)).toBeGreaterThan(0);
+    expect(Math.max(...restyled)).toBeLessThan((await page.locator('*').count()) / 10);
   });
 
   test('stops off screen, and catches up on return', async () => {
@@ -191,7 +206,7 @@ describe('the reader', () => {
   });
 
   test('steers a clamped cursor under a real pointer lock', async () => {
-    const page = await open('lessons/pointer/#lock');
+    const page = await openToLock('lessons/pointer/#lock');
     await page.click('#lock [data-lock]');
     await page.waitForFunction(() => document.pointerLockElement);
     const { x, y } = await centreOf(page.locator('#lock [data-lock]'));

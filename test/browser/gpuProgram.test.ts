@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { figureSettled, openStep } from '../../scripts/sitePages.ts';
+import { slowFrames } from './programSupport.ts';
 import { useSite } from './support.ts';
 
 const open = useSite();
@@ -14,7 +15,7 @@ const CODE = readFileSync(
 const PLACES = { ball: [-0.2, 0.08], pillar: [-0.18, -0.25], ring: [-0.59, 0], sky: [0.7, -0.4] };
 
 async function openProgram(code) {
-  const page = await open('lessons/gpu-picking/');
+  const page = await open('lessons/gpu-picking/', { before: slowFrames });
   await openStep(page, 'in-three-js');
   const frame = page.frameLocator('iframe');
   const header = () => frame.locator('header').textContent();

@@ -122,8 +122,10 @@ test('a program is presented with its code, and the clicker still works after a 
   await page.keyboard.press('ArrowRight');
   await expect.poll(turn).not.toBe(before);
   await expectSlide(page, 'Hover once a frame');
-  await page.keyboard.press('PageDown');
+  // This key ends the frame that it goes to. The browser would wait for ever for that frame to take its release.
+  await page.keyboard.down('PageDown');
   await expectSlide(page, 'Bring what has moved up to date');
+  await page.keyboard.up('PageDown');
   await page.waitForSelector('.program-stage[data-status="running"]');
   await page.keyboard.press('PageDown');
   await expectSlide(page, 'Do not pick through a button');

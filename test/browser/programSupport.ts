@@ -16,6 +16,12 @@ export function withoutPixels(page) {
     window.draws = 0;
     for (const name of ['drawElements', 'drawArrays', 'drawElementsInstanced', 'clear'])
       WebGL2RenderingContext.prototype[name] = () => void window.draws++;
+  });
+}
+
+/** In software, smooth edges take a quarter of the drawing's time. */
+export function withoutAntialiasing(page) {
+  return page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;
     HTMLCanvasElement.prototype.getContext = function (kind, options) {
       return getContext.call(this, kind, { ...options, antialias: false });

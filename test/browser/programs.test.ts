@@ -5,9 +5,9 @@ import { exerciseById } from '../../src/exercise/manifest.ts';
 import { expectText } from './pageSupport.ts';
 import { downloaded, reach } from './practiceSupport.ts';
 import { clickIn, programIn, slowFrames } from './programSupport.ts';
-import { expectAccessibleAndFitting, PHONE, settled, useSite } from './support.ts';
+import { expectAccessibleAndFitting, PHONE, settled, useSiteWithoutPixels } from './support.ts';
 
-const open = useSite();
+const open = useSiteWithoutPixels();
 
 const LESSON = 'lessons/first-pick/';
 const BALL = at('', -0.55, 0.95, 1.5);
@@ -35,7 +35,7 @@ async function runCode(page, code) {
 }
 
 test('a program runs, shows its rays, logs and errors, and is saved', async () => {
-  const page = await open(LESSON, { before: slowFrames });
+  const page = await open(LESSON, { before: slowFrames, drawsPixels: true });
   const section = page.locator('.program').first();
   await expectToTurnRed(page, ['ball']);
   await expectText(

@@ -4,9 +4,9 @@ import { openStep } from '../../scripts/sitePages.ts';
 import { aimedAt } from '../../src/exercise/situation.ts';
 import { openingState } from '../../src/figure/model/figure.ts';
 import { add, distance, vec3 } from '../../src/picker/vector.ts';
-import { settled, useSiteWithoutPixels } from './support.ts';
+import { settled, useSite } from './support.ts';
 
-const open = useSiteWithoutPixels();
+const open = useSite([], { drawsPixels: false, locksPointer: true });
 
 // The smaller the canvas, the sooner software draws it.
 const SMALL = { viewport: { width: 420, height: 700 } };

@@ -3,16 +3,10 @@ import { expect, test } from 'vitest';
 import { openStep } from '../../scripts/sitePages.ts';
 import { expectText, named, pathOf, printed } from './pageSupport.ts';
 import { downloaded } from './practiceSupport.ts';
-import {
-  expectAccessibleAndFitting,
-  PHONE,
-  settled,
-  slot,
-  useSite,
-  useSiteWithoutPixels,
-} from './support.ts';
+import { expectAccessibleAndFitting, PHONE, settled, slot, useSite } from './support.ts';
 
-const [open, openWithoutPixels] = [useSite(), useSiteWithoutPixels()];
+const open = useSite();
+const openWithoutPixels = (path, options) => open(path, { ...options, drawsPixels: false });
 
 /** The view from outside, as a few dozen pixels. Antialiasing may differ with what was drawn before. */
 const shadesOf = (page) =>

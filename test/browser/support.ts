@@ -1,15 +1,13 @@
-import AxeBuilder from '@axe-core/playwright';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
+import { ensureChromium, launchChromium, shellOrChromium } from '../../scripts/chromium.ts';
 import { figureSettled } from '../../scripts/sitePages.ts';
-import { withoutPixels } from './programSupport.ts';
+import { axeViolations } from './accessibility.ts';
+import { withoutAntialiasing, withoutPixels } from './programSupport.ts';
 
 // Browsers trust localhost as if it were HTTPS. Under this name the same server is plain HTTP, as
 // it is on a lab's network. No other name resolves.
 const LAB_HOST = 'lab.test';
 const RESOLVER = `--host-resolver-rules=MAP ${LAB_HOST} 127.0.0.1, MAP * ~NOTFOUND`;
-
-const EMPTY_SCRIPT = { contentType: 'text/javascript', body: '' };
 
 export const WIDE = {
   viewport: { width: 1280, height: 800 },
@@ -22,12 +20,24 @@ export const PHONE = {
   colorScheme: 'dark',
 };
 
+/** Starting TypeScript after every typed answer would keep a core busy. */
+function withoutTypes(page) {
+  return page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(url, options) {
+        super(/types\.worker/.test(url) ? 'data:text/javascript,' : url, options);
+      }
+    };
+  });
+}
+
 /** Gives a test file its browser. Any console error, failed request or other host fails the test. */
-export function useSite(browserArguments = [], { drawsPixels = true } = {}) {
+export function useSite(browserArguments = [], { locksPointer = false, ...usual } = {}) {
   let browser;
   let problems = [];
   beforeAll(async () => {
-    browser = await launchChromium([RESOLVER, ...browserArguments]);
+    const program = locksPointer ? ensureChromium() : shellOrChromium();
+    browser = await launchChromium([RESOLVER, ...browserArguments], program);
   });
   afterEach(async () => {
     const seen = problems;
@@ -65,12 +75,19 @@ export function useSite(browserArguments = [], { drawsPixels = true } = {}) {
   /** `before` may prepare the page before it loads. Pages that share a `context` are tabs. */
   return async function open(
     path,
-    { before, context, hasTypes = false, siteUrl = inject('siteUrl'), ...options } = {},
+    {
+      before,
+      context,
+      hasTypes = false,
+      drawsPixels = usual.drawsPixels ?? true,
+      siteUrl = inject('siteUrl'),
+      ...options
+    } = {},
   ) {
     const page = await (context ?? (await newContext(options))).newPage();
+    await withoutAntialiasing(page);
     if (!drawsPixels) await withoutPixels(page);
-    // Starting TypeScript after every typed answer would keep a core busy.
-    if (!hasTypes) await page.route(/types\.worker/, (route) => route.fulfill(EMPTY_SCRIPT));
+    if (!hasTypes) await withoutTypes(page);
     await before?.(page);
     await page.goto(siteUrl.replace('127.0.0.1', LAB_HOST) + path);
     if (options.javaScriptEnabled !== false) await settled(page);
@@ -78,7 +95,7 @@ export function useSite(browserArguments = [], { drawsPixels = true } = {}) {
   };
 }
 
-/** For a file that looks at no canvas. Drawing in software takes a good part of such a test's time. */
+/** Drawing in software takes a good part of a test's time. One that looks at a canvas asks for `drawsPixels`. */
 export const useSiteWithoutPixels = () => useSite([], { drawsPixels: false });
 
 /** Events that the browser holds back for the next frame have arrived, and been drawn. */
@@ -111,21 +128,6 @@ export function colourCount(page, view) {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
   });
-}
-
-async function axeViolations(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-  // Describing every node that passes takes most of its time, and a frame holds the reader's own program.
-  const axe = new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'], iframes: false })
-    // Formulas are most of a page's nodes, and screen readers get their MathML. theme.test.ts checks their colours.
-    .exclude('.katex-html')
-    .withTags(tags)
-    .setLegacyMode();
-  const { violations } = await axe.analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 160)} ${node.any[0]?.message ?? ''}`),
-  );
 }
 
 /** With everything unfolded. It leaves the page that way. */

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.ts';
+import { launchChromium, shellOrChromium } from '../../scripts/chromium.ts';
 import { sceneFor, scriptAt } from '../../src/exercise/runtimes/three/files.ts';
 import { projectFiles } from '../../src/ui/program/project.ts';
 import { startServer, USERS_ENV } from '../support/cli.ts';
@@ -28,7 +28,7 @@ test('a download runs with npm install and npm run dev', async () => {
   );
   const url = await startServer('npm', ['run', 'dev', '--', '--host', '127.0.0.1'], options);
 
-  const browser = await launchChromium();
+  const browser = await launchChromium([], shellOrChromium());
   onTestFinished(() => browser.close());
   const page = await browser.newPage({ viewport: { width: 720, height: 440 } });
   await page.goto(url);
