@@ -21,6 +21,8 @@ export default defineConfig({
   test: {
     // Browsers draw in software on build machines, so more workers only slow each other down.
     maxWorkers: 2,
+    // The sweeps make much short-lived garbage, and more room for it means fewer collections.
+    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=128'],
     // It would not notice a change to a file that a `?bundle` import takes in.
     fsModuleCache: false,
     // Vitest reaches every import through a getter, which makes tight loops slow. Node runs these itself.

@@ -11,11 +11,16 @@ export function builtPages(folder: string = SITE_FOLDER): string[] {
     .sort();
 }
 
-/** Waits until the page's figure, if it has one, has drawn all that was asked of it. */
-export async function figureSettled(page: Page): Promise<void> {
-  const busy = `.figure:not([data-status="idle"]),
-    .program-stage:not([hidden]):is([data-status="starting"], [data-status="replaying"])`;
-  await page.waitForFunction((selector) => !document.querySelector(selector), busy);
+const BUSY = `.figure:not([data-status="idle"]),
+  .program-stage:not([hidden]):is([data-status="starting"], [data-status="replaying"])`;
+
+/** Waits until the page's figure, if it has one, has drawn all that was asked of it, and each of `present` is there. */
+export async function figureSettled(page: Page, present: readonly string[] = []): Promise<void> {
+  await page.waitForFunction(
+    ([busy, wanted]) =>
+      wanted.every((selector) => document.querySelector(selector)) && !document.querySelector(busy),
+    [BUSY, present] as const,
+  );
 }
 
 export function stepIds(page: Page): Promise<string[]> {
@@ -34,7 +39,8 @@ export async function openStep(
     await page.locator(`#${stepId}`).evaluate((section) => {
       section.scrollIntoView();
     });
-  await page.waitForSelector(`#${stepId}:is([data-ready], :not([data-exercise]))`);
-  await page.waitForSelector(`.figure[data-current-step="${stepId}"][data-status="idle"]`);
-  await figureSettled(page);
+  await figureSettled(page, [
+    `#${stepId}:is([data-ready], :not([data-exercise]))`,
+    `.figure[data-current-step="${stepId}"]`,
+  ]);
 }

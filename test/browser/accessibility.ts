@@ -2,22 +2,38 @@ import { readFileSync } from 'node:fs';
 
 const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
-/**
- * Runs in the page. Formulas are most of a lesson's nodes, and axe would visit each for nothing: screen readers get
- * the MathML, and theme.test.ts checks the colours. So each keeps only its size and its text for as long as axe looks.
- */
+/** Runs in the page. Most of a lesson's nodes tell axe nothing new, so they are set aside for as long as it looks. */
 async function runAxe() {
-  const drawn = [...document.querySelectorAll('.katex-html > *')];
-  const sizes = drawn.map(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
-  const restorers = [...drawn, ...document.querySelectorAll('math')].map((part, i) => {
-    const [children, style] = [[...part.childNodes], part.style.cssText];
-    part.replaceChildren(sizes[i] ? '' : part.textContent);
-    if (sizes[i]) part.style.cssText += `width: ${sizes[i][0]}px; height: ${sizes[i][1]}px`;
-    return () => {
-      part.replaceChildren(...children);
-      part.style.cssText = style;
+  const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+  const restorers = [];
+  const keepOnly = (part, children, style = '') => {
+    const before = [[...part.childNodes], part.style.cssText];
+    part.replaceChildren(...children);
+    part.style.cssText += style;
+    restorers.push(() => {
+      part.replaceChildren(...before[0]);
+      part.style.cssText = before[1];
+    });
+  };
+
+  // A formula keeps its size and its text. Screen readers get the MathML, and theme.test.ts checks the colours.
+  const sizes = all('.katex-html > *').map((part) => [part, part.offsetWidth, part.offsetHeight]);
+  for (const [part, width, height] of sizes)
+    keepOnly(part, [], `width: ${width}px; height: ${height}px`);
+  for (const math of all('math')) keepOnly(math, [math.textContent]);
+
+  // A listing keeps each line that brings a colour which it has not shown yet.
+  for (const listing of all('.expressive-code pre > code')) {
+    const seen = new Set();
+    const bringsColour = (line) => {
+      const known = seen.size;
+      for (const token of all('[style]', line))
+        seen.add([line.className, token.style.cssText, /\w/.test(token.textContent)].join());
+      return seen.size > known;
     };
-  });
+    keepOnly(listing, [...listing.children].filter(bringsColour));
+  }
+
   const { violations } = await window.axe.run({
     runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
     // Describing every node that passes takes most of its time, and a frame holds the reader's own program.

@@ -41,7 +41,11 @@ async function swipe(page, from, by) {
 
 describe('drawing', () => {
   test('stops while idle', async () => {
-    const page = await open('lessons/pipeline/', { before: spy, reducedMotion: 'no-preference' });
+    const page = await open('lessons/pipeline/', {
+      before: spy,
+      reducedMotion: 'no-preference',
+      drawsPixels: false,
+    });
     await openStep(page, 'world');
     await page.waitForTimeout(1000);
     const before = await counts(page);

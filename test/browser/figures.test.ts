@@ -126,7 +126,7 @@ async function gzippedScriptBytes(page) {
 // Opening a page is most of the cost, in software WebGL. So each visit checks several things.
 describe.each(FIGURE_PAGES)('$slug', ({ slug, path, figure }) => {
   test('wide, at pixel ratio 1: is light, answers input, changes each step, is accessible', async () => {
-    const page = await open(path, WIDE);
+    const page = await open.inKeptTab(path, WIDE);
     const bytes = await gzippedScriptBytes(page);
     expect(bytes).toBeGreaterThan(100_000);
     expect(bytes).toBeLessThanOrEqual(250_000);
@@ -136,7 +136,7 @@ describe.each(FIGURE_PAGES)('$slug', ({ slug, path, figure }) => {
   });
 
   test('on a phone, at pixel ratio 2: answers input, fits, is accessible', async () => {
-    const page = await open(path, PHONE);
+    const page = await open.inKeptTab(path, PHONE);
     await expectToAnswerInput(page, { slug, figure }, PHONE);
     await expectAccessibleAndFitting(page);
   });

@@ -23,6 +23,6 @@ const otherPages = builtPages().filter(
 );
 describe.each([...otherPages, '404.html'])('/%s', (path) => {
   test.each([WIDE, PHONE])('is accessible and fits, $viewport.width px wide', async (screen) => {
-    await expectAccessibleAndFitting(await open(path, { ...screen, before: slowFrames }));
+    await expectAccessibleAndFitting(await open.inKeptTab(path, screen, { before: slowFrames }));
   });
 });

@@ -9,6 +9,11 @@ import { withoutAntialiasing, withoutPixels } from './programSupport.ts';
 const LAB_HOST = 'lab.test';
 const RESOLVER = `--host-resolver-rules=MAP ${LAB_HOST} 127.0.0.1, MAP * ~NOTFOUND`;
 
+// Most of a test's code runs once, so the last stage of optimising it costs more than it saves.
+const SHORT_LIVED = '--js-flags=--no-turbofan';
+
+const addressOf = (path, siteUrl) => siteUrl.replace('127.0.0.1', LAB_HOST) + path;
+
 export const WIDE = {
   viewport: { width: 1280, height: 800 },
   deviceScaleFactor: 1,
@@ -35,13 +40,15 @@ function withoutTypes(page) {
 export function useSite(browserArguments = [], { locksPointer = false, ...usual } = {}) {
   let browser;
   let problems = [];
+  const keptTabs = new Map();
   beforeAll(async () => {
     const program = locksPointer ? ensureChromium() : shellOrChromium();
-    browser = await launchChromium([RESOLVER, ...browserArguments], program);
+    browser = await launchChromium([RESOLVER, SHORT_LIVED, ...browserArguments], program);
   });
   afterEach(async () => {
     const seen = problems;
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    const kept = [...keptTabs.values()].map((page) => page.context());
+    await Promise.all(browser.contexts().map((each) => kept.includes(each) || each.close()));
     problems = [];
     expect(seen).toEqual([]);
   });
@@ -73,7 +80,7 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
   }
 
   /** `before` may prepare the page before it loads. Pages that share a `context` are tabs. */
-  return async function open(
+  async function open(
     path,
     {
       before,
@@ -89,10 +96,28 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
     if (!drawsPixels) await withoutPixels(page);
     if (!hasTypes) await withoutTypes(page);
     await before?.(page);
-    await page.goto(siteUrl.replace('127.0.0.1', LAB_HOST) + path);
+    await page.goto(addressOf(path, siteUrl));
     if (options.javaScriptEnabled !== false) await settled(page);
     return page;
+  }
+
+  /** For a tour of many pages: a used tab opens the next for less work. Its storage is emptied in between. */
+  open.inKeptTab = async (path, screen, options) => {
+    const page = keptTabs.get(screen);
+    if (!page) return keptTabs.set(screen, await open(path, { ...screen, ...options })).get(screen);
+    const address = addressOf(path, inject('siteUrl'));
+    await page.mouse.move(0, 0);
+    // The last page may store something as it goes.
+    await page.goto(new URL('/favicon.svg', address).href);
+    const session = await page.context().newCDPSession(page);
+    const { origin } = new URL(address);
+    await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
+    await session.detach();
+    await page.goto(address);
+    await settled(page);
+    return page;
   };
+  return open;
 }
 
 /** Drawing in software takes a good part of a test's time. One that looks at a canvas asks for `drawsPixels`. */
@@ -110,7 +135,8 @@ export function slot(page, path) {
 
 /** A fingerprint of its pixels. */
 export function canvasImage(page, view) {
-  return page.locator(`[data-view="${view}"] canvas`).evaluate((canvas) => {
+  return page.evaluate((view) => {
+    const canvas = document.querySelector(`[data-view="${view}"] canvas`);
     const { width, height } = canvas;
     const pixels = new Uint32Array(
       canvas.getContext('2d').getImageData(0, 0, width, height).data.buffer,
@@ -119,15 +145,16 @@ export function canvasImage(page, view) {
     for (let i = 0; i < pixels.length; i++)
       hash = Math.imul(hash ^ (hash >>> 15) ^ pixels[i], 16777619);
     return `${width} × ${height}: ${hash}`;
-  });
+  }, view);
 }
 
 /** A blank canvas has one, and one with only marks a few dozen. A lit scene has hundreds. */
 export function colourCount(page, view) {
-  return page.locator(`[data-view="${view}"] canvas`).evaluate((canvas) => {
+  return page.evaluate((view) => {
+    const canvas = document.querySelector(`[data-view="${view}"] canvas`);
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
     return new Set(new Uint32Array(data.buffer)).size;
-  });
+  }, view);
 }
 
 /** With everything unfolded. It leaves the page that way. */
@@ -137,23 +164,24 @@ export async function expectAccessibleAndFitting(page) {
       listing.open = true;
     for (const explanation of document.querySelectorAll('.explanation')) explanation.hidden = false;
   });
-  const tooWide = await page
-    .locator('html, .formula')
-    .evaluateAll((all) =>
-      all
-        .filter(
-          ({ scrollWidth, clientWidth, tagName }) =>
-            scrollWidth > clientWidth + (tagName === 'HTML' ? 0 : 2),
-        )
-        .map((element) => element.textContent.slice(0, 60)),
-    );
-  expect(tooWide).toEqual([]);
-  // Chromium lets these pass, but Firefox reports them as errors.
-  const malformed = await page
-    .locator('mfrac, msub, msup, mover, munder')
-    .evaluateAll((all) =>
-      all.filter(({ children }) => children.length !== 2).map(({ textContent }) => textContent),
-    );
-  expect(malformed).toEqual([]);
+  const faults = await page.evaluate(() => {
+    const textsOf = (selector, isFaulty) =>
+      [...document.querySelectorAll(selector)]
+        .filter(isFaulty)
+        .map(({ textContent }) => textContent.slice(0, 60));
+    return {
+      tooWide: textsOf(
+        'html, .formula',
+        ({ scrollWidth, clientWidth, tagName }) =>
+          scrollWidth > clientWidth + (tagName === 'HTML' ? 0 : 2),
+      ),
+      // Chromium lets these pass, but Firefox reports them as errors.
+      malformed: textsOf(
+        'mfrac, msub, msup, mover, munder',
+        ({ children }) => children.length !== 2,
+      ),
+    };
+  });
+  expect(faults).toEqual({ tooWide: [], malformed: [] });
   expect(await axeViolations(page)).toEqual([]);
 }
