@@ -3,7 +3,8 @@ import { IcosahedronGeometry, MathUtils } from 'three';
 import * as kit from '#kit/figure';
 import { ORIGIN } from '#kit/figure';
 import { add, cross, length, normalize, scale, subtract, vec3, type Vec3 } from '#picker';
-import { namedArrow, namedDot, type Marks } from './paper.ts';
+import { namedArrow, type Marks } from '#shared/paper.ts';
+import { namedDot } from './paper.ts';
 import type { State } from './state.ts';
 
 export const BARE_TABLE: kit.Scene = { ...kit.STILL_LIFE, build: () => [kit.table()] };

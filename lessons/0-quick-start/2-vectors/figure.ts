@@ -1,5 +1,6 @@
 import * as kit from '#kit/figure';
 import { cross, dot, length, normalize, subtract, vec3, type Vec3 } from '#picker';
+import { onPaper, type Marks } from '#shared/paper.ts';
 import { BARE_TABLE, crossDrawing, faceOf, GEM, normalDrawing } from './crossMarks.ts';
 import {
   angleMarks,
@@ -12,7 +13,7 @@ import {
   sumMarks,
 } from './flatMarks.ts';
 import { ballPosition, degreesBetween, planeDistance } from './measures.ts';
-import { BOARD, onPaper, type Marks } from './paper.ts';
+import { BOARD, SHEET } from './paper.ts';
 import { state, type State } from './state.ts';
 
 const short = (value: number | Vec3): string =>
@@ -25,7 +26,7 @@ function flatStep(
 ): kit.Step<State> {
   return {
     set,
-    draw: (frame) => onPaper(frame, marksOf(frame.state)),
+    draw: (frame) => onPaper(frame, SHEET, marksOf(frame.state)),
     readout: (frame) => rowsOf(frame.state),
   };
 }

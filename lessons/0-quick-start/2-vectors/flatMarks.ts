@@ -2,16 +2,9 @@
 import * as kit from '#kit/figure';
 import { ORIGIN } from '#kit/figure';
 import { add, dot, length, normalize, pointAt, scale, subtract, vec3, type Vec3 } from '#picker';
+import { arcOf, namedArrow, type Marks } from '#shared/paper.ts';
 import { ballPosition, degreesBetween, planeDistance } from './measures.ts';
-import {
-  arcOf,
-  border,
-  namedArrow,
-  namedDot,
-  pointHandle,
-  tipHandle,
-  type Marks,
-} from './paper.ts';
+import { border, namedDot, pointHandle, tipHandle } from './paper.ts';
 import type { State } from './state.ts';
 
 const P = { tone: 'first', shape: 'p', side: 's' } as const;

@@ -1,9 +1,10 @@
-// Squared paper at z = 0, and the same sheet as a board that the camera sees.
-import { MathUtils, SphereGeometry } from 'three';
+// This lesson's sheet of squared paper, the same sheet as a board that the camera sees, and its handles.
+import { SphereGeometry } from 'three';
 import * as kit from '#kit/figure';
-import { add, distance, length, scale, subtract, vec3, type Vec2, type Vec3 } from '#picker';
+import { add, length, scale, subtract, vec3, type Vec3 } from '#picker';
+import { snapped, type Bounds, type Marks } from '#shared/paper.ts';
 
-export type Marks = kit.Marks<Vec3>;
+export const SHEET: Bounds = [kit.vec2(-4, -2), kit.vec2(6, 4)];
 
 export const BOARD: kit.Scene = {
   groundY: -2.25,
@@ -15,47 +16,8 @@ export const BOARD: kit.Scene = {
   ],
 };
 
-const AXIS = { tone: 'muted', size: 1.25 } as const;
-const PAPER: kit.Marks<Vec2> = [
-  kit.grid(kit.vec2(-4, -2), { width: 10, height: 6 }, kit.vec2(10, 6), {
-    tone: 'muted',
-    size: 1,
-    opacity: 0.22,
-  }),
-  kit.line([kit.vec2(-4, 0), kit.vec2(6, 0)], AXIS),
-  kit.line([kit.vec2(0, -2), kit.vec2(0, 4)], AXIS),
-  kit.label(kit.vec2(6, 0), 'x', { ...AXIS, tick: true, side: 'e' }),
-  kit.label(kit.vec2(0, 4), 'y', { ...AXIS, tick: true, side: 'n' }),
-];
-
-export function onPaper(frame: kit.Frame, marks: Marks): kit.Drawing {
-  return {
-    camera: kit.onScreen(frame, kit.withoutLabels(marks)),
-    diagram: {
-      title: 'The board, face on',
-      topLeft: kit.vec2(-4.4, 4.5),
-      bottomRight: kit.vec2(6.6, -2.4),
-      marks: [PAPER, marks],
-    },
-  };
-}
-
-/** It stops just short of `to`, so that a handle or a dot there does not hide its head. */
-export function namedArrow(from: Vec3, to: Vec3, text: string, style: kit.LabelStyle): Marks {
-  const share = 1 - 0.13 / Math.max(0.4, distance(from, to));
-  return [
-    kit.arrow(from, kit.blend(from, to, share), { size: 3.5, ...style }),
-    kit.label(kit.blend(from, to, 0.55), text, style),
-  ];
-}
-
 export function namedDot(at: Vec3, text: string, style: kit.LabelStyle): Marks {
   return [kit.dot(at, style), kit.label(at, text, style)];
-}
-
-/** Part of a circle round the origin. */
-export function arcOf(radius: number, from: number, to: number): Vec3[] {
-  return kit.arc(kit.ORIGIN, radius, from, to).map(({ x, y }) => vec3(x, y, 0));
 }
 
 /** A line through `centre` at right angles to the unit vector `facing`, tinted on that side. */
@@ -70,14 +32,8 @@ export function border(centre: Vec3, facing: Vec3, text: string): Marks {
   ];
 }
 
-/** Fifths of a square keep every product within two decimals. */
-function snapped({ x, y }: Vec2): Vec3 {
-  const fifths = (value: number): number => Math.round(5 * value) / 5;
-  return vec3(fifths(MathUtils.clamp(x, -4, 6)), fifths(MathUtils.clamp(y, -2, 4)), 0);
-}
-
 export function pointHandle(name: string, field: string, at: Vec3, tone: kit.Tone): Marks {
-  return kit.handle(at, { name, tone, moveTo: (point) => ({ [field]: snapped(point) }) });
+  return kit.handle(at, { name, tone, moveTo: (point) => ({ [field]: snapped(point, SHEET) }) });
 }
 
 /** Never lets the vector be zero, which has no direction. */
@@ -92,7 +48,7 @@ export function tipHandle(
     name,
     tone,
     moveTo(point) {
-      const moved = subtract(snapped(point), tail);
+      const moved = subtract(snapped(point, SHEET), tail);
       return length(moved) > 0.3 ? { [field]: moved } : {};
     },
   });

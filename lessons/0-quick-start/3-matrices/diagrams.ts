@@ -11,8 +11,9 @@ import {
   type Mat4,
   type Vec3,
 } from '#picker';
+import type { Marks } from '#shared/paper.ts';
 import { CORNER, letterMarks } from './letter.ts';
-import { arcOf, arrowFrom, curvedArrow, handleFor, type Marks, type Sheet } from './paper.ts';
+import { arcInDegrees, arrowFrom, curvedArrow, handleFor, type Sheet } from './paper.ts';
 import {
   moveBy,
   moveThenTurn,
@@ -172,7 +173,7 @@ export function orderSheet({ turn, move }: State): Sheet {
     ],
     marks: [
       arrowFrom(ORIGIN, move, 'turn, then move', { ...first, size: 2.5, side: 's' }),
-      curvedArrow(arcOf(move.x, 0, turn), 'move, then turn', { ...second, side: 'ne' }),
+      curvedArrow(arcInDegrees(move.x, 0, turn), 'move, then turn', { ...second, side: 'ne' }),
     ],
   };
 }
@@ -184,7 +185,7 @@ export function productSheet({ turn, move }: State): Sheet {
     letters: [letterMarks(moveBy(move), GHOST), letterMarks(product, LETTER)],
     marks: [
       arrowFrom(ORIGIN, move, 'the move’s column 4', { ...GHOST, size: 2, side: 's' }),
-      kit.line(arcOf(move.x, 0, turn), GHOST),
+      kit.line(arcInDegrees(move.x, 0, turn), GHOST),
       arrowFrom(ORIGIN, origin, 'the product’s column 4', { ...MOVE, side: 'w' }),
       axesOf(product),
     ],
@@ -204,7 +205,7 @@ export function undoSheet(state: State): Sheet {
     ],
     marks: [
       arrowFrom(move, scale(move, -1), '1. move back', { ...MOVE, size: 2.5, side: 'se' }),
-      curvedArrow(arcOf(2.5, 90 + turn, 90), '2. turn back', { tone: 'first', side: 'ne' }),
+      curvedArrow(arcInDegrees(2.5, 90 + turn, 90), '2. turn back', { tone: 'first', side: 'ne' }),
       revealed && kit.label(transformPoint(wrong, ORIGIN), 'wrong order', { ...WRONG, side: 's' }),
     ],
   };

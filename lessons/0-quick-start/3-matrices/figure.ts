@@ -9,6 +9,7 @@ import {
   type Mat4,
   type Vec3,
 } from '#picker';
+import { onPaper } from '#shared/paper.ts';
 import {
   ALONG_THE_BAR,
   columnsSheet,
@@ -22,7 +23,7 @@ import {
   undoSheet,
 } from './diagrams.ts';
 import { CORNER, ONE_LETTER, SECOND_LETTER, TWO_LETTERS } from './letter.ts';
-import { onPaper, type Sheet } from './paper.ts';
+import { type Sheet, SHEET } from './paper.ts';
 import { moveThenTurn, worldFromLetter } from './placements.ts';
 import { state, type State } from './state.ts';
 
@@ -40,7 +41,10 @@ function flatStep(
 ): kit.Step<State> {
   return {
     set,
-    draw: (frame) => onPaper(frame, sheetOf(frame.state)),
+    draw(frame) {
+      const { marks, letters } = sheetOf(frame.state);
+      return onPaper(frame, SHEET, marks, letters);
+    },
     readout: (frame) => rowsOf(worldFromLetter(frame.state), frame.state),
   };
 }
