@@ -3,10 +3,10 @@ import { MOST, type OwnQuestion } from '../../../course/assignment/format.ts';
 import type { CourseData } from '../../assignment/courseData.ts';
 import { Button } from '../../forms/Button.tsx';
 import { TextArea, TextField } from '../../forms/Fields.tsx';
-import { PointsInput } from '../../forms/PointsInput.tsx';
 import { WithFormulas } from '../../forms/WithFormulas.tsx';
 import { FigureField } from './FigureField.tsx';
 import { OptionFields } from './OptionFields.tsx';
+import { PointsField } from './PointsField.tsx';
 
 interface Props {
   readonly question: OwnQuestion;
@@ -43,17 +43,7 @@ export function OwnQuestionForm({
           maxLength={MOST.prompt}
           onInput={setter('prompt')}
         />
-        <label class="field is-narrow">
-          <span>Points</span>
-          <PointsInput
-            name="Points"
-            value={question.points}
-            most={MOST.points}
-            onInput={(points) => {
-              setter('points')(points ?? 0);
-            }}
-          />
-        </label>
+        <PointsField value={question.points} onInput={setter('points')} />
         <Button onClick={onRemove}>Remove…</Button>
       </div>
       {question.prompt.includes('$') && (

@@ -5,7 +5,7 @@ import { MOST, type Item, type WrittenItem } from '../../../course/assignment/fo
 import { ask } from '../../forms/ask.ts';
 import { Button } from '../../forms/Button.tsx';
 import { TextArea } from '../../forms/Fields.tsx';
-import { PointsInput } from '../../forms/PointsInput.tsx';
+import { PointsField } from './PointsField.tsx';
 
 const LABELS = {
   written: 'Written question',
@@ -78,17 +78,12 @@ function Row({
           onInput((stored) => withItemChanged(stored, item, { text }));
         }}
       />
-      <label class="field is-narrow">
-        <span>Points</span>
-        <PointsInput
-          name="Points"
-          value={item.points}
-          most={MOST.points}
-          onInput={(points) => {
-            onInput((stored) => withItemChanged(stored, item, { points: points ?? 0 }));
-          }}
-        />
-      </label>
+      <PointsField
+        value={item.points}
+        onInput={(points) => {
+          onInput((stored) => withItemChanged(stored, item, { points }));
+        }}
+      />
       <Button onClick={askToRemove}>Remove…</Button>
     </div>
   );
