@@ -103,7 +103,14 @@ test('a handout has a picture of each step and no control or answer, from its ow
   expect(counts.filter((count) => count > 300)).toHaveLength(steps);
   const unwanted =
     '.lesson :is(input, button:not([data-option]), details, .explanation, .hints, .practice .editor):visible';
+  const answers = page.locator('.printed-answer:visible');
   await page.emulateMedia({ media: 'print' });
+  expect([await page.locator(unwanted).count(), await answers.count()]).toEqual([0, 0]);
+  await page.emulateMedia({ media: 'screen' });
+  await page.getByLabel('Add the answer to each prediction').check();
+  await page.emulateMedia({ media: 'print' });
+  expect(await answers.count()).toBe(await page.locator('[data-predict]').count());
+  await expectText(answers.first(), /^Answer: .{80}/s);
   expect(await page.locator(unwanted).count()).toBe(0);
 
   const lesson = await openWithoutPixels('lessons/screen-to-ndc/#flip', { colorScheme: 'dark' });

@@ -6,8 +6,8 @@ import { siteLink } from '../shell/links.ts';
 import { placePicture } from './placePicture.ts';
 import type { PoseStep } from './pose.ts';
 
-/** Paper has no use for these, and answers must not be on it. */
-const LEFT_OUT = `script, .figure, .lesson-tools, .control, .explanation, details:not(.derivation), nav, .meaning, .feedback, .storage-warning,
+/** Paper has no use for these, and solutions must not be on it. */
+const LEFT_OUT = `script, .figure, .lesson-tools, .control, details:not(.derivation), nav, .meaning, .feedback, .storage-warning,
   .practice > :not(.eyebrow, h2, p), .code-box > :not(.editor)`;
 
 /** The address names a lesson or a chapter: `#lesson=pipeline`, or `#chapter=pointer-to-ray`. */
@@ -42,6 +42,20 @@ export async function makeHandout(page: HTMLElement): Promise<void> {
   const printButton = find(page, '[data-print]');
   printButton.addEventListener('click', print.bind(window));
   printButton.hidden = false;
+  offerAnswers(page);
+}
+
+/** Some rules are explained only in the answer to a prediction, which a reader on paper cannot open. */
+function offerAnswers(page: HTMLElement): void {
+  const offer = find(page, '[data-with-answers]');
+  const tick = find<HTMLInputElement>(offer, 'input');
+  const showAnswers = (): void => {
+    for (const answer of findAll(page, '.printed-answer')) answer.hidden = !tick.checked;
+  };
+  tick.addEventListener('change', showAnswers);
+  // A browser may have kept the tick through a reload.
+  showAnswers();
+  offer.hidden = false;
 }
 
 async function fetchLesson(slug: string): Promise<HTMLElement> {
@@ -56,6 +70,12 @@ async function fetchLesson(slug: string): Promise<HTMLElement> {
   const styles = findAll<HTMLLinkElement>(built, 'style, link[rel="stylesheet"]');
   document.head.prepend(...styles.filter(({ href }) => !ours.has(href)));
   for (const part of findAll(lesson, LEFT_OUT)) part.remove();
+  for (const prediction of findAll(lesson, '[data-predict]')) {
+    const answer = find(prediction, '.explanation');
+    answer.className = 'printed-answer';
+    const right = find(prediction, '[data-is-right]').textContent;
+    answer.prepend(element('p', '', element('b', '', `Answer: ${right}`)));
+  }
   for (const folded of findAll<HTMLDetailsElement>(lesson, 'details')) folded.open = true;
   // Several lessons have steps of the same name.
   for (const part of findAll(lesson, '[id]')) part.removeAttribute('id');
