@@ -20,9 +20,9 @@ import pageHtml from '../../src/exercise/runtimes/three/page.html?raw';
 import { projectFiles } from '../../src/ui/program/project.ts';
 import { playedFiles, PROGRAMS } from '../support/programs.ts';
 import { expectText } from './pageSupport.ts';
-import { useSiteWithoutPixels } from './support.ts';
+import { useSite } from './support.ts';
 
-const open = useSiteWithoutPixels();
+const open = useSite([], { drawsPixels: false, compilesShaders: true });
 
 const filesIn = (folder, main = scriptAt(`${folder}/main.js`), more = {}) => ({
   'scene.js': sceneFor(folder),

@@ -5,9 +5,9 @@ import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build, preview } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { useSiteWithoutPixels } from './support.ts';
+import { useSite } from './support.ts';
 
-const open = useSiteWithoutPixels();
+const open = useSite([], { drawsPixels: false, compilesShaders: true });
 /** Inside the checkout, so that its packages and its own name can be imported. */
 const root = resolve(mkdtempSync('dist/fiber-'));
 

@@ -19,6 +19,16 @@ export function withoutPixels(page) {
   });
 }
 
+/** Compiling shaders is much of a page's start. figures.test.ts and downloads.test.ts compile the real ones. */
+export function withoutShaders(page) {
+  return page.addInitScript(() => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader) {
+      shaderSource.call(this, shader, '#version 300 es\nvoid main() {}');
+    };
+  });
+}
+
 /** In software, smooth edges take a quarter of the drawing's time. */
 export function withoutAntialiasing(page) {
   return page.addInitScript(() => {

@@ -83,7 +83,7 @@ const expectScore = (student, score) =>
   expect.poll(() => records[student]?.core.score.raw).toBe(score);
 
 test('the page makes the same package as the command, with a sound manifest and no key', async () => {
-  const page = await open('teach/', { hasTypes: true });
+  const page = await open('teach/');
   await page.setInputFiles('input[type="file"]', join(folder, 'lab.json'));
   await expectText(page.locator('.scorm-box'), /browser reports that score.*suits homework.*exam/s);
   const { bytes } = await downloaded(page, named(page, 'Download a SCORM package'));

@@ -2,7 +2,7 @@ import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { ensureChromium, launchChromium, shellOrChromium } from '../../scripts/chromium.ts';
 import { figureSettled } from '../../scripts/sitePages.ts';
 import { axeViolations } from './accessibility.ts';
-import { withoutAntialiasing, withoutPixels } from './programSupport.ts';
+import { withoutAntialiasing, withoutPixels, withoutShaders } from './programSupport.ts';
 
 // Browsers trust localhost as if it were HTTPS. Under this name the same server is plain HTTP, as
 // it is on a lab's network. No other name resolves.
@@ -94,6 +94,7 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
     const page = await (context ?? (await newContext(options))).newPage();
     await withoutAntialiasing(page);
     if (!drawsPixels) await withoutPixels(page);
+    if (!drawsPixels && !usual.compilesShaders) await withoutShaders(page);
     if (!hasTypes) await withoutTypes(page);
     await before?.(page);
     await page.goto(addressOf(path, siteUrl));
@@ -107,6 +108,8 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
     if (!page) return keptTabs.set(screen, await open(path, { ...screen, ...options })).get(screen);
     const address = addressOf(path, inject('siteUrl'));
     await page.mouse.move(0, 0);
+    await page.setViewportSize(screen.viewport);
+    await page.emulateMedia({ colorScheme: screen.colorScheme });
     // The last page may store something as it goes.
     await page.goto(new URL('/favicon.svg', address).href);
     const session = await page.context().newCDPSession(page);
