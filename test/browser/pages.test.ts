@@ -25,7 +25,7 @@ test('every lesson has a page, and the home page links to each', async () => {
 
 test('axe still sees a pale token and a nameless button, and leaves the page as it found it', async () => {
   const page = await open('lessons/pointer/');
-  const prose = () => page.locator('.prose').evaluate(({ textContent }) => textContent);
+  const prose = () => page.locator('.prose.text').evaluate(({ textContent }) => textContent);
   await page.evaluate(() => {
     const listing = document.querySelector('.expressive-code');
     for (const folded of document.querySelectorAll('details.listing')) folded.open = true;
