@@ -30,7 +30,7 @@ questions:
         right: true
         why: Hits are sorted from near to far, so the last call is for the farthest. Take only the first hit.
   - ask: Your camera rides in a group that moves in every frame. You call `camera.updateMatrixWorld()` before each hover, yet the glow lags a frame behind. Why?
-    step: hover-and-select/stale
+    step: hover-and-select/parents
     options:
       - text: The projection matrix needs updating too
         why: That matrix describes the lens, which does not change when the camera moves.

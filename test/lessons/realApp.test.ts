@@ -99,10 +99,13 @@ describe('hover-and-select', () => {
     },
   );
 
-  test('in carried, the ray begins at the camera only if the camera is refreshed', async () => {
-    const after = (edit) => played('hover-and-select/carried', [move(TABLE)], undefined, edit);
+  test.each([
+    ['sliding', 'camera.updateMatrixWorld();', ''],
+    ['carried', 'refresh(camera);', 'camera.updateMatrixWorld();'],
+  ])('in %s, the ray begins at the camera only with %s', async (name, update, tooLittle) => {
+    const after = (edit) => played(`hover-and-select/${name}`, [move(TABLE)], undefined, edit);
     expect(await after()).toEqual(['The ray began 0.000 from the camera']);
-    const [stale] = await after((code) => code.replace('refresh(camera);', ''));
+    const [stale] = await after((code) => code.replace(update, tooLittle));
     expect(Number(/[\d.]+/.exec(stale)[0])).toBeGreaterThan(0.01);
   });
 

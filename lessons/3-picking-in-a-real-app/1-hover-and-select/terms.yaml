@@ -1,6 +1,6 @@
 glow:
   emissive colour: { means: Light that a surface gives off by itself., printed: false }
-stale:
+parents:
   group:
     {
       means: 'An invisible object that holds others, and carries them along when it moves.',
