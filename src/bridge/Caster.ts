@@ -110,7 +110,8 @@ export class Caster {
   /** Puts hits nearest first. With `visibleOnly`, the one that is seen goes before them all. */
   sort<Hit extends THREE.Intersection>(hits: Hit[]): Hit[] {
     hits.sort((first, second) => first.distance - second.distance);
-    const seen = this.visibleOnly && this.#camera && seenAmong(hits, this.#camera);
+    const seen =
+      this.visibleOnly && this.#camera && seenAmong(hits, this.#camera, this.ray.direction);
     if (seen) hits.unshift(...hits.splice(hits.indexOf(seen as Hit), 1));
     return hits;
   }

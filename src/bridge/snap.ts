@@ -155,8 +155,8 @@ class Gathering {
   private normalIfDrawn([a, b, c]: Vec3[], { side }: Span, object: Drawn): Vec3 | null {
     if (!a || !b || !c) return null;
     const normal = normalize(frontNormal([a, b, c]));
-    const facing =
-      -dot(normal, this.view.rayTowards(a).direction) * object.matrixWorld.determinant();
+    const handedness = object.matrixWorld.determinant() * (this.view.isMirrored ? -1 : 1);
+    const facing = -dot(normal, this.view.rayTowards(a).direction) * handedness;
     return (side === 'both' ? !Number.isNaN(facing) : side === 'front' ? facing > 0 : facing < 0)
       ? normal
       : null;

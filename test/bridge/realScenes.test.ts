@@ -1,6 +1,10 @@
 // What people report going wrong in real scenes, and the right answer to each.
 // The scene is the running example: 800 × 400 pixels, a 90° camera at z = 5, and a wall at z = 0.
 import * as THREE from 'three';
+import { LineGeometry } from 'three/addons/lines/LineGeometry.js';
+import { Line2 } from 'three/addons/lines/Line2.js';
+import { LineMaterial } from 'three/addons/lines/LineMaterial.js';
+import { DecalGeometry } from 'three/addons/geometries/DecalGeometry.js';
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Picker } from '../../src/index.ts';
 import { screenToNdc } from '../../src/picker/screen.ts';
@@ -143,6 +147,60 @@ describe('lines and points are hit where they are drawn', () => {
     expect(firstHit([400, 247], objects).object).toBe(objects[1]);
   });
 
+  describe.each([
+    ['line', (y) => new THREE.Line(through([-3, y, 0], [3, y, 0]))],
+    ['point', (y) => dots({ size: 1, sizeAttenuation: false }, [0, y, 0])],
+  ])('a %s by a slanting floor', (_, make) => {
+    const camera = at(lens(), 0, 2, 5);
+    camera.lookAt(0, 0, 0);
+    camera.updateMatrixWorld();
+    const floor = at(wall().rotateX(-Math.PI / 2), 0, 0, 0);
+    const isHitFrom = (gaps, thin) =>
+      gaps.map((gap) => firstHit([400, 200 + gap], [floor, thin], {}, camera).object === thin);
+
+    test.each([0, 0.005])('is hit from both sides at a height of %s', (y) => {
+      expect(isHitFrom([-6, -3, -1, 1, 3, 6], make(y))).toEqual([
+        false,
+        true,
+        true,
+        true,
+        true,
+        false,
+      ]);
+    });
+    test('is not hit through it', () => {
+      expect(isHitFrom([3, 4, 5], make(-0.05))).toEqual([false, false, false]);
+    });
+  });
+
+  test('of two near misses, the nearer to the pointer wins, unless the other is drawn on top', () => {
+    const close = new THREE.Line(through([-1, 0.025, 0], [1, 0.025, 0]));
+    const front = new THREE.Line(through([-1, -0.076, 1], [1, -0.076, 1]));
+    expect(firstHit([400, 200], [close, front]).object).toBe(close);
+    front.material.depthTest = false;
+    expect(firstHit([400, 200], [close, front]).object).toBe(front);
+  });
+
+  test.each([
+    [-3, 3],
+    [3, -3],
+    [-300, 3],
+  ])('a line from z = %s to %s, seen end-on, is hit at its nearer end', (from, to) => {
+    const plan = at(new THREE.OrthographicCamera(-10, 10, 5, -5, 0.1, 100), 0, 0, 5);
+    const post = new THREE.Line(through([0, 0, from], [0, 0, to]));
+    expect(pointHit([401, 200], [wall(), post], {}, plan)).toEqual(near(0, 0, 3));
+  });
+
+  test('a fat line gets the tolerance too, and the params are left as they were', () => {
+    const geometry = new LineGeometry().setPositions([0, -2, 0, 0, 2, 0]);
+    const line = new Line2(geometry, new LineMaterial({ linewidth: 3 }));
+    line.material.resolution.set(SIZE.width, SIZE.height);
+    expect([reachOf(line), reachOf(line, { tolerance: 0 })]).toEqual([5, 1]);
+    const picker = aimedAt([400, 200]);
+    picker.intersectObject(line);
+    expect(picker.params).toEqual(new Picker().params);
+  });
+
   test('the point under the pointer wins over a nearer one beside it', () => {
     const points = dots({ size: 4, sizeAttenuation: false }, [0.05, 0, 3], [0, 0, 1]);
     expect(firstHit([400, 200], [points, wall()]).index).toBe(1);
@@ -189,6 +247,18 @@ describe('what is seen comes first', () => {
   ])('a clear %s of another format lets the ray through', (name, texture) => {
     const clear = box(0, 0, 0, { [name]: new THREE.DataTexture(...texture), alphaTest: 0.5 });
     expect(firstHit([400, 200], [clear])).toBeUndefined();
+  });
+
+  test.each([
+    ['pulled forward', { polygonOffset: true, polygonOffsetFactor: -4 }, {}],
+    ['on a model that is pushed back', {}, { polygonOffset: true, polygonOffsetFactor: 1 }],
+  ])('a decal that is %s is hit all over', (_, decalLooks, modelLooks) => {
+    const decal = mesh(undefined, decalLooks);
+    const model = mesh(new THREE.SphereGeometry(3, 24, 16), modelLooks);
+    const [place, size] = [new THREE.Vector3(0, 0, 3), new THREE.Vector3(2, 2, 2)];
+    decal.geometry = new DecalGeometry(model, place, new THREE.Euler(0, 0, 0.3), size);
+    for (let x = 350; x < 450; x += 3)
+      expect(firstHit([x, 183], [model, decal]).object, `at ${x}`).toBe(decal);
   });
 
   test('clear texels and an opacity of 0 let the ray through', () => {
@@ -347,6 +417,29 @@ describe('what cannot be read', () => {
     lean.geometry.attributes.uv.array = lean.geometry.attributes.normal.array = null;
     expect(firstHit([600, 100], [lean])).not.toHaveProperty('uv');
   });
+});
+
+test('a scene may be promised still before its first picture', () => {
+  const boxes = Array.from({ length: 50 }, (_, i) => {
+    const each = mesh(new THREE.BoxGeometry());
+    each.position.set(2 * i, 0, 2);
+    return each;
+  });
+  const scene = new THREE.Scene().add(...boxes);
+  new Picker().prepare(scene, { still: true });
+  scene.updateMatrixWorld();
+  expect(firstHit([560, 203], [scene]).object).toBe(boxes[1]);
+});
+
+test('a patched Mesh.prototype.raycast is not handed what cannot be read', () => {
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+  const { raycast } = THREE.Mesh.prototype;
+  vi.spyOn(THREE.Mesh.prototype, 'raycast').mockImplementation(raycast);
+  const [behind, freed] = [wall(), box(0, 0, 2)];
+  freed.geometry.computeBoundingSphere();
+  freed.geometry.attributes.position.array = null;
+  const copies = mesh(new THREE.InstancedBufferGeometry().copy(new THREE.BoxGeometry()));
+  expect(firstHit([402, 203], [behind, freed, copies]).object).toBe(behind);
 });
 
 test('a patched Mesh.prototype.raycast is respected, whether it is patched before or after Picker is loaded', async () => {

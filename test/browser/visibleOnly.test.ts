@@ -48,6 +48,23 @@ function judgeScenes() {
       scene.add(card(1, 0, 8), card(-1, 0, 16));
       scene.userData.camera = new THREE.OrthographicCamera(-4, 4, 4, -4, -10, 20);
     },
+    'a camera whose y points down'(scene) {
+      scene.add(card(2, 0, 1), card(-2, 0, 1));
+      scene.children[2].material.side = THREE.BackSide;
+      scene.userData.camera = new THREE.OrthographicCamera(-4, 4, -4, 4, 1, 20);
+    },
+    'polygon offsets'(scene) {
+      const cards = [card(-1.5, 0, -1.2), card(1.5, 0, -1.2)];
+      [-4, 4].forEach((offset, i) =>
+        cards[i].material.setValues({ polygonOffset: true, polygonOffsetUnits: 100 * offset }),
+      );
+      scene.add(...cards);
+    },
+    'an alpha map in sRGB'(scene) {
+      const alphaMap = new THREE.DataTexture(Uint8Array.of(0, 160, 0, 255, 0, 255, 0, 255), 2, 1);
+      Object.assign(alphaMap, { colorSpace: THREE.SRGBColorSpace, needsUpdate: true });
+      scene.add(card(0, 0, 1)).children[1].material.setValues({ alphaMap, alphaTest: 0.5 });
+    },
     layers(scene, camera) {
       scene.add(card(1, 0, 1), card(-1, 0, 0));
       camera.layers.set(1);
@@ -229,7 +246,7 @@ test('visibleOnly names the object that is drawn at each pixel, where Raycaster 
   </script>`;
   const page = await open('canvas', { before: withLibrary(script) });
   const results = await page.evaluate(judgeScenes);
-  expect(results).toHaveLength(14);
+  expect(results).toHaveLength(17);
   for (const { name, ours, theirs, colours } of results) {
     expect(ours, name).toBe(0);
     expect(colours, name).toBeGreaterThan(1);

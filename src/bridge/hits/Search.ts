@@ -5,10 +5,11 @@ import { BvhWalk } from '../../picker/tuned/BvhWalk.ts';
 import { FlatRay } from '../../picker/tuned/FlatRay.ts';
 import { TriangleScan } from '../../picker/tuned/TriangleScan.ts';
 import { vec3, type Vec3 } from '../../picker/vector.ts';
+import { missedBy } from '../view/beside.ts';
 import type { CameraView } from '../view/CameraView.ts';
 import { isCutOut } from '../view/cutOuts.ts';
-import { nearMisses, SAME_PLACE } from '../view/drawOrder.ts';
-import { hidesWhatIsBehind, ignoresDepth } from '../view/materials.ts';
+import { SAME_PLACE } from '../view/drawOrder.ts';
+import { hidesWhatIsBehind, mayComeForward } from '../view/materials.ts';
 
 const DEFAULT_LAYERS = new THREE.Layers().mask;
 
@@ -117,7 +118,7 @@ export class Search {
 
   /** What is drawn on top may be seen from behind the nearest hit. */
   farFor(object: THREE.Object3D): number {
-    return this.view && ignoresDepth(object) ? this.wholeFar : this.far;
+    return this.view && mayComeForward(object) ? this.wholeFar : this.far;
   }
 
   /** Whether a hit on this object makes all that lie behind it useless. */
@@ -141,7 +142,7 @@ export class Search {
     if (!this.stopsAt(hit.object)) return;
     if (!this.view) this.far = Math.min(this.far, hit.distance);
     // What is drawn later at the same depth is seen instead, so that stays in range.
-    else if (!nearMisses.has(hit))
+    else if (missedBy(hit) === 0)
       this.far = Math.min(this.far, (hit.distance + this.shift) * (1 + SAME_PLACE));
   }
 

@@ -40,8 +40,10 @@ export class TriangleSearch implements LeafSink, TriangleSink {
     const { triangleScan, primitiveWalk } = this.search.tools;
     this.shape = shape;
     this.instance = instance;
-    // The renderer allows for a mirrored object, but not for a mirrored instance.
-    this.isInsideOut = this.search.view !== null && this.instances !== null && ray.isMirrored;
+    // The renderer allows for a mirrored object, but not for a mirrored instance or picture.
+    const { view } = this.search;
+    this.isInsideOut =
+      view !== null && view.isMirrored !== (this.instances !== null && ray.isMirrored);
     triangleScan.aim(ray);
 
     // A span that starts in the middle of a triangle has triangles that the tree does not know.

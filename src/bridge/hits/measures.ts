@@ -14,7 +14,8 @@ export type Thin = THREE.Line | THREE.Points;
 
 /** Its `point` is in world space. */
 export interface Pass extends Approach {
-  readonly isNearMiss?: boolean;
+  /** How far outside its drawn shape the pointer is, if it was measured on the screen. */
+  readonly pixels?: number;
 }
 
 export interface Measure {
@@ -98,7 +99,12 @@ function onScreen(search: Search, view: CameraView, thin: Thin, objectBounds: Bo
         ? beyond(length(pixelOffset))
         : Math.hypot(beyond(pixelOffset.x), beyond(pixelOffset.y));
       if (!(pixels <= tolerance + 1e-9)) return null;
-      return { t, point, gap: distance(point, pointAt(worldRay, t)), isNearMiss: pixels > 1e-9 };
+      return {
+        t,
+        point,
+        gap: distance(point, pointAt(worldRay, t)),
+        pixels: pixels > 1e-9 ? pixels : 0,
+      };
     },
   };
 }

@@ -6,7 +6,7 @@ import { distance, type Vec3 } from '../../picker/vector.ts';
 import { REVISION } from '../revision.ts';
 import { cornerOf, shapeOf, type Shape } from '../shapes.ts';
 import { canBeRead } from '../unreadable.ts';
-import { nearMisses } from '../view/drawOrder.ts';
+import { drawnBeside, SLANT } from '../view/beside.ts';
 import { measureFor, type Measure, type Thin } from './measures.ts';
 import { isSamePlace, type Search } from './Search.ts';
 
@@ -57,7 +57,7 @@ class ThinSearch implements NearSink {
   constructor(search: Search, thin: Thin, shape: Shape, measure: Measure) {
     const { drawRange } = thin.geometry;
     this.near = search.near;
-    this.far = search.farFor(thin);
+    this.far = Math.min(search.wholeFar, search.farFor(thin) * (search.view ? 1 + SLANT : 1));
     this.start = Math.max(0, drawRange.start);
     this.end = Math.min(shape.end, drawRange.start + drawRange.count);
     this.search = search;
@@ -82,7 +82,7 @@ class ThinSearch implements NearSink {
     if (!pass || !(pass.t >= this.near && pass.t <= this.far)) return;
 
     // As in Raycaster, a line's hit is on the line, but a point's is on the ray.
-    const { t, point, gap, isNearMiss } = pass;
+    const { t, point, gap, pixels } = pass;
     const hit: THREE.Intersection = {
       distance: t - search.shift,
       point: second === null ? search.pointAt(t) : new THREE.Vector3(point.x, point.y, point.z),
@@ -95,8 +95,9 @@ class ThinSearch implements NearSink {
     if (second === null) hit.distanceToRay = gap;
     if (!search.keeps(hit, materialAt(object, corner), point)) return;
     this.kept.push({ hit, corner, t, point });
-    if (isNearMiss) nearMisses.add(hit);
-    else if (search.stopsAt(object)) this.far = t;
+    if (pixels !== undefined && (pixels > 0 || second !== null))
+      drawnBeside.set(hit, { worldPoint: point, pixels });
+    if (!pixels && search.stopsAt(object)) this.far = t;
   }
 
   addHits(): void {

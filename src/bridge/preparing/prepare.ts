@@ -21,6 +21,11 @@ export function* prepareInSteps(
   root: THREE.Object3D,
   { still = false }: PrepareOptions = {},
 ): Generator<void> {
+  if (still) {
+    // Before the first picture the matrices are not yet made, and the tree would have every mesh at the origin.
+    root.updateWorldMatrix(true, false);
+    root.updateMatrixWorld(true);
+  }
   const objects: THREE.Object3D[] = [];
   root.traverse((object) => objects.push(object));
   objects.forEach(stir);

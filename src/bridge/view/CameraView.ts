@@ -1,5 +1,6 @@
 // What a camera draws, for `visibleOnly`.
 import * as THREE from 'three';
+import { rowOf } from '../../picker/foldedView.ts';
 import { invert } from '../../picker/invert.ts';
 import {
   entry,
@@ -12,7 +13,16 @@ import {
 import type { Ray } from '../../picker/ray.ts';
 import { flattenAlong } from '../../picker/segment.ts';
 import type { Camera } from '../../picker/trace.ts';
-import { add, distance, normalize, scale, subtract, vec3, type Vec3 } from '../../picker/vector.ts';
+import {
+  add,
+  cross,
+  distance,
+  normalize,
+  scale,
+  subtract,
+  vec3,
+  type Vec3,
+} from '../../picker/vector.ts';
 import { materialOf } from './materials.ts';
 import { depthEnds, unfoldCamera } from './unfoldCamera.ts';
 
@@ -42,6 +52,8 @@ export class CameraView {
   readonly reachBehind: number;
   /** The depth of its near plane. */
   readonly nearDepth: number;
+  /** Whether it flips its picture, as one with y pointing down does. The renderer then culls the other side of each face. */
+  readonly isMirrored: boolean;
   private readonly clipping: Clipping;
   private readonly leastDepth: number;
 
@@ -51,6 +63,7 @@ export class CameraView {
     const { projection, worldFromView } = (this.matrices = unfoldCamera(camera));
     this.clipFromWorld = multiply(projection, invert(worldFromView));
     this.leastDepth = Math.min(...depthEnds(camera));
+    this.isMirrored = cross(rowOf(projection, 0), rowOf(projection, 1)).z < 0;
 
     const viewFromClip = invert(projection);
     const depths = depthEnds(camera).map((z) => -transformPoint(viewFromClip, vec3(0, 0, z)).z);

@@ -5,7 +5,7 @@ import { entry, transform, transformPoint, type Mat4 } from '../../picker/matrix
 import { pointAt, type Ray } from '../../picker/ray.ts';
 import type { Size } from '../../picker/screen.ts';
 import { stepsAlong } from '../../picker/segment.ts';
-import { add, dot, scale, subtract, vec3, type Vec3 } from '../../picker/vector.ts';
+import { add, distance, dot, scale, subtract, vec3, type Vec3 } from '../../picker/vector.ts';
 import type { CameraView } from './CameraView.ts';
 
 const USUAL_HEIGHT = 1000;
@@ -85,6 +85,9 @@ export class PixelGauge {
     const cut = between(worldA, worldB, (depth - depthA) / (depthB - depthA));
     const a = this.sight(depthA < depth ? cut : worldA);
     const b = this.sight(depthB < depth ? cut : worldB);
+
+    // Seen end-on, its nearer end covers the rest.
+    if (distance(a.pixelOffset, b.pixelOffset) < 1e-6) return a.depth <= b.depth ? a : b;
 
     // Find the nearest point on the screen. In the world it is nearer to the closer end, which is drawn larger.
     const along = stepsAlong(subtract(a.pixelOffset, b.pixelOffset), a.pixelOffset);

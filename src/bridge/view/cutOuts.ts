@@ -75,7 +75,10 @@ function sample(
   const at = (column: number, row: number): number => {
     const stored = wrapped(row, height, texture.wrapT);
     const inImage = isFlipped ? height - 1 - stored : stored;
-    return texelOf(texture, wrapped(column, width, texture.wrapS), inImage, channel) ?? 1;
+    const value = texelOf(texture, wrapped(column, width, texture.wrapS), inImage, channel) ?? 1;
+    // The GPU decodes an sRGB texture's colours as it reads them.
+    const isEncoded = channel !== ALPHA && texture.colorSpace === THREE.SRGBColorSpace;
+    return isEncoded ? new THREE.Color(0, value, 0).convertSRGBToLinear().g : value;
   };
   if (texture.magFilter === THREE.NearestFilter)
     return at(Math.floor(x * width), Math.floor(y * height));

@@ -18,7 +18,15 @@ export function ignoresDepth(object: THREE.Object3D): boolean {
   return hasMaterial(object, ({ depthTest }) => !depthTest);
 }
 
+/** Whether it may be seen although it is behind the nearest hit. */
+export function mayComeForward(object: THREE.Object3D): boolean {
+  return hasMaterial(object, ({ depthTest, polygonOffset }) => !depthTest || polygonOffset);
+}
+
 /** Whether it surely hides the ordinary things behind it, whenever they are drawn. */
 export function hidesWhatIsBehind(object: THREE.Object3D): boolean {
-  return !hasMaterial(object, ({ depthTest, depthWrite }) => !depthTest || !depthWrite);
+  return !hasMaterial(
+    object,
+    ({ depthTest, depthWrite, polygonOffset }) => !depthTest || !depthWrite || polygonOffset,
+  );
 }
