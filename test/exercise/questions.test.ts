@@ -3,11 +3,11 @@ import { loadQuestions } from '../../src/exercise/question/loadQuestions.ts';
 import { defineQuestion, givenFor, mark } from '../../src/exercise/question/question.ts';
 import { readNumbers } from '../../src/exercise/question/readNumbers.ts';
 import { Random } from '../../src/exercise/random.ts';
-import { LESSONS } from '../support/lessons.ts';
+import { ALL_LESSONS } from '../support/lessons.ts';
 
 const SEEDS = Array.from({ length: 100 }, (_, i) => String(i));
 const byLesson = await Promise.all(
-  LESSONS.map(({ folder }) => loadQuestions(folder.replace('lessons/', ''))),
+  ALL_LESSONS.map(({ folder }) => loadQuestions(folder.replace('lessons/', ''))),
 );
 const typed = (numbers) => numbers.map((value) => value.toFixed(2)).join(', ');
 
@@ -104,6 +104,7 @@ test('a seed gives the numbers that it always gave, because saved answers depend
     ),
   ).toMatchInlineSnapshot(`
     [
+      "click-to-ndc -0.70,-0.70",
       "how-far-along 6.00",
       "turn-and-move -2.00,2.00,0.00",
       "clip-to-pixel 50.00,112.50",
@@ -118,6 +119,10 @@ test('a seed gives the numbers that it always gave, because saved answers depend
       "weights-to-point 3.50,2.00,2.00",
       "areas-to-weights 0.20,0.35",
       "nearest-two 57.00,70.00",
+      "label-pixel 200.00,20.00",
+      "instance-to-tile 8.00,1.00",
+      "position-in-parent 1.50,1.00",
+      "share-of-a-frame 37.00",
       "vertex-of-byte 20.00,24.00,15.00",
       "slope-shade 0.36",
       "next-cell 1.00,4.00,2.00",
@@ -140,7 +145,7 @@ test('a seed gives the numbers that it always gave, because saved answers depend
 test('each lesson shows all of its questions, and their ids are unique', () => {
   const ids = byLesson.flat().map(({ id }) => id);
   expect(ids).toEqual([...new Set(ids)]);
-  LESSONS.forEach(({ source }, i) => {
+  ALL_LESSONS.forEach(({ source }, i) => {
     expect(byLesson[i].length).toBeGreaterThan(0);
     expect([...source.matchAll(/<Question id="(.+?)"/g)].map(([, id]) => id)).toEqual(
       byLesson[i].map(({ id }) => id),
@@ -163,3 +168,10 @@ test.each(byLesson.flat())(
     expect(prompts.size).toBeGreaterThan(50);
   },
 );
+
+test('a share may be typed with its per cent sign', () => {
+  const question = byLesson.flat().find(({ id }) => id === 'share-of-a-frame');
+  const [percent] = question.answer(givenFor(question, 'seed'));
+  for (const text of [`${percent}%`, `${percent} %`])
+    expect(mark(question, 'seed', text).kind).toBe('right');
+});

@@ -20,7 +20,7 @@ export default [
     answer: placeOf,
     working(carpet) {
       const [column, row] = placeOf(carpet);
-      return `${written(carpet.id)} = ${written(row)} × ${written(carpet.columns)} + ${written(column)}. So ${written(row)} whole rows come before it, and it is in column ${written(column)}.`;
+      return `${written(carpet.id)} = ${written(row)} × ${written(carpet.columns)} + ${written(column)}. So it is in row ${written(row)}, after that many whole rows, and in column ${written(column)}.`;
     },
     mistakes: [
       {

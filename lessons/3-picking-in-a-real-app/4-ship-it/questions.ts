@@ -12,10 +12,11 @@ export default [
   defineQuestion<Load>({
     id: 'share-of-a-frame',
     asks: 'Per cent',
+    unit: '%',
     tolerance: 0.6,
     draw: (random) => ({
-      msPerPick: random.between(2, 7, 0.5),
-      framesPerSecond: random.oneOf(60, 120),
+      msPerPick: random.between(1, 7.4, 0.2),
+      framesPerSecond: random.oneOf(30, 50, 60, 90, 120),
     }),
     prompt: ({ msPerPick, framesPerSecond }) =>
       `A hover picks once in each frame, and one pick takes ${written(msPerPick)} ms. The screen shows ${written(framesPerSecond)} frames a second. What share of each frame goes on picking, in per cent?`,

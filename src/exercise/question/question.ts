@@ -7,6 +7,8 @@ export interface Question<Given = unknown> {
   readonly id: string;
   /** The label of the answer's box, such as `NDC (x, y)`. */
   readonly asks: string;
+  /** A sign that may be typed with the number, such as `%`. */
+  readonly unit?: string;
   /** How far off each number may be. By default 0.01, so two decimals are enough. */
   readonly tolerance?: number;
   draw(random: Random): Given;
@@ -63,7 +65,7 @@ export function givenFor<Given>(question: Question<Given>, seed: string): Given 
 export function mark(question: Question, seed: string, typed: string): Mark {
   const given = givenFor(question, seed);
   const answer = question.answer(given);
-  const numbers = readNumbers(typed, answer.length);
+  const numbers = readNumbers(typed.replace(question.unit ?? '', ''), answer.length);
   if (typeof numbers === 'string') return { kind: 'unreadable', mistake: null, message: numbers };
 
   const values = numbers.map(({ value }) => value);
