@@ -19,16 +19,16 @@ questions:
         why: That would turn the ray the wrong way as soon as the camera turned, even at the origin.
       - text: The origin was transformed with $w = 0$
         why: The ray would then start at the world's origin, and this one starts at the eye.
-  - ask: You move the ray into each model's object space, normalise its direction there, and keep the smallest $t$. A model scaled by 4 stands a little behind an unscaled one. Which is picked where they overlap?
-    step: world-to-object/two-boxes
+  - ask: Your picker starts every ray at the camera's position, and aims it through the pointer's unprojected point. You switch to an orthographic camera. Where are picks still exact?
+    step: ndc-to-view/other-cameras
     options:
-      - text: The near one, since normalising keeps the ray's line
-        why: The line is the same, but $t$ is now in each model's own units, so the two values cannot be compared.
-      - text: The near one, since the scale makes the other $t$ larger
-        why: It is the other way round. One of the large model's units covers four of the world's, so fewer are needed.
-      - text: The far one, since its $t$ has shrunk to a quarter
+      - text: Everywhere, since unprojecting suits any camera
+        why: The unprojected point is right, but it is only one point of the ray. An orthographic camera's rays do not pass through the eye.
+      - text: Nowhere, since its $w$ is always 1
+        why: Dividing by 1 does no harm. The fault is in where the ray starts, and there is one pixel whose ray does start at the camera.
+      - text: Only at the picture's centre
         right: true
-        why: Each step now covers four world units. Leave the direction as it is, and $t$ means the same for every model.
+        why: Its rays are parallel, and only the middle one passes through the camera's position. Unproject two points, and any camera works.
   - ask: A box test reports a hit whenever the ray is in each of the three slabs at some $t \ge 0$. You use it for bounds, and then test the triangles. What goes wrong?
     step: spheres-and-boxes/overlap
     options:

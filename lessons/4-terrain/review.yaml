@@ -19,18 +19,16 @@ questions:
         why: That would be wrong along the edges too, and right only at the corners.
       - text: It forgets to multiply by the height scale
         why: That would spoil every height but 0, on the edges as well.
-  - ask: You take a ray to the object space of a terrain that is scaled by 10, normalise its direction there, and compare the hit's $t$ with that of an unscaled house. What goes wrong?
-    step: world-to-object/two-boxes
+  - ask: You drag a tower over hilly terrain as you dragged furniture, on a level plane through the point that was grabbed. What goes wrong?
+    step: drag-and-orbit/surface
     options:
-      - text: The ray meets the terrain at the wrong point
-        why: Normalising changes the length of each step, but the ray still runs along the same line.
-      - text: Ground behind the house is picked in place of it
+      - text: It leaps away as soon as you take hold of it
+        why: That happens when the plane is on the floor. This one passes through the grabbed point, so the tower stays in your hand.
+      - text: It sinks into hills, and floats over valleys
         right: true
-        why: The terrain's $t$ now counts object units, each 10 long in the world, so it comes out ten times too small.
-      - text: The house is picked through a hill that stands in front of it
-        why: That needs the terrain's $t$ to be too large, which happens when a model is scaled down.
-      - text: Nothing, since both directions now have length 1
-        why: They have length 1 in different spaces, whose units are not the same size.
+        why: A level plane keeps the tower at the height where it began. Cast at the terrain itself, or set its $y$ to the height there.
+      - text: It lags behind the pointer on every slope
+        why: The ray meets only the plane, which knows nothing of slopes, so the grabbed point stays under the pointer.
   - ask: A map view casts its rays straight down, so $d_x$ is 0. One box test serves for every block of the terrain. What should it do about a box's two walls across $x$?
     step: spheres-and-boxes/parallel
     options:
@@ -41,13 +39,13 @@ questions:
       - text: Check whether the origin lies between them
         right: true
         why: The ray's $x$ never changes, so it is between the walls either for every $t$ or for none.
-  - ask: After you move the camera away from the world's origin, the ray starts at the eye but points the wrong way, and the error grows as you go. Turning on the spot at the origin was fine. Why?
-    step: view-to-world/directions
+  - ask: An editor moves its brush to the hit at every `pointermove`. The user holds the mouse still, and pans the camera with the arrow keys. What does the brush do?
+    step: hover-and-select/each-frame
     options:
-      - text: The direction was transformed with $w = 1$
+      - text: It stays on the same ground
         right: true
-        why: That adds the camera's position to the direction, which does no harm only while the position is zero.
-      - text: The direction was transformed by the view matrix
-        why: That turns the ray the opposite way to the camera, which would have shown when you turned on the spot.
-      - text: The direction was not normalised afterwards
-        why: Its length changes what $t$ measures, and never which way the ray points.
+        why: No event comes, so nothing picks again, and the brush slides out from under the pointer. Pick in each frame instead.
+      - text: It stays under the pointer
+        why: It would if the browser sent `pointermove` when the scene moves, but it sees only a canvas that is standing still.
+      - text: It follows the pointer, one frame late
+        why: That is what a stale camera matrix does to a pick in each frame. This program does not pick at all until the mouse moves.

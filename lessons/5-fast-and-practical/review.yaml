@@ -21,16 +21,16 @@ questions:
         why: The conversion changes ids in the middle of a model as much as on its outline.
       - text: The read-back arrives late
         why: A late answer names a model that the pointer has just been over, wherever on it you click.
-  - ask: Your picker takes the ray to each instance's own space, normalises its direction there, and keeps the smallest $t$. When does it choose the wrong instance?
-    step: world-to-object/same-t
+  - ask: A forest is one instanced mesh. To mark the tree that was clicked, you call `hit.object.material.color.set('red')`. What turns red?
+    step: loaded-models/instances
     options:
-      - text: When they are turned differently
-        why: Turning keeps lengths, so the direction is still a unit vector and $t$ is unchanged.
-      - text: When they differ in scale
+      - text: The tree that was hit, and no other
+        why: "`hit.object` is the whole set. Only the hit's `instanceId` says which tree it was."
+      - text: Every tree
         right: true
-        why: Normalising makes each $t$ count in that instance's own units, so a large, far instance can have the smaller $t$.
-      - text: When their bounds overlap
-        why: Overlap matters only to a picker that stops at its first hit. This one compares them all.
+        why: All the instances are drawn with one material. To colour one, give its `instanceId` to `setColorAt`.
+      - text: Nothing, until you set `needsUpdate`
+        why: That flag is for arrays, such as the instances' own colours. A material's colour is read at every drawing.
   - ask: Picks by ray are right on your monitor. On a phone they are right only near the top left corner, and land short of the finger elsewhere. What went wrong?
     step: pointer/buffer
     options:

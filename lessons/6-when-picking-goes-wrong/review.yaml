@@ -29,11 +29,11 @@ questions:
         why: Each $t$ is now in its own model's units, so the scaled-up model's is too small, and it can win from behind.
       - text: Two unscaled models, turned differently
         why: A turn keeps lengths, so normalising changes nothing.
-  - ask: A decal is turned by the hit's normal. It lies flat on every model but one, a squashed ball, where it tilts everywhere except at the very top and around the middle. Why?
+  - ask: A flat sticker is put at the hit, and turned to face along the hit's normal. It lies flat on every model but one, a squashed ball, where it tilts everywhere except at the very top and around the middle. Why?
     step: world-to-object/normals
     options:
       - text: The normal was left in object space and never moved
-        why: Then the decal would also be wrong on every model that is turned.
+        why: Then the sticker would also be wrong on every model that is turned.
       - text: The normal was moved as a point, with $w = 1$
         why: That adds the model's position, so it would go wrong on every model away from the origin.
       - text: The normal was moved by the world matrix

@@ -1,6 +1,14 @@
 // The from-scratch picker, for lessons. Figures call it, and never redo its maths.
 export { intersectByAreas, piecesAddUp, signedAreas, unsignedArea } from '../picker/areaTest.ts';
-export { boxCorners, boxEdges, growBox, intersectBox, slabRange, type Box } from '../picker/box.ts';
+export {
+  boxAround,
+  boxCorners,
+  boxEdges,
+  growBox,
+  intersectBox,
+  slabRange,
+  type Box,
+} from '../picker/box.ts';
 export { dragTo, grabAt, type Grab } from '../picker/drag.ts';
 export {
   bytesAt,

@@ -64,6 +64,30 @@ function unpack(name, files) {
   symlinkSync('../picklab', `${root}/${name}/node_modules/picklab`);
 }
 
+/** Does to the project from an empty folder what ship-it tells its reader to do. */
+function growIntoPlanner(fresh, grown) {
+  const lesson = 'lessons/3-picking-in-a-real-app/4-ship-it';
+  const [start] = readFileSync(`${fresh}/main.js`, 'utf8').split('const raycaster');
+  const [aim] = /^function aim.*?^}/ms.exec(
+    readFileSync(`${lesson}/programs/hidden/main.js`, 'utf8'),
+  );
+  const [planner] = /const controls.*/s.exec(
+    readFileSync(`${lesson}/programs/planner/main.js`, 'utf8'),
+  );
+  cpSync(fresh, grown, { recursive: true });
+  cpSync(`${lesson}/select.js`, `${grown}/select.js`);
+  writeFileSync(
+    `${grown}/main.js`,
+    `import { OrbitControls } from 'three/addons/controls/OrbitControls.js';
+    import { select } from './select.js';
+    ${start}
+    ${planner
+      .replace(/new Picker.*\n.*\n.*/, 'new THREE.Raycaster();')
+      .replace(/^function aim.*?^}/ms, aim.replace('raycaster', 'picker'))}
+    window.furniture = furniture;`,
+  );
+}
+
 beforeAll(async () => {
   for (const [name, files] of DOWNLOADS) unpack(name, files);
   // The listing of ship-it goes into the planner's download, as that lesson says.
@@ -75,11 +99,12 @@ beforeAll(async () => {
     `<!doctype html><link rel="icon" href="data:,">${styles}<div id="root"></div><script type="module" src="./Planner.jsx"></script>`,
   );
   cpSync('lessons/3-picking-in-a-real-app/4-ship-it/fresh', `${root}/fresh`, { recursive: true });
+  growIntoPlanner(`${root}/fresh`, `${root}/grown`);
   // Ours would turn JSX into Preact.
   writeFileSync(`${root}/tsconfig.json`, '{}');
 
   // One build for all is far quicker, because they share three.js.
-  const names = [...DOWNLOADS.map(([name]) => name), 'react', 'fresh'];
+  const names = [...DOWNLOADS.map(([name]) => name), 'react', 'fresh', 'grown'];
   await build({
     ...SETTINGS,
     build: { rolldownOptions: { input: names.map((name) => `${root}/${name}/index.html`) } },
@@ -157,6 +182,22 @@ test('the project from an empty folder keeps its size on a sharp screen, and pai
   expect(await page.evaluate(() => window.hasOrange)).toBeFalsy();
   await page.mouse.click(300, 150);
   await page.waitForFunction(() => window.hasOrange);
+});
+
+test("grown into the planner by the lesson's recipe, it selects and drags a cube", async () => {
+  const page = await openDownloads('grown/');
+  const middleCube = () =>
+    page.evaluate(() => {
+      const { material, position } = window.furniture.children[1];
+      return { colour: material.color.getHexString(), hasMoved: position.x > 0.3 };
+    });
+  await page.mouse.click(360, 220);
+  await expect.poll(middleCube).toEqual({ colour: 'ffa500', hasMoved: false });
+  await page.mouse.down();
+  await page.mouse.move(440, 220);
+  await page.mouse.up();
+  await page.mouse.click(5, 5);
+  await expect.poll(middleCube).toEqual({ colour: 'ffffff', hasMoved: true });
 });
 
 test('the planner in react-three-fiber selects, orbits and drags', async () => {

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { AIMS } from '../../lessons/2-what-the-ray-hits/5-meshes/sharedVertex.ts';
 import { exerciseById } from '../../src/exercise/manifest.ts';
 import { flatten } from '../../src/figure/model/marks.ts';
-import { frameOf, LESSONS, shown } from '../support/lessons.ts';
+import { ALL_LESSONS, frameOf, LESSONS, shown } from '../support/lessons.ts';
 import { jobs } from '../support/sandbox.ts';
 
 test.each([
@@ -58,9 +58,9 @@ test('picking-terrain: large counts are written as the text writes them', () => 
 });
 
 test('no apostrophe follows a formula, where it would be set as an opening quote', () => {
-  expect(LESSONS.filter(({ source }) => source.includes("$'s")).map(({ slug }) => slug)).toEqual(
-    [],
-  );
+  expect(
+    ALL_LESSONS.filter(({ source }) => source.includes("$'s")).map(({ slug }) => slug),
+  ).toEqual([]);
 });
 
 const REFUSAL = 'areaA < 0 || areaB < 0 || areaC < 0';

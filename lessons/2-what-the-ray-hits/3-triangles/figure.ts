@@ -172,7 +172,7 @@ export default kit.defineFigure({
       },
     },
     tiny: {
-      set: { halvings: 1, orbit: { azimuth: 40, elevation: 20 } },
+      set: { orbit: { azimuth: 40, elevation: 20 } },
       readout: toleranceReadout,
       draw: (frame) => ({
         ...withRay(frame, null, determinantBox(frame)),

@@ -15,7 +15,7 @@ export type Unknown = 'u' | 'v' | 't';
 export const state = {
   ...kit.AT_THE_TRIANGLE,
   side: 'double' as 'front' | 'double',
-  unknown: 't' as Unknown,
+  unknown: 'v' as Unknown,
   /** How many times the edges of the shrinking copy have been halved. */
   halvings: 0,
 };

@@ -68,6 +68,8 @@ function visibleEdges({ meshes: [mesh], state: { eye } }: kit.Frame): SharedEdge
 
 interface Leak {
   readonly target: Vec3;
+  /** From 0 at one end to 1 at the other. */
+  readonly alongEdge: number;
   readonly ray: Ray;
   readonly triangles: readonly Triangle[];
 }
@@ -78,12 +80,15 @@ function fireAtEdges(
   test: TriangleTest,
 ): { rays: number; leaks: Leak[] } {
   const leaks = edges.flatMap(({ ends, triangles }) =>
-    Array.from({ length: RAYS_PER_EDGE }, (_, i) =>
-      kit.blend(...ends, (i + 1) / (RAYS_PER_EDGE + 1)),
-    ).flatMap((target) => {
-      const ray = { origin: eye, direction: normalize(subtract(target, eye)) };
-      return triangles.some(({ a, b, c }) => test(ray, a, b, c)) ? [] : { target, ray, triangles };
-    }),
+    Array.from({ length: RAYS_PER_EDGE }, (_, i) => (i + 1) / (RAYS_PER_EDGE + 1)).flatMap(
+      (alongEdge) => {
+        const target = kit.blend(...ends, alongEdge);
+        const ray = { origin: eye, direction: normalize(subtract(target, eye)) };
+        return triangles.some(({ a, b, c }) => test(ray, a, b, c))
+          ? []
+          : { target, alongEdge, ray, triangles };
+      },
+    ),
   );
   return { rays: edges.length * RAYS_PER_EDGE, leaks };
 }
@@ -129,10 +134,12 @@ function areasAtEdge({ ray, triangles }: Leak): number[] {
   });
 }
 
-/** The nearest to the eye, whose triangles face it most squarely. */
+/** The nearest to the eye, whose triangles face it most squarely, and not so near a corner as to seem to be on it. */
 function sampleLeak(frame: Frame): Leak | undefined {
   const fromEye = ({ target }: Leak): number => distance(target, frame.state.eye);
-  return leaksOf(frame).leaks.toSorted((first, second) => fromEye(first) - fromEye(second))[0];
+  return leaksOf(frame)
+    .leaks.filter(({ alongEdge }) => Math.abs(alongEdge - 0.5) < 0.2)
+    .sort((first, second) => fromEye(first) - fromEye(second))[0];
 }
 
 export function oneLeakReadout(frame: Frame): Record<string, string> {

@@ -1,9 +1,11 @@
 // The watertight test's flat sheet: the corners as they slide to it, and the sheet seen square on.
 import * as kit from '#kit/figure';
 import {
+  boxAround,
   pointAt,
   signedArea,
   toRaySpace,
+  vec3,
   type Ray,
   type Triangle,
   type Vec2,
@@ -28,15 +30,24 @@ export function areasOnSheet({ a, b, c }: Triangle): [number, number, number] {
   return [signedArea(b, c) / 2, signedArea(c, a) / 2, signedArea(a, b) / 2];
 }
 
+/** A piece of the endless sheet, with a margin round the shadows that lie in it. */
+function sheetBehind(shadows: readonly Vec3[]): [Vec3, Vec3, Vec3, Vec3] {
+  const { min, max } = boxAround(shadows.flatMap(({ x, y, z }) => [x, y, z]));
+  const [left, right, bottom, top] = [min.x - 0.5, max.x + 0.5, min.y - 0.4, max.y + 0.4];
+  const { z } = min;
+  return [vec3(left, bottom, z), vec3(right, bottom, z), vec3(right, top, z), vec3(left, top, z)];
+}
+
 /** With no neighbour, the one triangle's corners say how far they slide. */
 export function slideToSheet(frame: Frame, neighbour?: Vec3): kit.Drawing {
   const { a, b, c } = frame.state;
   const { worldRay } = frame.trace;
   const slid = (corner: Vec3): Vec3 => onSheet(corner, worldRay);
   const corners = neighbour ? [a, b, neighbour, c] : [a, b, c];
+  const sheet = sheetBehind(corners.map(slid));
   const rayStyle = { tone: 'world', shape: 'ray' } as const;
   return {
-    focus: [...frame.scene.extent, ...corners, ...corners.map(slid)],
+    focus: [...frame.scene.extent, ...corners, ...sheet],
     hidesCamera: true,
     observer: [
       kit.worldRay(frame),
@@ -48,8 +59,11 @@ export function slideToSheet(frame: Frame, neighbour?: Vec3): kit.Drawing {
           dashed: true,
         }),
       ),
-      kit.area(corners.map(slid), { tone: 'object', shape: 'sheet', opacity: 0.1 }),
-      kit.outline(corners.map(slid), { tone: 'object', shape: 'sheet', size: 1.5 }),
+      kit.area(sheet, { tone: 'muted', shape: 'sheet', opacity: 0.1 }),
+      kit.outline(sheet, { tone: 'muted', shape: 'sheet', size: 1 }),
+      kit.label(sheet[2], 'the sheet', { tone: 'muted', shape: 'sheet', side: 'n' }),
+      kit.area(corners.map(slid), { tone: 'object', shape: 'shadows', opacity: 0.16 }),
+      kit.outline(corners.map(slid), { tone: 'object', shape: 'shadows', size: 1.5 }),
       neighbour !== undefined &&
         kit.segments(
           [
@@ -134,8 +148,8 @@ export function alongTheRay(
         [rayA, rayB, rayC],
         [rayB, rayD, rayC],
       ].map((corners) => [
-        kit.area(corners, { tone: 'object', shape: 'sheet', opacity: 0.07 }),
-        kit.outline(corners, { tone: 'object', shape: 'sheet', size: 1.5 }),
+        kit.area(corners, { tone: 'object', shape: 'shadows', opacity: 0.07 }),
+        kit.outline(corners, { tone: 'object', shape: 'shadows', size: 1.5 }),
       ]),
       kit.area([origin, rayB, rayC], { tone: 'third', shape: 'piece-a', opacity: 0.3 }),
       kit.line([rayB, rayC], { tone: 'ink', shape: 'edge', size: 3 }),

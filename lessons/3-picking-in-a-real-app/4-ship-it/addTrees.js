@@ -1,6 +1,5 @@
 import { acceleratedRaycast, MeshBVH } from 'three-mesh-bvh';
 
-// #region add-trees
 export function addTrees(model) {
   model.traverse((part) => {
     const bends = part.isSkinnedMesh || part.morphTargetInfluences;
@@ -9,4 +8,3 @@ export function addTrees(model) {
     part.raycast = acceleratedRaycast;
   });
 }
-// #endregion

@@ -1,5 +1,5 @@
 title: How far from a triangle's plane?
-task: Return the distance of `point` from the plane in which the triangle `a`, `b`, `c` lies. Make it positive in front of the triangle, where the corners are seen to run anticlockwise, and negative behind. The corners are never in a line.
+task: Return the distance of `point` from the plane in which the triangle `a`, `b`, `c` lies. Make it positive in front of the triangle, where the corners are seen to run anticlockwise, and negative behind. The corners are never in a line. A vector here is a plain object with `x`, `y` and `z`, and the helpers `subtract`, `dot`, `cross` and `normalize` need no import.
 space: world
 values:
   across: A vector at right angles to the triangle, not yet of length 1

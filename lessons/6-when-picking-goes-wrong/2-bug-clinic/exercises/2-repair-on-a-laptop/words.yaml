@@ -1,5 +1,5 @@
 title: It misses on a laptop
-task: This should return the pointer's NDC on any display. `canvas` holds the element's own `width` and `height`.
+task: This should return the pointer's NDC on any display. `canvas` holds the element's properties `canvas.width` and `canvas.height`.
 values:
   x: The pointer’s x, from the canvas’s left edge
   y: The pointer’s y, from the canvas’s top edge

@@ -1,5 +1,5 @@
 title: Every shot hits one spot
-task: This should return the NDC that the player aims at. While the pointer is locked, `crosshair` is the pixel at which the game draws its sight. In this game that is not always the centre. While the pointer is free, `crosshair` is null.
+task: This should return the NDC that the player aims at. While the pointer is locked, `crosshair` is the pixel at which the game draws its sight, measured from the canvas's top left corner. In this game that is not always the centre. While the pointer is free, `crosshair` is null.
 values:
   x: The pointer’s x, from the canvas’s left edge
   y: The pointer’s y, from the canvas’s top edge
