@@ -1,6 +1,7 @@
 // A line or a point is hit from a few pixels away, so its depth is not measured under the pointer, as a surface's is.
 import * as THREE from 'three';
 import { distance, dot, subtract, type Vec3 } from '../../picker/vector.ts';
+import { normalToWorld } from '../../picker/worldToObject.ts';
 
 interface Beside {
   readonly worldPoint: Vec3;
@@ -24,8 +25,7 @@ function worldNormalOf({ object, face, instanceId, batchId }: THREE.Intersection
   const instance = instanceId ?? batchId;
   if (instance !== undefined)
     (object as Partial<THREE.InstancedMesh>).getMatrixAt?.(instance, worldFromFace);
-  worldFromFace.premultiply(object.matrixWorld);
-  return face.normal.clone().applyNormalMatrix(new THREE.Matrix3().getNormalMatrix(worldFromFace));
+  return normalToWorld(face.normal, worldFromFace.premultiply(object.matrixWorld).elements);
 }
 
 /** Whether it lies on that surface or just over it, as a grid does on a floor. It is then seen, even if it is farther along the ray. */
