@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { readAssignment } from '../course/assignment/assignment.ts';
-import { HOW_IT_IS_SCORED, whatGoesByHandIn } from '../course/scorm/advice.ts';
+import { howItIsScored, whatGoesByHandIn } from '../course/scorm/advice.ts';
 import { scormPackage } from '../course/scorm/package.ts';
 import { loadCatalogue } from '../exercise/catalogue.ts';
 import { decodeText } from '../files/text.ts';
@@ -37,7 +37,8 @@ export const scormCommand: Command = {
     say(
       `Wrote ${out}, ${(zip.length / 1e6).toFixed(1)} MB. Upload it as it is, and leave the maximum grade at 100.`,
     );
-    for (const advice of [HOW_IT_IS_SCORED, whatGoesByHandIn(assignment)]) if (advice) say(advice);
+    for (const advice of [howItIsScored(assignment), whatGoesByHandIn(assignment)])
+      if (advice) say(advice);
     return 0;
   },
 };

@@ -30,7 +30,10 @@ export async function send(page) {
 export async function printed(page, button) {
   await page.evaluate(() => {
     window.sheet = null;
-    window.print = () => (window.sheet = document.querySelector('.print-sheet'));
+    window.print = () => {
+      window.sheet = document.querySelector('.print-sheet');
+      window.printedAddress = location.href;
+    };
   });
   await button.click();
   await page.waitForFunction(() => window.sheet);

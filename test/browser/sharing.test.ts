@@ -149,6 +149,8 @@ test('a week’s plan fits a screen, and leads to its quiz and its homework', as
     await page.getByLabel('Code').inputValue(),
   ];
   expect(await quiz.textContent()).not.toContain(code);
+  expect(await page.evaluate(() => window.printedAddress)).toMatch(/\/teach\/quiz\/$/);
+  await page.evaluate(() => dispatchEvent(new Event('afterprint')));
 
   await page.reload();
   const key = await printed(page, named(page, 'Print the answer key'));

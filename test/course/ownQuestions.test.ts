@@ -23,8 +23,11 @@ import { exportWork } from '../../src/course/exportWork.ts';
 import { feedbackFiles } from '../../src/course/grading/feedback.ts';
 import { startGrading } from '../../src/course/grading/grading.ts';
 import { tallyMistakes } from '../../src/course/grading/mistakes.ts';
+import { keepMarks, mark } from '../../src/course/grading/rulings.ts';
+import { howItIsScored } from '../../src/course/scorm/advice.ts';
+import { takeIn } from '../../src/ui/assignment/fileNews.ts';
 import { unpack } from '../../src/files/packed.ts';
-import { CATALOGUE, collect, handIn, outcome } from './classroom.ts';
+import { CATALOGUE, collect, decide, handIn, outcome } from './classroom.ts';
 import { fakeStorage, openTab } from './support.ts';
 
 const kept = (name) => readFileSync(`test/course/formats/${name}`, 'utf8');
@@ -138,6 +141,110 @@ test('a wrong answer to earlier words waits for the instructor, and so does a qu
   expect(outcome(await classOf([{ space: 'view' }], added)).concerns).toEqual(['old-link']);
 });
 
+describe('in the second week', () => {
+  const withTexts = (texts, right) => ({
+    ...edited(CHOICE, { options: texts.map((text, i) => ({ ...CHOICE.options[i], text })) }),
+    key: { ...QUIZ.key, space: right },
+  });
+  const SWAPPED = withTexts(['View', 'World', 'NDC'], 'world');
+  /** A student answers the first edition, and then opens this one. */
+  function carriedTo(edition, answers) {
+    const tab = openTab();
+    signIn(tab, QUIZ, STUDENT).change(() => ({ answers }));
+    const work = new AssignedWork(tab, edition);
+    const made = readHandIn(JSON.stringify(makeHandIn(work, STUDENT, edition.parts[0])));
+    const { items } = progressOf(edition.parts[0], made, {}, work.saved);
+    return { made, answers: work.saved.answers, states: items.slice(1).map(({ state }) => state) };
+  }
+  const graded = async (made, edition) =>
+    outcome(await collect({ 's_1_91_x.json': made }, startGrading(edition)));
+
+  test('a choice follows its words when two options change places', async () => {
+    const result = outcome(await classOf([{ space: 'view' }, { space: 'world' }], SWAPPED));
+    expect(result.grades.slice(0, 2)).toEqual([7, 'review']);
+    expect(tallyMistakes(result, CATALOGUE)[1]).toMatchObject({
+      right: 1,
+      mistakes: [{ name: 'Chose: World', handedIn: 1 }],
+    });
+    expect(carriedTo(SWAPPED, { space: 'view' }).answers).toEqual({ space: 'world' });
+
+    const restored = signIn(openTab(), SWAPPED, STUDENT);
+    takeInHandIn(restored, carriedTo(QUIZ, { space: 'view' }).made);
+    expect(restored.saved.answers).toEqual({ space: 'world' });
+  });
+
+  test('a choice whose option has gone is empty, and does not pass to the one in its place', async () => {
+    const shorter = withTexts(['View', 'NDC'], 'world');
+    expect(carriedTo(shorter, { space: 'world' }).states[0]).toBe('to-do');
+    expect(outcome(await classOf([{ space: 'world' }], shorter)).grades[0]).toBe('review');
+  });
+
+  test('an option with new words earns nothing unseen, by the old link or the new', async () => {
+    const changed = withTexts(['World', 'Clip', 'NDC'], 'view');
+    expect(outcome(await classOf([{ space: 'view' }], changed)).concerns).toEqual(['old-link']);
+    const { made } = carriedTo(changed, { space: 'view' });
+    expect((await graded(made, changed)).concerns).toEqual(['old-link']);
+  });
+
+  test.each([
+    { prompt: 'And twice that?' },
+    { tolerance: '0.01' },
+    { figure: { lesson: 'pipeline', fragment: '#clip' } },
+  ])(
+    'after %j the student is told, and an answer that they leave goes to review if it is wrong',
+    async (change) => {
+      const edition = edited(NUMBER, change);
+      const { made, states } = carriedTo(edition, { depth: '9' });
+      expect(states[1]).toBe('reworded');
+      expect((await graded(made, edition)).concerns).toEqual(['old-link']);
+      expect((await graded(carriedTo(edition, { depth: '7.25' }).made, edition)).concerns).toEqual(
+        [],
+      );
+    },
+  );
+
+  test('a mark by hand waits for the instructor once a mended key changes the verdict', async () => {
+    const grading = await classOf([{ space: 'world' }]);
+    decide(grading, mark(outcome(grading).papers[0], CHOICE, 0.5));
+    const withKey = (space) => ({
+      ...grading,
+      assignment: { ...edited(null, {}), key: { ...QUIZ.key, space } },
+    });
+    expect(outcome(withKey('ndc')).grades[0]).toBe(6.5);
+    const mended = withKey('world');
+    const { grades, papers } = outcome(mended);
+    expect([grades[0], papers[0].concerns[0].text]).toEqual([
+      'review',
+      expect.stringMatching(/key now marks/),
+    ]);
+    decide(mended, keepMarks(papers[0], { scales: false }));
+    expect(outcome(mended).grades[0]).toBe(6.5);
+  });
+});
+
+test('an answer that is not a number waits for the instructor', async () => {
+  const { grades, concerns } = outcome(await classOf([{ depth: '7.25 m' }]));
+  expect([grades[0], concerns]).toEqual(['review', ['unread-answer']]);
+});
+
+test('a student is told where a partner answered otherwise', () => {
+  const group = edited(null, {}, { isGroup: true });
+  const work = signIn(openTab(), group, { name: 'Student 002', id: 's002' });
+  work.change(() => ({ answers: { space: 'world', depth: '7' } }));
+  const theirs = handIn(1, {
+    answers: { space: 'view', depth: '7' },
+    assignment: withoutKey(group),
+  });
+  const { message } = takeIn(work, { name: 'a.json', handIn: theirs }, 'partners');
+  expect(message).toMatch(/another answer to “Which space/);
+  expect(message).not.toContain(NUMBER.prompt);
+});
+
+test('a package of own questions alone promises no score', () => {
+  expect(howItIsScored(QUIZ)).toMatch(/reaches the gradebook/);
+  expect(howItIsScored(edited(null, {}, { items: [CHOICE] }))).toMatch(/no score will/);
+});
+
 test('a student is told when an answered question changes, and a partner’s answer joins a group part', () => {
   const tab = openTab();
   signIn(tab, QUIZ, STUDENT).change(() => ({ answers: { space: 'view', depth: '1,250' } }));
@@ -169,7 +276,13 @@ test.each([
     ['0.19', '0.401', '-0.3', '', 'a'],
   ],
   ['−1/3', '0.01', ['-0.33', '−0,34'], ['0.33', '-0.3']],
-  ['1250', '0', ['1250', '1,250', '1250.0'], ['1251', '1.25']],
+  [
+    '1250',
+    '0',
+    ['1250', '1,250', '1250.0', '1 250', '1.250,0', '1’250', '1,250.0'],
+    ['1251', '1.25', '1.250', '12 50'],
+  ],
+  ['2,000,000', '0', ['2 000 000', '2.000.000', '2\u202f000\u202f000,0'], ['2.000', '2 000.000']],
   ['1e-15', '0', ['1e-15'], ['0']],
 ])('%s ± %s', (right, tolerance, accepted, refused) => {
   const isRight = (typed) => isRightAnswer({ ...NUMBER, tolerance }, right, typed);

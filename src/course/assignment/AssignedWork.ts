@@ -1,4 +1,5 @@
 import type { Profile } from '../Profile.ts';
+import { answersNow } from './askedBefore.ts';
 import { earlierWordsIn } from './earlierWords.ts';
 import {
   STORED_ASSIGNED_WORK,
@@ -41,7 +42,9 @@ export class AssignedWork {
     const stored = this.profile.shelf.read(this.key, STORED_ASSIGNED_WORK) ?? this.blank;
     const { assignment } = this.blank;
     if (stored.assignment.editedAt > assignment.editedAt) return stored;
-    return { ...stored, assignment, earlierWords: earlierWordsIn(stored, assignment) };
+    const answers = answersNow(stored.answers, stored.assignment, assignment);
+    const earlierWords = earlierWordsIn({ ...stored, answers }, assignment);
+    return { ...stored, assignment, answers, earlierWords };
   }
 
   /** It reads afresh, so what another tab has stored meanwhile is not undone. */

@@ -1,6 +1,7 @@
 // An instructor may reword a question that has been answered. The answer stays, with the words it was for.
+import { wordsOf } from './askedBefore.ts';
 import type { Assignment, SavedAssignment } from './format.ts';
-import { ownQuestionsIn, wordsOf } from './ownQuestions.ts';
+import { ownQuestionsIn } from './ownQuestions.ts';
 import { sectionsOf } from './writing.ts';
 
 type Written = Pick<SavedAssignment, 'assignment' | 'texts' | 'answers' | 'earlierWords'>;

@@ -137,6 +137,8 @@ export const HAND_IN = z.object({
   /** The last passing code. If none has passed, the draft. */
   exercises: CODE,
   ...WRITING,
+  /** What an own question asked when it was answered, if the student has not looked at it since it changed. */
+  earlierWords: z.optional(z.record(ID, z.string())),
   /** For restoring the student's work. A grader uses their own copy. */
   assignment: STUDENTS_COPY,
 });

@@ -29,6 +29,7 @@ export function makeHandIn(
     Object.fromEntries(
       Object.entries(all).filter(([key]) => ids.includes(key.split('/')[0] ?? '')),
     );
+  const earlierWords = only(saved.earlierWords ?? {}, idsOf('choice', 'number'));
   return {
     format: 'picklab-hand-in',
     version: saved.assignment.version,
@@ -41,6 +42,7 @@ export function makeHandIn(
     answers: only(saved.answers, idsOf('question', 'choice', 'number')),
     texts: only(saved.texts, idsOf('written', 'report')),
     snapshots: idsOf('report').length > 0 ? saved.snapshots : [],
+    ...(Object.keys(earlierWords).length > 0 && { earlierWords }),
     assignment: saved.assignment,
   };
 }

@@ -1,4 +1,5 @@
 // The work in a file joins the work that is here: the student's own, or a partner's.
+import { answersNow } from './askedBefore.ts';
 import { isSameStudent } from './AssignedWork.ts';
 import { earlierWordsIn } from './earlierWords.ts';
 import { MOST, type HandedCode, type SavedAssignment, type Student } from './format.ts';
@@ -16,9 +17,10 @@ export function mergeAssigned(ours: SavedAssignment, file: FiledWork): SavedAssi
   const theirs = isOwn ? file : groupsShareOf(file, ours);
   const seen = new Set(ours.seen);
 
-  const answers = Object.entries(theirs.answers).filter(
+  const unseen = Object.entries(theirs.answers).filter(
     ([id, typed]) => !ours.answers[id]?.trim() && !seen.has(PRINT_OF.answer(id, typed)),
   );
+  const answers = answersNow(Object.fromEntries(unseen), theirs.assignment, ours.assignment);
   const snapshots = theirs.snapshots.filter(
     (snapshot) =>
       !seen.has(PRINT_OF.snapshot(snapshot)) &&
@@ -29,13 +31,10 @@ export function mergeAssigned(ours: SavedAssignment, file: FiledWork): SavedAssi
     ...ours,
     student,
     members: withMembers(ours.members, theirs.members, student, seen),
-    answers: { ...ours.answers, ...Object.fromEntries(answers) },
+    answers: { ...ours.answers, ...answers },
     texts: { ...ours.texts, ...texts },
     earlierWords: {
-      ...earlierWordsIn(
-        { ...theirs, texts, answers: Object.fromEntries(answers) },
-        ours.assignment,
-      ),
+      ...earlierWordsIn({ ...theirs, texts, answers }, ours.assignment),
       ...ours.earlierWords,
     },
     snapshots: [...ours.snapshots, ...snapshots],

@@ -23,12 +23,6 @@ export function tidied(assignment: Assignment): Assignment {
   return { ...assignment, version: 2, key: Object.fromEntries(kept) };
 }
 
-/** What a student is asked. If this changes, their answer may be to another question. */
-export function wordsOf(question: OwnQuestion): string {
-  const options = question.kind === 'choice' ? question.options.map(({ text }) => text) : [];
-  return [question.prompt, ...options].map((words) => words.trim()).join('\n');
-}
-
 export const letterOf = (index: number): string => String.fromCharCode(65 + index);
 
 /** A choice as its letter and words. Undefined if it is no option of this question. */
@@ -38,12 +32,14 @@ export function answerAsText(question: OwnQuestion, answer = ''): string | undef
   return question.options[index] && `${letterOf(index)}. ${question.options[index].text}`;
 }
 
+/** Digits in groups of three, as in `1 250,5` or `2.000.000`. One point alone is taken for a decimal point. */
+const GROUPED = /^[-−]?[1-9]\d{0,2}([,\s'’]|\.(?=\d{3}[.,]\d))\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;
+
 /** Each number that this could mean. `1,250` is two, since a comma marks thousands in some countries and decimals in others. */
 export function readingsOf(typed: string): number[] {
   const numbers = readNumbers(typed, 1);
-  const asThousands = /^\s*[-−]?[1-9]\d{0,2}(,\d{3})+(\.\d+)?\s*$/.test(typed)
-    ? readNumbers(typed.replaceAll(',', ''), 1)
-    : '';
+  const separator = GROUPED.exec(typed.trim())?.[1];
+  const asThousands = separator ? readNumbers(typed.replaceAll(separator, ''), 1) : '';
   return [numbers, asThousands].flatMap((each) =>
     typeof each === 'string' ? [] : each.map(({ value }) => value),
   );

@@ -2,10 +2,11 @@
 import { keyOfItem, titleOfItem } from '../assignment/assignment.ts';
 import { changesToPart } from '../assignment/editions.ts';
 import type { HandIn, Item } from '../assignment/format.ts';
-import { isOwn, wordsOf } from '../assignment/ownQuestions.ts';
+import { isOwn } from '../assignment/ownQuestions.ts';
 import type { Decisions } from './format.ts';
 import { latest } from './grading.ts';
 import type { HandMark } from './handMarks.ts';
+import { doubtAbout } from './ownResults.ts';
 import { isBlank, type ItemScore } from './score.ts';
 import { TOPICS } from './topics.ts';
 import type { Setting } from './setting.ts';
@@ -21,6 +22,7 @@ export const CONCERNS = {
   'same-id': 'Same student id',
   'own-only': 'Passes only its own cases',
   'timed-out': 'Timed out',
+  'unread-answer': 'An answer is not a number',
   changed: 'Changed since you marked it',
   'old-comment': 'Changed since you commented',
   'old-link': 'Made from an earlier link',
@@ -106,13 +108,8 @@ export function concernsAbout(
   }
 
   for (const mark of lapsed) {
-    const { item, points, outOf, isSameWork, madeAt } = mark;
-    const since = !isSameWork
-      ? 'The student has changed it since'
-      : outOf === undefined
-        ? 'It has changed since'
-        : `It is now worth ${String(item.points)}`;
-    const text = `You gave ${String(points)}${outOf === undefined ? '' : ` of ${String(outOf)}`} for “${titleOfItem(item, catalogue)}”. ${since}.`;
+    const { item, points, outOf, madeAt } = mark;
+    const text = `You gave ${String(points)}${outOf === undefined ? '' : ` of ${String(outOf)}`} for “${titleOfItem(item, catalogue)}”. ${whatChanged(mark)}.`;
     concerns.push({
       kind: 'changed',
       id: `changed:${keyOfItem(item)}:${String(madeAt)}`,
@@ -132,16 +129,18 @@ export function concernsAbout(
       (result?.outcome === 'missing' || isBlank(handIn, item))
     )
       concerns.push(about('old-link', item, `It did not have: ${title}`));
-    if (wasSet && result?.outcome === 'wrong' && isAskedDifferently(wasSet, item))
-      concerns.push(about('old-link', item, `It asked this in another way: ${title}`));
+    const ownDoubt = isOwn(item) && result && doubtAbout(item, handIn, result);
+    if (ownDoubt === 'old-link')
+      concerns.push(about(ownDoubt, item, `It asked this in another way: ${title}`));
+    else if (ownDoubt) concerns.push(about(ownDoubt, item, title));
   }
   return concerns.filter(({ id }) => !isAccepted(upload, id, decisions));
 }
 
-function isAskedDifferently(theirs: Item, ours: Item): boolean {
-  const asked = (item: Item): string =>
-    isOwn(item)
-      ? JSON.stringify([wordsOf(item), item.figure, 'tolerance' in item && item.tolerance])
-      : '';
-  return asked(theirs) !== asked(ours);
+function whatChanged({ item, outOf, isSameWork }: HandMark): string {
+  if (!isSameWork) return 'The student has changed it since';
+  if (outOf === undefined) return 'It has changed since';
+  return outOf === item.points
+    ? 'Your key now marks it differently'
+    : `It is now worth ${String(item.points)}`;
 }

@@ -37,7 +37,7 @@ export const DECISION = z.object({
   madeAt: TIME,
   /** For points: the most that could be given then. */
   outOf: z.optional(z.number()),
-  /** What the instructor had before them: the files for an override or a comment, and the names for a choice of students. */
+  /** What the instructor had before them: the files for an override or a comment, the names for a choice of students, and the key's verdict for a mark on an own question. */
   seen: z.optional(z.array(z.string())),
   /** For a choice of students: whom the LMS named then. */
   senders: z.optional(z.array(z.string())),

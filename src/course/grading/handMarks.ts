@@ -1,6 +1,6 @@
 // A mark belongs to a student, a part and an item. No file that comes later can remove it.
 import type { HandIn, Item } from '../assignment/format.ts';
-import type { Decision, Decisions, Submission } from './format.ts';
+import type { Decision, Decisions, Result, Submission } from './format.ts';
 import { latest } from './grading.ts';
 import { TOPICS, workOn } from './topics.ts';
 
@@ -11,7 +11,7 @@ export interface HandMark {
   readonly outOf: number | undefined;
   readonly madeAt: number;
   readonly isSameWork: boolean;
-  /** False once the work or its points have changed. It then waits for the instructor. */
+  /** False once the work, its points or the key's verdict on it have changed. It then waits for the instructor. */
   readonly holds: boolean;
 }
 
@@ -19,6 +19,7 @@ export interface HandMark {
 export function handMarkOn(
   item: Item,
   handIn: HandIn,
+  result: Result | undefined,
   kin: readonly Submission[],
   replaced: readonly Submission[],
   decisions: Decisions,
@@ -30,7 +31,9 @@ export function handMarkOn(
   const onSameWork = latest(kin.filter(markOf).filter(hasSameWork).map(markOf));
   const mark = onSameWork ?? latest(replaced.map(markOf));
   if (typeof mark?.value !== 'number') return undefined;
-  const { value: points, outOf, madeAt } = mark;
+  const { value: points, outOf, madeAt, seen } = mark;
   const isSameWork = mark === onSameWork;
-  return { item, points, outOf, madeAt, isSameWork, holds: isSameWork && outOf === item.points };
+  const isSameVerdict = !seen || seen[0] === result?.outcome;
+  const holds = isSameWork && isSameVerdict && outOf === item.points;
+  return { item, points, outOf, madeAt, isSameWork, holds };
 }

@@ -17,6 +17,8 @@ export interface MistakeCount {
 
 export interface ItemTally {
   readonly title: string;
+  /** Its words are the instructor's, and may hold formulas. */
+  readonly isOwn: boolean;
   readonly right: number;
   readonly notStarted: number;
   readonly total: number;
@@ -79,6 +81,13 @@ export function tallyMistakes(
     const mistakes = [...known.sort((first, second) => size(second) - size(first)), other].filter(
       size,
     );
-    return { title: entry.title, right, notStarted, total: attempts.length, mistakes };
+    return {
+      title: entry.title,
+      isOwn: isOwn(item),
+      right,
+      notStarted,
+      total: attempts.length,
+      mistakes,
+    };
   });
 }

@@ -1,7 +1,13 @@
 // The instructor's own questions are marked afresh each time, so a mended key reaches every hand-in at once.
+import { answerNow, isUnreadOption, wordsOf } from '../assignment/askedBefore.ts';
 import { keyOfItem } from '../assignment/assignment.ts';
-import type { Assignment, OwnQuestion } from '../assignment/format.ts';
-import { answerAsText, isRightAnswer, ownQuestionsIn } from '../assignment/ownQuestions.ts';
+import type { Assignment, HandIn, OwnQuestion } from '../assignment/format.ts';
+import {
+  answerAsText,
+  isRightAnswer,
+  ownQuestionsIn,
+  readingsOf,
+} from '../assignment/ownQuestions.ts';
 import type { Result, Submission } from './format.ts';
 
 /** Those that are stored, and those of the own questions. */
@@ -24,12 +30,32 @@ function resultOf(question: OwnQuestion, right: string, given: string, asAsked =
   const shown = answerAsText(asAsked, given);
   if (shown === undefined)
     return { outcome: 'missing', credit: 0, mistake: null, text: 'Not answered.' };
-  const isRight = isRightAnswer(question, right, given);
-  const isOption = question.kind === 'choice' && answerAsText(question, given) !== undefined;
+  const answer = answerNow(asAsked, question, given);
+  const isRight = isRightAnswer(question, right, answer);
+  const isOption = question.kind === 'choice' && answerAsText(question, answer) !== undefined;
   return {
     outcome: isRight ? 'right' : 'wrong',
     credit: Number(isRight),
-    mistake: !isRight && isOption ? given : null,
+    mistake: !isRight && isOption ? answer : null,
     text: `Answer given: ${shown}`,
   };
+}
+
+/** Why the key cannot be trusted with this answer, if it cannot. */
+export function doubtAbout(
+  question: OwnQuestion,
+  handIn: HandIn,
+  { outcome }: Result,
+): 'old-link' | 'unread-answer' | null {
+  const asAsked = ownQuestionsIn(handIn.assignment).find(({ id }) => id === question.id);
+  if (!asAsked || outcome === 'missing') return null;
+  const given = handIn.answers[question.id] ?? '';
+  if (question.kind === 'number' && readingsOf(given).length === 0) return 'unread-answer';
+
+  const wordsRead = handIn.earlierWords?.[question.id] ?? wordsOf(asAsked);
+  const isInDoubt =
+    outcome === 'right'
+      ? isUnreadOption(question, answerNow(asAsked, question, given), wordsRead)
+      : wordsRead !== wordsOf(question);
+  return isInDoubt ? 'old-link' : null;
 }

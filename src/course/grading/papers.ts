@@ -1,4 +1,5 @@
 // The uploads that count for a part, each with its scores and what needs a person's eye.
+import { keyOfItem } from '../assignment/assignment.ts';
 import { concernsAbout, whyUnusable, type Concern } from './concerns.ts';
 import type { Decision, Submission } from './format.ts';
 import { latest } from './grading.ts';
@@ -99,10 +100,14 @@ function paperOf(
   const unusable = whyUnusable(upload, setting);
   if (unusable || !handIn) return { ...paper, scores: null, concerns: unusable ? [unusable] : [] };
 
+  const results = resultsOf(upload.submission, assignment);
   const marks = new Map(
-    part.items.map((item) => [item, handMarkOn(item, handIn, kin, replaced, decisions)]),
+    part.items.map((item) => [
+      item,
+      handMarkOn(item, handIn, results[keyOfItem(item)], kin, replaced, decisions),
+    ]),
   );
-  const scores = scoreItems(part, handIn, resultsOf(upload.submission, assignment), (item) => {
+  const scores = scoreItems(part, handIn, results, (item) => {
     const mark = marks.get(item);
     return mark?.holds ? mark.points : undefined;
   });

@@ -1,6 +1,7 @@
 // All that an instructor can do to a grade, as decisions to record.
-import { rounded, totalOf } from '../assignment/assignment.ts';
+import { keyOfItem, rounded, totalOf } from '../assignment/assignment.ts';
 import type { Item, Part } from '../assignment/format.ts';
+import { isOwn } from '../assignment/ownQuestions.ts';
 import type { Person } from '../lms/roster.ts';
 import type { Assessment } from './assess.ts';
 import type { Standing } from './standing.ts';
@@ -13,8 +14,17 @@ import { TOPICS } from './topics.ts';
 import type { Upload } from './uploads.ts';
 
 /** Null takes the mark back. */
-export function mark({ submission }: Paper, item: Item, points: number | null): Ruling[] {
-  return [{ topic: TOPICS.mark(submission, item), value: points, outOf: item.points }];
+export function mark({ submission, scores }: Paper, item: Item, points: number | null): Ruling[] {
+  const byKey =
+    isOwn(item) && scores?.find((score) => keyOfItem(score.item) === keyOfItem(item))?.result;
+  return [
+    {
+      topic: TOPICS.mark(submission, item),
+      value: points,
+      outOf: item.points,
+      ...(byKey && { seen: [byKey.outcome] }),
+    },
+  ];
 }
 
 /** Renews the marks whose work or points have changed. `scales` keeps each one's share of its item. */

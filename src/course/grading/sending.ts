@@ -42,7 +42,7 @@ export function sendingOf(file: Submission, part: Part, directory: Directory | n
     return unknown(
       origin.lms === 'canvas'
         ? 'Canvas has made it anonymous.'
-        : `Moodle files everyone who is in no single group under “${origin.name}”, so it does not say who sent directory.`,
+        : `Moodle files everyone who is in no single group under “${origin.name}”, so it does not say who sent it.`,
     );
 
   const [only, rival] =

@@ -2,9 +2,15 @@
 import { isFromCourse } from '../assignment/assignment.ts';
 import type { Assignment } from '../assignment/format.ts';
 
-export const HOW_IT_IS_SCORED =
+const REPORTED =
   'The score for exercises and numeric questions reaches the gradebook as students work. Their browser reports that score, ' +
   'and a determined student could forge it, so it suits homework. For an exam, collect hand-ins, whose code is run again.';
+
+export function howItIsScored({ parts }: Assignment): string {
+  return parts.some(({ items }) => items.some(isFromCourse))
+    ? REPORTED
+    : 'A package reports a score only for the course’s exercises and numeric questions. This assignment has none, so no score will reach the gradebook.';
+}
 
 export function whatGoesByHandIn({ parts }: Assignment): string | null {
   const handedIn = parts.filter(({ items }) => !items.every(isFromCourse));

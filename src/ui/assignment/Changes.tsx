@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { changesBetween } from '../../course/assignment/editions.ts';
 import type { Assignment } from '../../course/assignment/format.ts';
 import type { Catalogue } from '../../exercise/catalogue.ts';
+import { WithFormulas } from '../forms/WithFormulas.tsx';
 
 interface Props {
   readonly before: Assignment;
@@ -16,7 +17,9 @@ export function Changes({ before, after, catalogue }: Props): JSX.Element {
   ) : (
     <ul class="changes">
       {changes.map((change) => (
-        <li>{change}</li>
+        <li>
+          <WithFormulas text={change} />
+        </li>
       ))}
     </ul>
   );

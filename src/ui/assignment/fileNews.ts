@@ -1,6 +1,8 @@
 // What the student is told of each file that they open.
+import { answersNow } from '../../course/assignment/askedBefore.ts';
 import type { AssignedWork } from '../../course/assignment/AssignedWork.ts';
 import type { HandIn } from '../../course/assignment/format.ts';
+import { ownQuestionsIn } from '../../course/assignment/ownQuestions.ts';
 import { bringBack, holdsRemoved, takeInHandIn } from '../../course/assignment/takeIn.ts';
 import type { NoticeText } from '../forms/Notice.tsx';
 
@@ -24,6 +26,18 @@ const WHAT_CAME = {
 const AHEAD =
   ' It was made from a later edition than yours. Follow your instructor’s new link, and open it again for the rest.';
 
+/** A box holds one answer, so a partner's other answer is left out. The group should talk about it. */
+function disagreements({ saved: { assignment, answers } }: AssignedWork, handIn: HandIn): string {
+  const theirs = answersNow(handIn.answers, handIn.assignment, assignment);
+  return ownQuestionsIn(assignment)
+    .filter(
+      ({ id }) =>
+        theirs[id]?.trim() && answers[id]?.trim() && theirs[id].trim() !== answers[id].trim(),
+    )
+    .map(({ prompt }) => ` They gave another answer to “${prompt}”, and yours stays.`)
+    .join('');
+}
+
 export function takeIn(
   work: AssignedWork,
   { name, handIn }: NamedHandIn,
@@ -34,7 +48,10 @@ export function takeIn(
   return {
     mood: hasBrought ? 'right' : 'neutral',
     heading: `Opened ${name}`,
-    message: WHAT_CAME[hasBrought ? kind : 'nothing'] + (isAhead ? AHEAD : ''),
+    message:
+      WHAT_CAME[hasBrought ? kind : 'nothing'] +
+      (kind === 'partners' ? disagreements(work, handIn) : '') +
+      (isAhead ? AHEAD : ''),
     ...(holdsRemoved(work, handIn) && {
       bringBack: () => {
         bringBack(work, handIn);

@@ -111,6 +111,7 @@ function MarkedItem({
         result && (
           <Verdict
             result={result}
+            hasFormulas={item.kind === 'choice'}
             code={item.kind === 'exercise' ? handIn.exercises[item.id]?.code : undefined}
           />
         )
@@ -121,9 +122,11 @@ function MarkedItem({
 
 function Verdict({
   result: { outcome, text },
+  hasFormulas,
   code,
 }: {
   readonly result: Result;
+  readonly hasFormulas: boolean;
   readonly code: string | undefined;
 }): JSX.Element {
   const isRight = outcome === 'right';
@@ -132,7 +135,7 @@ function Verdict({
       <summary class={isRight ? undefined : 'is-wrong'}>
         {isRight ? '✓ Right' : outcome === 'missing' ? text : '✕ Not right'}
       </summary>
-      <p class="as-typed note">{text}</p>
+      <p class="as-typed note">{hasFormulas ? <WithFormulas text={text} /> : text}</p>
       {code !== undefined && (
         <pre class="plain-code" tabIndex={0}>
           {code}

@@ -6,6 +6,7 @@ import { tallyMistakes, type ItemTally } from '../../course/grading/mistakes.ts'
 import { Button } from '../forms/Button.tsx';
 import { WithCode } from '../forms/Notice.tsx';
 import { printSheet } from '../forms/printSheet.ts';
+import { WithFormulas } from '../forms/WithFormulas.tsx';
 
 export function ClassMistakes({ desk }: { readonly desk: Desk }): JSX.Element {
   const assessment = desk.assessment.value;
@@ -61,17 +62,15 @@ function MistakeChart({ tallies }: { readonly tallies: readonly ItemTally[] }): 
         </span>
       </p>
       <div class="tallies">
-        {tallies.map(({ title, right, notStarted, total, mistakes }) => (
+        {tallies.map(({ title, isOwn, right, notStarted, total, mistakes }) => (
           <div class="tally">
-            <h3>{title}</h3>
+            <h3>{isOwn ? <WithFormulas text={title} /> : title}</h3>
             <p class="note">
               {right} of {total} right{notStarted > 0 && `, ${String(notStarted)} not started`}
             </p>
             {mistakes.map(({ name, handedIn, mended }) => (
               <div class="mistake">
-                <span>
-                  <WithCode text={name} />
-                </span>
+                <span>{isOwn ? <WithFormulas text={name} /> : <WithCode text={name} />}</span>
                 <span class="bars">
                   {bar('handed-in', handedIn, 'handed it in')}
                   {bar('mended', mended, 'mended it')}

@@ -69,7 +69,7 @@ function bulkActions(assessment: Assessment): Way[] {
       paper.concerns.filter((concern) => concern.kind === kind),
     );
   const repriced = having('changed').filter(({ concerns }) =>
-    concerns.every(({ mark }) => mark?.isSameWork ?? true),
+    concerns.every(({ mark }) => !mark || (mark.isSameWork && mark.outOf !== mark.item.points)),
   );
   const actions: [Paper[], number, (count: number) => string, (paper: Paper) => Ruling[]][] = [
     [
@@ -93,7 +93,7 @@ function bulkActions(assessment: Assessment): Way[] {
     [
       having('old-link'),
       2,
-      (n) => `Accept all ${String(n)} from an earlier link, with 0 for what they lack`,
+      (n) => `Accept all ${String(n)} from an earlier link, as they are marked now`,
       accepting('old-link'),
     ],
     [

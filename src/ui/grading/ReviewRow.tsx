@@ -15,6 +15,7 @@ import {
 } from '../../course/grading/rulings.ts';
 import { Badge } from '../forms/Badge.tsx';
 import { Button } from '../forms/Button.tsx';
+import { WithFormulas } from '../forms/WithFormulas.tsx';
 import { OwnerChooser } from './OwnerChooser.tsx';
 import type { Read } from './Reading.tsx';
 import { RulingButtons, type Way } from './RulingButtons.tsx';
@@ -23,6 +24,8 @@ interface Props {
   readonly desk: Desk;
   readonly read: Read;
 }
+
+const QUOTES_A_QUESTION: readonly Concern['kind'][] = ['old-link', 'unread-answer', 'changed'];
 
 export function ReviewRow({ desk, paper, read }: Props & { readonly paper: Paper }): JSX.Element {
   const {
@@ -45,7 +48,7 @@ export function ReviewRow({ desk, paper, read }: Props & { readonly paper: Paper
         {concerns.map(({ kind, text }) => (
           <p>
             <Badge mood={kind === 'group' && !text ? 'waiting' : 'wrong'}>{CONCERNS[kind]}</Badge>{' '}
-            {text}
+            {QUOTES_A_QUESTION.includes(kind) ? <WithFormulas text={text} /> : text}
           </p>
         ))}
         <p class="note">
@@ -89,7 +92,10 @@ function waysOut(paper: Paper): Way[] {
     ['Mark it afresh', accepting('changed')],
     ['Keep the comment', hasOldComment ? commentToGroup(paper, paper.groupComment) : []],
     ['Drop the comment', hasOldComment ? commentToGroup(paper, '') : []],
-    ['Accept its marks', accepting('same-id', 'own-only', 'timed-out', 'old-link')],
+    [
+      'Accept its marks',
+      accepting('same-id', 'own-only', 'timed-out', 'old-link', 'unread-answer'),
+    ],
     ['Grade it by this edition', accepting('later-edition')],
     ['Grade it as this part', accepting('wrong-part')],
     ['Set aside', setAside(paper)],

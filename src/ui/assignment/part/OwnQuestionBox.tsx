@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { withoutFigure } from '../../../course/assignment/askedBefore.ts';
 import type { OwnQuestion } from '../../../course/assignment/format.ts';
 import { letterOf, whyNotANumber } from '../../../course/assignment/ownQuestions.ts';
 import { Button } from '../../forms/Button.tsx';
@@ -20,9 +21,9 @@ export function OwnQuestionBox({ question, sitting, course }: Props): JSX.Elemen
     <>
       {id in earlierWords && (
         <div class="feedback is-waiting" data-reworded>
-          <strong>You answered this when it had other words</strong>
+          <strong>This question or its figure has changed since you answered. It read:</strong>
           <p class="as-typed">
-            <WithFormulas text={earlierWords[id] ?? ''} />
+            <WithFormulas text={withoutFigure(earlierWords[id] ?? '')} />
           </p>
           <Button onClick={sitting.acceptNewWords.bind(sitting, id)}>My answer stands</Button>
         </div>

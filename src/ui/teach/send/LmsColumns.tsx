@@ -1,5 +1,10 @@
 import type { JSX } from 'preact';
-import { entryOf, titleOfPart, totalOf } from '../../../course/assignment/assignment.ts';
+import {
+  entryOf,
+  isFromCourse,
+  titleOfPart,
+  totalOf,
+} from '../../../course/assignment/assignment.ts';
 import type { Assignment, Part } from '../../../course/assignment/format.ts';
 import { lessonIn, type CourseData } from '../../assignment/courseData.ts';
 import { counted } from '../../assignment/wording.ts';
@@ -20,7 +25,9 @@ export function LmsColumns({ assignment, course }: Props): JSX.Element {
           <li key={part.id}>
             <b>{titleOfPart(assignment, part)}</b>
             <p class="note">
-              {counted(totalOf(part.items), 'point')} · about {minutesFor(part, course)} minutes
+              {counted(totalOf(part.items), 'point')}
+              {part.items.some(isFromCourse) &&
+                ` · about ${String(minutesFor(part, course))} minutes`}
             </p>
           </li>
         ))}

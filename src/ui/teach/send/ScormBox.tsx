@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Assignment } from '../../../course/assignment/format.ts';
-import { HOW_IT_IS_SCORED, whatGoesByHandIn } from '../../../course/scorm/advice.ts';
+import { howItIsScored, whatGoesByHandIn } from '../../../course/scorm/advice.ts';
 import { scormPackage } from '../../../course/scorm/package.ts';
 import { safeName } from '../../../course/safeName.ts';
 import { Button } from '../../forms/Button.tsx';
@@ -35,7 +35,7 @@ export function ScormBox({ assignment }: { readonly assignment: Assignment }): J
       <h3>Or put it inside your LMS</h3>
       <p class="note">
         A SCORM package is one zip that holds the whole course, so you need no host.{' '}
-        {HOW_IT_IS_SCORED}
+        {howItIsScored(assignment)}
       </p>
       <p class="note">{whatGoesByHandIn(assignment)}</p>
       <div class="toolbar">
