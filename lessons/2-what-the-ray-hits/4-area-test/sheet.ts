@@ -61,7 +61,7 @@ export function slideToSheet(frame: Frame, neighbour?: Vec3): kit.Drawing {
       ),
       kit.area(sheet, { tone: 'muted', shape: 'sheet', opacity: 0.1 }),
       kit.outline(sheet, { tone: 'muted', shape: 'sheet', size: 1 }),
-      kit.label(sheet[2], 'the sheet', { tone: 'muted', shape: 'sheet', side: 'n' }),
+      kit.label(sheet[1], 'the sheet', { tone: 'muted', shape: 'sheet', side: 'e' }),
       kit.area(corners.map(slid), { tone: 'object', shape: 'shadows', opacity: 0.16 }),
       kit.outline(corners.map(slid), { tone: 'object', shape: 'shadows', size: 1.5 }),
       neighbour !== undefined &&
