@@ -9,7 +9,10 @@ const TEXT = z
   .trim()
   .min(1)
   .refine((text) => text.split('`').length % 2 === 1, 'A backtick is not closed');
-const MISTAKES = z.record(z.string(), z.strictObject({ name: TEXT, why: TEXT, symptom: TEXT }));
+const MISTAKES = z.record(
+  z.string(),
+  z.strictObject({ name: TEXT, praise: TEXT.optional(), why: TEXT, symptom: TEXT }),
+);
 const EXERCISE = z.strictObject({
   title: TEXT,
   task: TEXT,

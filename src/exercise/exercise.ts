@@ -27,6 +27,8 @@ export interface Rules<Case = object, Version = unknown, Result = unknown> {
 
 export interface MistakeWords {
   readonly name: string;
+  /** What is right all the same. It is said only if there is no second mistake to spoil that. */
+  readonly praise?: string;
   /** Why it is wrong. It must not give the code away. */
   readonly why: string;
   /** What someone with this bug sees on the screen. */

@@ -15,6 +15,8 @@ export function showRows(matrix: readonly number[]): string[][] {
 
 function write(value: unknown): string {
   if (typeof value === 'number') {
+    // Rounding would hide the last digits of an id.
+    if (Number.isSafeInteger(value)) return String(value);
     return String(Math.abs(value) < 1e-12 ? 0 : Number(value.toPrecision(6)));
   }
   if (typeof value === 'function') return 'a function';

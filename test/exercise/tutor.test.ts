@@ -60,6 +60,17 @@ describe('two mistakes at once', () => {
     expect(heading).not.toMatch(/Probably/);
   });
 
+  test('what is right is praised only while no second mistake spoils it', async () => {
+    const unchecked = ['clip.w <= 0', 'false'];
+    const alone = await tutored('project-point', edited('project-point', ...unchecked));
+    expect(alone.message).toMatch(/^Everything in front is right\. But behind the eye/);
+    const both = await tutored(
+      'project-point',
+      edited('project-point', ...unchecked, '(1 - ndc.y)', '(1 + ndc.y)'),
+    );
+    expect([both, ...both.also].map(({ message }) => message).join()).not.toMatch(/is right/);
+  });
+
   test('a known one beside an unknown one is named as probable', async () => {
     const code = edited('screen-to-ndc', ...UNFLIPPED, 'size.width - 1', 'size.width - 7');
     expect(await tutored('screen-to-ndc', code)).toMatchObject({
@@ -186,6 +197,46 @@ describe('a slip is found at its line', () => {
     const verdict = await tutored(id, code);
     expect(verdict).toMatchObject({ slip: { kind }, line: lineWith(code, wrong) });
     expect(verdict.message).toContain(words);
+  });
+
+  test.each([
+    [
+      'wrong-operator',
+      'id-to-bytes',
+      '(id)',
+      'return { r: id >> 16, g: (id >> 8) && 255, b: id & 255 };',
+      'write one `&`',
+    ],
+    [
+      'missing-brackets',
+      'grid-size',
+      '(columns, rows)',
+      'return { vertices: columns * rows, cells: columns - 1 * rows, triangles: 0 };',
+      'only the 1',
+    ],
+    [
+      'wrong-argument',
+      'diffuse-shade',
+      '(normal, sun)',
+      'return Math.min(0, Math.max(1, dot(normal, sun)));',
+      'is always 0',
+    ],
+    [
+      'shared-object',
+      'grid-walk',
+      '()',
+      'const cell = { row: 0, column: 0 }, all = []; while (cell.row++ < 3) all.push(cell); return all;',
+      'Add a copy',
+    ],
+  ])('%s, in a form that cannot work', async (kind, id, parameters, body, words) => {
+    const verdict = await tutored(
+      id,
+      `export function ${exerciseById(id).functionName}${parameters} {\n${body}\n}`,
+    );
+    expect(verdict).toMatchObject({ slip: { kind }, line: 2 });
+    expect([verdict, ...(verdict.also ?? [])].map(({ message }) => message).join()).toContain(
+      words,
+    );
   });
 
   test('and the instructor gets its kind and its line, with the mark that the verdict alone gives', async () => {

@@ -97,13 +97,18 @@ export async function nameMistakes(
   return merged.length > 0 ? merged : mistakesBySigns(trials, suspects);
 }
 
+function withPraise({ praise, why }: Mistake): string {
+  const joined = why.replace(/^[A-Z](?![A-Z])/, (letter) => letter.toLowerCase());
+  return praise ? `${praise} But ${joined}` : why;
+}
+
 export function withNames(
   verdict: Omit<Verdict, 'logs'>,
   named: readonly Named[],
 ): Omit<Verdict, 'logs'> {
   const [first, ...also] = named.map(({ mistake, isSure }): Finding => ({
     heading: isSure ? mistake.name : `Probably: ${mistake.name}`,
-    message: mistake.why,
+    message: isSure && named.length === 1 ? withPraise(mistake) : mistake.why,
   }));
   const mistakes = named.map(({ mistake }) => mistake.id);
   const isGuess = named.every(({ isSure }) => !isSure);

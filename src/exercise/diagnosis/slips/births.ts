@@ -52,6 +52,20 @@ function badIndex(
   );
 }
 
+/** Habits from other libraries. */
+function adviceOn({ object, computed }: MemberExpression, key: unknown, owner: unknown): string {
+  if (
+    computed &&
+    typeof owner === 'number' &&
+    object.type === 'MemberExpression' &&
+    object.computed
+  )
+    return ' A flat list takes only one index. For a matrix, `entry` reads by row and column.';
+  return key === 'length' && kindOf(owner) === 'a vector' && 'z' in (owner as object)
+    ? ' To measure a vector, give it to the helper `length`.'
+    : '';
+}
+
 function missingMember(
   node: MemberExpression,
   time: number,
@@ -71,7 +85,11 @@ function missingMember(
     recording.source(node.object) === 'Math'
       ? 'look at its spelling, and at its capitals'
       : whatItHas(recording.quoted(node.object), owner);
-  return slipAt(node, 'missing-field', `${asked} does not exist; ${has}.`);
+  return slipAt(
+    node,
+    'missing-field',
+    `${asked} does not exist; ${has}.${adviceOn(node, key, owner)}`,
+  );
 }
 
 function unsetVariable({ node, name = '', time }: Step, recording: Recording): Slip | undefined {
@@ -123,7 +141,7 @@ export function missingReturn({ node, time }: Step, recording: Recording): Slip 
     return slipAt(
       node,
       'missing-return',
-      'This `return` gives nothing back. A value must start on the same line as its `return`, and a miss is `null`.',
+      'This `return` gives nothing back. A value must start on the same line as its `return`, even if that value is `null`.',
     );
   const name = isFunction(node) && node.id ? `\`${node.id.name}\`` : 'this function';
   const isInside = (inner: AnyNode): boolean => recording.around(inner).includes(node);

@@ -1,5 +1,6 @@
 import type { AnyNode } from 'acorn';
 import { copiedLine } from './copies.ts';
+import { spoiltIdiom } from './idioms.ts';
 import type { Check, Inquiry } from './inquiry.ts';
 import type { Slip } from './kinds.ts';
 import { wrongResult } from './results.ts';
@@ -33,6 +34,7 @@ export function slipAfterRun(inquiry: Inquiry): Slip | undefined {
     firstOf(recording.nodes, (node) => find(node, recording));
   const searches = [
     inText(misplaced),
+    inText(spoiltIdiom),
     wrongResult,
     inText(skippedItem),
     inText(copiedLine),

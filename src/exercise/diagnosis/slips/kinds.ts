@@ -13,6 +13,8 @@ export const SLIP_NAMES = {
   'missing-times': 'A missing `*`',
   'missing-brackets': 'Missing brackets',
   'caret-for-power': '`^` for a power',
+  'wrong-operator': '`&&` for `&`',
+  'shared-object': 'One object that is added to a list many times',
   'dropped-result': 'A result that is thrown away',
   'wrong-argument': 'A wrong argument',
   'wrong-result': 'A result of the wrong form',

@@ -68,7 +68,7 @@ const droppedResult: Check = ({ kind, node, value }, inquiry) => {
   return slipAt(
     node,
     'dropped-result',
-    `${text} makes a new value, and changes nothing that it is given. Its result is thrown away, so assign it to a variable.`,
+    `${text} makes a new value, and changes nothing that it is given. Its result is thrown away, so assign it to a variable${methodOf(node) === 'concat' ? ', or use `push`, which does change the list' : ''}.`,
   );
 };
 

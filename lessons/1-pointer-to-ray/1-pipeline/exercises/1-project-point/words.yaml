@@ -21,7 +21,8 @@ mistakes:
     symptom: Points are right at the centre, and fly outwards the farther away they are.
   behind-the-eye:
     name: A point behind the eye gets a pixel
-    why: Everything in front is right. Behind the eye, x and w both change sign, so the divide still gives a pixel. Check before you divide. `transformPoint` has already divided, and returns no w.
+    praise: Everything in front is right.
+    why: Behind the eye, x and w both change sign, so the divide still gives a pixel. Check before you divide. `transformPoint` has already divided, and returns no w.
     symptom: Labels of things behind the camera appear in the picture.
   no-flip:
     name: y is upside down
@@ -69,7 +70,8 @@ mistakes:
     symptom: Points move with the camera, when they should move against it.
   stretched-wrongly:
     name: NDC is stretched wrongly
-    why: Your NDC is right. Check that an x of −1 gives pixel 0, and that 1 gives the width.
+    praise: Your NDC is right.
+    why: Check that an x of −1 gives pixel 0, and that 1 gives the width.
     symptom: Points move the right way, but land far from their models.
   sizes-swapped:
     name: Width and height are mixed up
@@ -77,5 +79,6 @@ mistakes:
     symptom: Points are right on a square canvas only.
   behind-by-z:
     name: The wrong number decides what is behind
-    why: Your pixels are right, but you test the sign of a z that does not change at the eye. In clip space, the depth in front of the eye is w.
+    praise: Your pixels are right.
+    why: You test the sign of a z that does not change at the eye. In clip space, the depth in front of the eye is w.
     symptom: Labels of things in plain sight vanish.

@@ -52,7 +52,8 @@ mistakes:
     symptom: Picks are too high or too low on a canvas that is stretched.
   clamped:
     name: A position on the border is pushed into the picture
-    why: Inside the picture you are right. The border lies outside it, and a negative position is how the caller can tell.
+    praise: Inside the picture you are right.
+    why: The border lies outside it, and a negative position is how the caller can tell.
     symptom: A click on the border picks what is at the edge of the picture.
   rounded:
     name: The position is rounded
@@ -64,5 +65,6 @@ mistakes:
     symptom: Picks are off by twice the canvas's distance from the window's corner.
   x-for-y:
     name: y uses a number that belongs to x
-    why: Your x is right. Look for a `left` or an `.x` that was copied into the line for y.
+    praise: Your x is right.
+    why: Look for a `left` or an `.x` that was copied into the line for y.
     symptom: Picks are in the right column, but too high or too low.

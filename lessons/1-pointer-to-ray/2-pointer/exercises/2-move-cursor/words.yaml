@@ -9,7 +9,8 @@ hints:
 mistakes:
   no-clamp:
     name: The cursor can leave the canvas
-    why: The sum is right, but nothing stops it at the edges. A locked pointer can move for ever.
+    praise: The sum is right.
+    why: Nothing stops the cursor at the edges. A locked pointer can move for ever.
     symptom: The cursor vanishes, and takes a long time to come back.
   half-clamped:
     name: Only two edges stop it
@@ -53,7 +54,8 @@ mistakes:
     symptom: The cursor only ever goes right and down.
   x-for-y:
     name: y uses a number that belongs to x
-    why: Your x is right. Look for an `.x` that was copied into the line for y.
+    praise: Your x is right.
+    why: Look for an `.x` that was copied into the line for y.
     symptom: The cursor moves up and down when the hand goes sideways.
   rounded:
     name: The position is rounded

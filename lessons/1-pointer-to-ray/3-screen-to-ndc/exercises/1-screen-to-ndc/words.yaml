@@ -18,7 +18,8 @@ mistakes:
     symptom: Every pick lands in one quarter of the picture.
   half-range:
     name: The range is half as wide as it should be
-    why: Your centre is right, but your edges are at ±0.5. In NDC they are at ±1.
+    praise: Your centre is right.
+    why: Your edges are at ±0.5. In NDC they are at ±1.
     symptom: The pick is right at the centre, and lags halfway behind elsewhere.
   sizes-swapped:
     name: Width and height are mixed up
@@ -38,7 +39,8 @@ mistakes:
     symptom: The pick is always below the picture.
   not-doubled:
     name: The fraction is not doubled
-    why: Your top left corner is right, but the opposite one is at (0, 0). NDC is 2 wide.
+    praise: Your top left corner is right.
+    why: Your bottom right corner is at (0, 0). NDC is 2 wide.
     symptom: Every pick lands in the top left quarter.
   x-flipped:
     name: x is flipped too
@@ -58,7 +60,8 @@ mistakes:
     symptom: Every pick lands half a picture too far to the right.
   still-in-pixels:
     name: The result is still in pixels
-    why: Your centre and your directions are right. But NDC has its edges at ±1, whatever the size of the canvas.
+    praise: Your centre and your directions are right.
+    why: NDC has its edges at ±1, whatever the size of the canvas.
     symptom: Only the very centre picks anything.
   wrong-axis-flipped:
     name: x is flipped in place of y
@@ -66,5 +69,6 @@ mistakes:
     symptom: The pick is on the opposite side of the centre.
   x-for-y:
     name: y is made from the pixel's x
-    why: Your x is right. Look for an `.x` that was copied into the line for y.
+    praise: Your x is right.
+    why: Look for an `.x` that was copied into the line for y.
     symptom: The pick slides along a diagonal, and ignores moves up and down.

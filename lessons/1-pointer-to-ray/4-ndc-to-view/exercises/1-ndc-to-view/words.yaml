@@ -12,7 +12,8 @@ hints:
 mistakes:
   forward-is-plus-z:
     name: The ray points backwards
-    why: x and y are right. But in three.js's view space, the camera looks along negative z.
+    praise: x and y are right.
+    why: In three.js's view space, the camera looks along negative z.
     symptom: Nothing is ever hit, or only things behind the camera.
   multiplied:
     name: It multiplies by the focal terms
@@ -44,7 +45,8 @@ mistakes:
     symptom: The ray is NaN or infinite, and nothing is ever hit.
   no-depth:
     name: The direction has no depth
-    why: x and y are right, but z is 0, so the ray runs sideways. `transformDirection` does that to an inverse projection, which takes the depth from w, and a direction's w is 0.
+    praise: x and y are right.
+    why: z is 0, so the ray runs sideways. `transformDirection` does that to an inverse projection, which takes the depth from w, and a direction's w is 0.
     symptom: The ray lies flat in the plane of the eye, and hits nothing in the picture.
   divided-backwards:
     name: The numerator and the denominator are swapped

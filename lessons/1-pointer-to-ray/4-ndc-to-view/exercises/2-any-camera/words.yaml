@@ -17,7 +17,8 @@ mistakes:
     symptom: With an orthographic camera, the same model is picked wherever the pointer is.
   origin-not-moved-back:
     name: The ray starts at your first point
-    why: The line is right. But it would miss anything nearer than that point. Follow it back to z = 0.
+    praise: The line is right.
+    why: Your ray would miss anything nearer than that point. Follow it back to z = 0.
     symptom: Distances are too short, and near models cannot be picked.
   reversed:
     name: The ray points backwards
@@ -37,13 +38,16 @@ mistakes:
     symptom: The pick is right at the centre and with an orthographic camera, and too far out elsewhere.
   origin-moved-forwards:
     name: The origin slides the wrong way
-    why: The line is right. But you went on from your first point, to twice its depth. Go back by that much instead.
+    praise: The line is right.
+    why: You went on from your first point, to twice its depth. Go back by that much instead.
     symptom: Distances are too short, and near models cannot be picked.
   wrong-step-count:
     name: The origin slides by the wrong amount
-    why: The line is right, but you stop at the wrong place on it. You need the number of steps that fit into the depth of your point. If you divide, check which number is the numerator.
+    praise: The line is right.
+    why: You stop at the wrong place on the ray. You need the number of steps that fit into the depth of your point. If you divide, check which number is the numerator.
     symptom: Distances are wrong, and near models are missed or things behind the camera are picked.
   origin-in-ndc:
     name: The origin is still in NDC
-    why: Your direction is right. But NDC is not a place in view space. Start from a point that you have unprojected.
+    praise: Your direction is right.
+    why: NDC is not a place in view space. Start from a point that you have unprojected.
     symptom: The pick is right at the centre, and off to the side elsewhere.

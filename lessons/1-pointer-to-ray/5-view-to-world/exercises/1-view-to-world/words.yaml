@@ -23,7 +23,8 @@ mistakes:
     symptom: Rays leave from the world's origin, wherever the camera is.
   not-normalised:
     name: The direction does not have length 1
-    why: You have the right line, but t along it is not a distance until the direction is normalised.
+    praise: You have the right line.
+    why: Along your ray, t is not a distance until the direction is normalised.
     symptom: Distances are right at the centre, and too short towards the edges.
   always-from-the-eye:
     name: Every ray starts at the eye
@@ -31,7 +32,8 @@ mistakes:
     symptom: With an orthographic camera, the same model is picked wherever the pointer is.
   origin-not-moved:
     name: The origin never reaches the eye
-    why: Your direction is right, but the origin is a point, so it needs w = 1 for the last column to move it.
+    praise: Your direction is right.
+    why: The origin is a point, so it needs w = 1 for the last column to move it.
     symptom: Rays leave from the world's origin, wherever the camera is.
   origin-not-turned:
     name: The origin is moved, but not turned
@@ -39,11 +41,13 @@ mistakes:
     symptom: Picking goes wrong when an orthographic camera turns.
   direction-not-turned:
     name: The direction is still in view space
-    why: Your origin is right. Moving the camera leaves a direction alone, but turning the camera turns it.
+    praise: Your origin is right.
+    why: Moving the camera leaves a direction alone, but turning the camera turns it.
     symptom: Picking works until the camera turns.
   half-inverted:
     name: Only half of the ray uses the inverse
-    why: One of the origin and the direction is right. Both travel from view space to the world, so both need the same matrix.
+    praise: Half of your ray is right.
+    why: The origin and the direction both travel from view space to the world, so both need the same matrix.
     symptom: The ray starts at the eye but turns against the camera, or the other way round.
   origin-normalised:
     name: The origin is normalised too

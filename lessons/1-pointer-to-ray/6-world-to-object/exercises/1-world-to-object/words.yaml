@@ -9,7 +9,8 @@ hints:
 mistakes:
   renormalised:
     name: The direction is normalised again
-    why: You have the right line, but t along it now counts the model's own units, so it cannot be compared with a world distance.
+    praise: You have the right line.
+    why: Along your ray, t now counts the model's own units, so it cannot be compared with a world distance.
     symptom: A large, far model is picked through a small, near one.
   not-inverted:
     name: The world matrix is not inverted
@@ -37,7 +38,8 @@ mistakes:
     symptom: Picking goes wrong once a model is moved or scaled.
   half-inverted:
     name: Only half of the ray uses the inverse
-    why: One of the origin and the direction is right. Both travel from the world into the model, so both need the same matrix.
+    praise: Half of your ray is right.
+    why: The origin and the direction both travel from the world into the model, so both need the same matrix.
     symptom: Picking goes wrong once a model is turned or scaled.
   direction-only:
     name: Only the direction is moved

@@ -21,7 +21,8 @@ mistakes:
     symptom: Normals turn against their model, and lean when it is stretched.
   not-normalised:
     name: The normal does not have length 1
-    why: It points the right way, but the model's scale has changed its length.
+    praise: It points the right way.
+    why: The model's scale has changed your normal's length.
     symptom: Lighting and offsets change with the size of the model.
   normal-as-point:
     name: The normal is moved as a point

@@ -16,11 +16,13 @@ mistakes:
     symptom: Code from a Direct3D book hits nothing.
   forward-is-plus-z:
     name: The ray leaves through the back of the camera
-    why: The matrices are now right, but the direction still points forward along +z, as it does in left-handed axes.
+    praise: The matrices are now right.
+    why: The direction still points forward along +z, as it does in left-handed axes.
     symptom: Nothing is ever hit, or only things behind the camera.
   row-vector-order:
     name: The product is still in row-vector order
-    why: The direction is now right, but with column vectors, the matrix that acts first stands on the right.
+    praise: The direction is now right.
+    why: With column vectors, the matrix that acts first stands on the right.
     symptom: Picking works until a model is turned or scaled.
   transposed:
     name: A matrix is transposed
@@ -28,7 +30,8 @@ mistakes:
     symptom: Rays leave from the model's origin, wherever the camera is.
   left-in-the-world:
     name: The ray stops in world space
-    why: You have the right world ray, but the recipe goes one space further, into the model's object space.
+    praise: You have the right world ray.
+    why: The recipe goes one space further, into the model's object space.
     symptom: A model can be picked only where it was modelled, not where it stands.
   flipped-too-late:
     name: z is flipped too late
@@ -36,7 +39,7 @@ mistakes:
     symptom: Picking works only while neither the camera nor the model is turned.
   more-than-z-flipped:
     name: More than z is flipped
-    why: Both APIs have x to the right and y up, in NDC and in view space, so only z changes sign.
+    why: Both APIs have x to the right and y up, in NDC and in view space, so only z changes sign. Pixels count down in both, so the flip from a pixel to NDC stays as it was.
     symptom: The pick is mirrored, and right at the centre.
   y-flipped-for-z:
     name: y is flipped in place of z

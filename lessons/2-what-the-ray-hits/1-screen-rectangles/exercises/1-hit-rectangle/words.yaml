@@ -17,12 +17,13 @@ mistakes:
     why: You give up as soon as one rectangle fails. It is a miss only when all of them have.
     symptom: Only one small part of a model can be picked.
   one-axis:
-    name: One axis is enough for a hit
+    name: You accept a pixel that is in range on only one axis
     why: The pixel must be in range for both x and y.
     symptom: A model is picked from anywhere in its row or column.
   edges-excluded:
     name: A pixel on the rectangle's edge is refused
-    why: Everything else is right. Your comparisons leave out the case in which two numbers are equal.
+    praise: Everything else is right.
+    why: Your comparisons leave out the case in which two numbers are equal.
     symptom: Now and then a click exactly on an edge does nothing.
   min-starts-at-zero:
     name: The rectangle always reaches the corner of the canvas

@@ -40,5 +40,6 @@ mistakes:
     symptom: The hit jumps about as the pointer moves.
   touching-excluded:
     name: Touching is refused
-    why: Everything else is right. A ray that grazes the sphere has k equal to the radius. One that starts on it has a root of 0. Both count.
+    praise: Everything else is right.
+    why: A ray that grazes the sphere passes exactly one radius from its centre. One that starts on it has a root of 0. Both count.
     symptom: Now and then a ray at the very edge misses.

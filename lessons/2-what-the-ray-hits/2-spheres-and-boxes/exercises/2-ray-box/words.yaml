@@ -12,7 +12,8 @@ hints:
 mistakes:
   zero-times-infinity:
     name: A ray along a wall goes wrong
-    why: Everything else is right. When the origin is on a wall and the direction is 0 on that axis, the ray is in the slab. Dividing there gives 0 ÷ 0 or 0 × ∞, and both are NaN.
+    praise: Everything else is right.
+    why: When the origin is on a wall and the direction is 0 on that axis, the ray is in the slab. Dividing there gives 0 ÷ 0 or 0 × ∞, and both are NaN.
     symptom: A thin line of pixels misses, with a camera that is exactly in line with the box.
   negative-t:
     name: The range reaches behind the origin
@@ -40,7 +41,8 @@ mistakes:
     symptom: Every box is hit, wherever you point.
   touching-excluded:
     name: Touching is refused
-    why: Everything else is right. A box may be flat, and then the entry is also the exit.
+    praise: Everything else is right.
+    why: A box may be flat, and then the entry is also the exit.
     symptom: A floor or a wall cannot be picked.
   normalised:
     name: The direction is normalised

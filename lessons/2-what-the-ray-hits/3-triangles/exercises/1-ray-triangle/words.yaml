@@ -20,7 +20,8 @@ mistakes:
     symptom: The triangle picks as a parallelogram.
   weights-swapped:
     name: The weights belong to the wrong corners
-    why: The hits and t are right. But u must be the weight of b, and v the weight of c.
+    praise: The hits and t are right.
+    why: u must be the weight of b, and v the weight of c.
     symptom: Picking works, but painting lands in the wrong part of the triangle.
   hits-behind:
     name: It hits triangles behind the origin
@@ -36,11 +37,13 @@ mistakes:
     symptom: A flat model can be picked from one side only.
   edges-excluded:
     name: A hit on an edge is refused
-    why: Everything else is right. On an edge, a weight is exactly 0. If both neighbours refuse that, the mesh has a crack.
+    praise: Everything else is right.
+    why: On an edge, a weight is exactly 0. If both neighbours refuse that, the mesh has a crack.
     symptom: A click on the centre of a box's face goes through it.
   parallel-not-checked:
     name: A parallel ray is taken for a hit
-    why: Everything else is right. When the ray runs along the plane, or the triangle has no area, you divide by 0. Every comparison with NaN is false, so none of your tests rejects it.
+    praise: Everything else is right.
+    why: When the ray runs along the plane, or the triangle has no area, you divide by 0. Every comparison with NaN is false, so none of your tests rejects it.
     symptom: A triangle seen edge-on gives a hit at NaN.
   vector-reversed:
     name: One of o − a, n₁ and n₂ points the wrong way

@@ -40,7 +40,8 @@ mistakes:
     symptom: Fine detail, or a model in large units, cannot be picked.
   parallel-not-checked:
     name: A parallel ray is taken for a hit
-    why: Everything else is right. When the ray runs along the plane, or the triangle has no area, you divide by 0. Every comparison with NaN is false, so none of your tests rejects it.
+    praise: Everything else is right.
+    why: When the ray runs along the plane, or the triangle has no area, you divide by 0. Every comparison with NaN is false, so none of your tests rejects it.
     symptom: A triangle seen edge-on gives a hit at NaN.
   whole-not-halved:
     name: u and v are half of what they should be

@@ -21,7 +21,8 @@ mistakes:
     symptom: The back of the scene is picked.
   limit-ignored:
     name: The limit is ignored
-    why: The order is right, but the number of hits does not follow `limit`.
+    praise: The order is right.
+    why: The number of hits does not follow `limit`.
     symptom: The wrong number of models is selected.
   index-among-hits:
     name: The face number counts hits, not triangles
@@ -29,5 +30,6 @@ mistakes:
     symptom: The hit point is right, but another triangle lights up.
   wrong-cut:
     name: The list is cut in the wrong place
-    why: The order is right. Keep the hits from index 0 up to `limit`, but not the one at `limit`. Given one number, `slice` and `splice` return the rest of the list.
+    praise: The order is right.
+    why: Keep the hits from index 0 up to `limit`, but not the one at `limit`. Given one number, `slice` and `splice` return the rest of the list.
     symptom: There is a hit too many or too few, or the nearest are missing.

@@ -62,7 +62,8 @@ mistakes:
     symptom: The height jumps as a unit crosses a diagonal.
   fraction-wraps:
     name: On the far border, the fraction falls back to 0
-    why: Everything else is right. There the point is at the far side of the last cell, so its fraction is 1. Measure it from the cell that you chose.
+    praise: Everything else is right.
+    why: There the point is at the far side of the last cell, so its fraction is 1. Measure it from the cell that you chose.
     symptom: A unit jumps as it reaches the border.
   one-limit-for-both:
     name: The row is limited by the number of columns

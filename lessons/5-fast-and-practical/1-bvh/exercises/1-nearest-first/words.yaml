@@ -11,7 +11,8 @@ hints:
 mistakes:
   children-unordered:
     name: The children are visited in the order of the list
-    why: The hit is right, but it costs more than it should. Compare the two entries first. If you sort, the comparing function must return a number.
+    praise: The hit is right.
+    why: Your walk costs more than it should. Compare the two entries first. If you sort, the comparing function must return a number.
     symptom: Picking is fast from one side of a model, and slow from the other.
   farther-child-first:
     name: The farther child is visited first
@@ -35,11 +36,13 @@ mistakes:
     symptom: Nothing is picked while the camera is inside the model's bounds.
   every-node-listed:
     name: Nodes that are not leaves are listed
-    why: The walk is right. But `opened` should hold only the nodes that have no children.
+    praise: The walk is right.
+    why: '`opened` should hold only the nodes that have no children.'
     symptom: The count of opened leaves is too high.
   only-hits-listed:
     name: Only leaves with a hit are listed
-    why: The walk is right. But a leaf is opened when its triangles are tested, even if the ray misses them all.
+    praise: The walk is right.
+    why: A leaf is opened when its triangles are tested, even if the ray misses them all.
     symptom: The count of opened leaves is too low.
   missed-boxes-opened:
     name: Boxes that the ray misses are opened
@@ -63,19 +66,23 @@ mistakes:
     symptom: Nothing is ever picked.
   miss-not-null:
     name: A miss does not give null
-    why: The walk is right. But when nothing is hit, you return a number, such as the one that your best t started with.
+    praise: The walk is right.
+    why: When nothing is hit, you return a number, such as the one that your best t started with.
     symptom: A click on nothing is taken for a hit.
   list-reordered:
     name: The leaves are listed in another order
-    why: You open the right leaves. List each one as you open it, at the end, and do not sort them.
+    praise: You open the right leaves.
+    why: List each leaf as you open it, at the end, and do not sort them.
     symptom: The hits are right, but the list does not show the walk.
   leaves-not-listed:
     name: No leaf is listed
-    why: 'Your t is right, but `opened` stays empty. Check your test for a leaf: it has a list of children too, which is empty, and an empty list counts as true.'
+    praise: Your t is right.
+    why: '`opened` stays empty. Check your test for a leaf: it has a list of children too, which is empty, and an empty list counts as true.'
     symptom: The count of opened leaves is always 0.
   listed-for-each-triangle:
     name: A leaf is listed once for each triangle
-    why: The walk is right. But a leaf is opened once, however many triangles it holds.
+    praise: The walk is right.
+    why: A leaf is opened once, however many triangles it holds.
     symptom: The count of opened leaves is several times too high.
   hit-never-kept:
     name: No hit ever becomes the best

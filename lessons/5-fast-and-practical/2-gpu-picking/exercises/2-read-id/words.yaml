@@ -31,7 +31,8 @@ mistakes:
     symptom: Ids are nonsense everywhere but in the bottom left corner.
   wrong-digits:
     name: The bytes are put together wrongly
-    why: The pixel is right. Its bytes are digits in base 256, and red is the highest.
+    praise: The pixel is right.
+    why: The bytes are digits in base 256, and red is the highest.
     symptom: The id names no model, or the wrong one once there are many.
   rounded-first:
     name: It rounds before it scales
@@ -59,19 +60,23 @@ mistakes:
     symptom: On a dense screen, the pick is far too low, or finds nothing.
   sum-before-shift:
     name: The sum is done before the shift
-    why: The pixel is right. But `+` acts before `<<`, so a byte is added to the number of places. Brackets settle the order.
+    praise: The pixel is right.
+    why: '`+` acts before `<<`, so a byte is added to the number of places. Brackets settle the order.'
     symptom: The id is huge, negative or 0, and names no model.
   caret-for-power:
     name: A caret is used for a power
-    why: The pixel is right. But in JavaScript `^` is exclusive or, which flips bits. It does not raise to a power.
+    praise: The pixel is right.
+    why: In JavaScript `^` is exclusive or, which flips bits. It does not raise to a power.
     symptom: The id names no model, or the wrong one.
   logical-or:
     name: Only one byte is kept
-    why: The pixel is right, but green and blue are lost. If you join them with `||`, note that it chooses the first value that is not 0, and drops the rest.
+    praise: The pixel is right.
+    why: Green and blue are lost. If you join them with `||`, note that it chooses the first value that is not 0, and drops the rest.
     symptom: Only one byte of the id comes back.
   channels-shifted:
     name: It reads green, blue and alpha
-    why: The pixel is right. Its red byte is at the index itself, not one after it.
+    praise: The pixel is right.
+    why: The red byte is at the index itself, not one after it.
     symptom: Every id ends in 255, and names no model.
   row-not-multiplied:
     name: The rows below are not skipped

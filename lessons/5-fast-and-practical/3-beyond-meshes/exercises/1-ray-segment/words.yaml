@@ -25,7 +25,8 @@ mistakes:
     symptom: A line that runs away from the camera can be picked only at one place.
   wrong-divisor:
     name: s is divided by the wrong thing
-    why: "Your numerator is right. The denominator must be the square of the shadow's length: not the length itself, and not the whole edge's."
+    praise: Your numerator is right.
+    why: "The denominator must be the square of the shadow's length: not the length itself, and not the whole edge's."
     symptom: The picked point slides along the line faster or slower than the pointer.
   backwards:
     name: s has the wrong sign
@@ -45,5 +46,6 @@ mistakes:
     symptom: A line is hit a little too far away.
   wrong-gap:
     name: The gap is measured wrongly
-    why: '`s` and `t` are right. The gap is the distance between the two points that they name: not its square, and not the distance from the origin.'
+    praise: '`s` and `t` are right.'
+    why: 'The gap is the distance between the two points that they name: not its square, and not the distance from the origin.'
     symptom: The threshold is not the width that you set.

@@ -49,7 +49,7 @@ mistakes:
     why: Once you have filtered a unit out, those after it move up by one. Keep the index that each has in `centres`.
     symptom: A unit's neighbour in the list is selected in its place.
   either-axis:
-    name: One axis is enough to be selected
+    name: You select a unit that is in range on only one axis
     why: A centre above or beside the marquee fits on one axis too. To be inside, it must fit on both.
     symptom: The marquee selects a cross that reaches the edges of the picture.
   one-axis:
@@ -74,7 +74,8 @@ mistakes:
     symptom: Units close to the camera cannot be selected.
   counted-from-one:
     name: The indices count from 1
-    why: You find the right units. But the first of `centres` has the index 0.
+    praise: You find the right units.
+    why: The first of `centres` has the index 0.
     symptom: A unit's neighbour in the list is selected in its place.
   first-only:
     name: Only the first unit is returned

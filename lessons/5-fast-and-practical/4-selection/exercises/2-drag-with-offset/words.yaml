@@ -23,7 +23,8 @@ mistakes:
     symptom: The unit floats above the pointer.
   ground-plane:
     name: The plane is at the wrong height
-    why: The offset is right, but you add it to a point on the ground. The grabbed point moves at its own height.
+    praise: The offset is right.
+    why: You add the offset to a point on the ground. The grabbed point moves at its own height.
     symptom: The unit slips from under the pointer, or sinks into the ground.
   behind-the-eye:
     name: A miss is not noticed

@@ -27,7 +27,7 @@ mistakes:
     why: If you do test them, check your brackets. `a & b === 0` compares first, and then is always 0.
     symptom: Things on a layer that the camera skips are picked.
   masks-must-match:
-    name: One shared layer is not enough
+    name: You ask for more than one shared layer
     why: A mask can hold several layers. The object and the camera need only one in common.
     symptom: An object stops being picked when it, or the camera, joins a second layer.
   only-layer-zero:

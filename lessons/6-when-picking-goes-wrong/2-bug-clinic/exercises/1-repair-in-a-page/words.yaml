@@ -13,9 +13,11 @@ mistakes:
     symptom: Picking worked in a demo of its own. It misses now that the canvas sits in a page.
   window-size-kept:
     name: The size is still the window's
-    why: The corner is now right. But the pointer's share of the way across must be a share of the canvas.
+    praise: The corner is now right.
+    why: The pointer's share of the way across must be a share of the canvas.
     symptom: Picks are right at the top left, and fall short everywhere else.
   window-corner-kept:
     name: The corner is still the window's
-    why: The size is now right. But client coordinates start at the window's corner, and the canvas starts farther in.
+    praise: The size is now right.
+    why: Client coordinates start at the window's corner, and the canvas starts farther in.
     symptom: Every pick is off by the same amount.

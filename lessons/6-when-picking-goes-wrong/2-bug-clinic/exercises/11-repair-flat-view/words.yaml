@@ -13,13 +13,16 @@ mistakes:
     symptom: In the view without perspective, picks crowd towards the middle, wherever the pointer is.
   parallel-from-the-eye:
     name: Every ray still starts at the eye
-    why: The direction is now right. So it is the origin that must follow the pointer.
+    praise: The direction is now right.
+    why: It is the origin that must follow the pointer.
     symptom: The model at the centre is picked, wherever the pointer is.
   still-fanning:
     name: The rays still fan out
-    why: The origin is now right. But the direction is still measured from the eye.
+    praise: The origin is now right.
+    why: The direction is still measured from the eye.
     symptom: Picks overshoot, away from the centre.
   starts-too-deep:
     name: The ray starts deep in the scene
-    why: It is the right line. But it starts beyond the near plane, and so it misses whatever lies before that.
+    praise: It is the right line.
+    why: Your ray starts beyond the near plane, and so it misses whatever lies before that.
     symptom: Near models cannot be picked.

@@ -17,7 +17,8 @@ mistakes:
     symptom: Picking breaks when the near plane is moved, or never works.
   end-for-direction:
     name: The far point is used as the direction
-    why: Both points are now right. But a direction is the difference of two places.
+    praise: Both points are now right.
+    why: A direction is the difference of two places.
     symptom: Picks are slightly off, and worse as the camera leaves the world's origin.
   multiplied-by-w:
     name: The points are multiplied by w

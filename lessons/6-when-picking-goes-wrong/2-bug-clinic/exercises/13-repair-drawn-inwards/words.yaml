@@ -12,7 +12,8 @@ mistakes:
     symptom: The rays leave the eye, but they all lean towards one place in the scene.
   end-for-direction:
     name: The far point is used as the direction
-    why: The point is now right. But as a direction it leads from the world's origin, and the ray leaves from the eye.
+    praise: The point is now right.
+    why: As a direction, your point leads from the world's origin, and the ray leaves from the eye.
     symptom: Picks are slightly off, and worse as the camera leaves the world's origin.
   eye-subtracted-only:
     name: The eye is subtracted from something that is not a point
@@ -24,5 +25,6 @@ mistakes:
     symptom: Rays still lean towards the world's origin, or away from it.
   subtracted-backwards:
     name: The ray points backwards
-    why: The line is right. But a direction is where it ends minus where it starts.
+    praise: The line is right.
+    why: A direction is where it ends minus where it starts.
     symptom: Nothing is ever hit.

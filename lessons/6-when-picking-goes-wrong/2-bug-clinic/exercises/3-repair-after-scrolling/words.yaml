@@ -21,5 +21,6 @@ mistakes:
     symptom: Picking breaks if the window is resized part of the way down the page.
   only-downwards:
     name: Sideways scrolling is left out
-    why: The top is now right. The left edge goes out of date in the same way.
+    praise: The top is now right.
+    why: The left edge goes out of date just as the top does.
     symptom: Picks drift sideways in a narrow window.

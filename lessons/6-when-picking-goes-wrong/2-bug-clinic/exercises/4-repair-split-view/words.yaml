@@ -21,5 +21,6 @@ mistakes:
     symptom: Picks are right at one edge of the view, and worst beside the panel.
   top-still-twice:
     name: The top is still subtracted twice
-    why: x is now right. y has the same fault, which a panel at the side hides.
+    praise: x is now right.
+    why: y has the fault that x had, which a panel at the side hides.
     symptom: Picks land too high in a view under a toolbar.

@@ -12,11 +12,13 @@ mistakes:
     symptom: A pick made just after the camera moves finds what was under the pointer before the move.
   stale-turn:
     name: The direction still uses the old matrix
-    why: The ray starts at the right place now. But the camera may have turned as well.
+    praise: The ray starts at the right place now.
+    why: The camera may have turned as well.
     symptom: Picking is right while walking, and lags while looking around.
   stale-place:
     name: The origin still uses the old matrix
-    why: The ray points the right way now. But it leaves from where the camera was.
+    praise: The ray points the right way now.
+    why: Your ray leaves from where the camera was.
     symptom: Picking is right while looking around, and lags while walking.
   rotation-alone:
     name: The position is left out

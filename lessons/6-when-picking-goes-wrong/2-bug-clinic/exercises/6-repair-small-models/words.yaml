@@ -13,7 +13,8 @@ mistakes:
     symptom: A large model in the middle can be picked. Small ones above or below it never can.
   both-negated:
     name: x is flipped as well
-    why: y is now right. But x runs to the right in every one of these spaces.
+    praise: y is now right.
+    why: x runs to the right in every one of these spaces.
     symptom: The pick is mirrored about the middle column.
   sign-alone:
     name: Only one sign is changed

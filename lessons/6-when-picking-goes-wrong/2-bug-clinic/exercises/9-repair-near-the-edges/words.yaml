@@ -15,11 +15,13 @@ mistakes:
     symptom: Since the page was restyled, picks are a little off near the edges. The centre is right.
   size-not-shrunk:
     name: The size still includes the border
-    why: The corner is now right. But the picture is also smaller than the rectangle.
+    praise: The corner is now right.
+    why: The picture is also smaller than the rectangle.
     symptom: Picks are right at the top left, and fall short at the bottom right.
   corner-not-moved:
     name: The corner is still the outer one
-    why: The size is now right. But the picture also starts farther in.
+    praise: The size is now right.
+    why: The picture also starts farther in.
     symptom: Every pick is a little to the right and below.
   one-side-only:
     name: Only one border is taken from the size
