@@ -49,14 +49,18 @@ test('a program runs, shows its rays, logs and errors, and is saved', async () =
     });
   await expect.poll(colours).toBeGreaterThan(200);
 
+  const note = section.locator('[data-not-run]');
+  await section.locator('.cm-content').press('Space');
+  await expectText(note, /The code has changed/);
   await runCode(page, UNFLIPPED);
+  await expectText(note, /^$/);
   await clickIn(page, at('', -1.2, 1.85, -0.7));
   await expectText(part(page, 'rays'), /But the pointer is at/);
 
   const typed =
-    "import { shapes } from './scene.js';\nconst count: number = shapes.length;\nconsole.log('<b>', count, shapes[1]);\nshapes[9].name;";
+    "import { shapes } from './scene.js';\nconst count: number = shapes.length;\nconsole.log('<b>', count, shapes[1], new Set([7]));\nshapes[9].name;";
   await runCode(page, typed);
-  await expectText(part(page, 'console'), /^<b> 5 "Mesh ball"$/);
+  await expectText(part(page, 'console'), /^<b> 5 "Mesh ball" \[7\]$/);
   await expectText(part(page, 'problem'), /^Line 4: TypeError/);
   expect(await section.locator('.cm-lintRange-error').allTextContents()).toEqual([
     'shapes[9].name;',

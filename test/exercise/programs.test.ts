@@ -186,3 +186,80 @@ test.each([
   const code = edited(exerciseById(id).solutionCode, edits);
   expect((await jobs.grade(id, code, 'seed')).heading).toBe('Passed');
 });
+
+const PLACE = 'label.style.left = `${x}px`; label.style.top = `${y}px`;';
+const CURSOR = "canvas.style.cursor = hovered ? 'pointer' : '';";
+const verdictOn = (id, edits) =>
+  jobs.grade(id, edited(exerciseById(id).solutionCode, edits), 'seed');
+
+test.each([
+  ['select-and-label', { [PLACE]: 'label.style.cssText = `left:${x}px; top: ${y}px`;' }],
+  ['select-and-label', { [PLACE]: "label.setAttribute('style', `left:${x}px;top:${y}px`);" }],
+  [
+    'select-and-label',
+    { 'label.hidden = !selected;': "label.toggleAttribute('hidden', !selected);" },
+  ],
+  ['select-and-label', { 'textContent = selected.name': 'innerHTML = `<b>${selected.name}</b>`' }],
+  ['first-pick', { 'if (hit)': 'if (hit && event.detail === 1)' }],
+  ['hover-highlight', { 'lastMove ? pieceAt': "canvas.matches(':hover') ? pieceAt" }],
+  [
+    'hover-highlight',
+    {
+      'let hovered = null;': `let hovered = null;
+        document.head.append(Object.assign(document.createElement('style'), { textContent: 'body.hot { cursor: pointer }' }));`,
+      [CURSOR]: "document.body.classList.toggle('hot', Boolean(hovered));",
+    },
+  ],
+])('the page takes %s with %j', async (id, edits) => {
+  expect((await verdictOn(id, edits)).heading).toBe('Passed');
+});
+
+const byBoxes = (list) =>
+  `${list}.map((object) => ({ object, at: raycaster.ray.intersectBox(new THREE.Box3().setFromObject(object), new THREE.Vector3()) }))
+    .filter(({ at }) => at).sort((a, b) => a.at.distanceTo(camera.position) - b.at.distanceTo(camera.position))`;
+
+test.each([
+  [
+    'first-pick',
+    'bounding boxes',
+    { 'raycaster.intersectObjects(shapes)': byBoxes('shapes') },
+    { kind: 'wrong' },
+  ],
+  [
+    'pick-whole-model',
+    'bounding boxes',
+    { 'raycaster.intersectObject(furniture)': byBoxes('furniture.children') },
+    { kind: 'wrong' },
+  ],
+  [
+    'first-pick',
+    'a second click that undoes the first',
+    {
+      [PAINT]: `if (hit) { const { color } = hit.object.material; const was = hit.object.userData.was; hit.object.userData.was = color.getHex(); color.set(was ?? 0xff0000); }`,
+    },
+    { kind: 'wrong' },
+  ],
+  [
+    'select-and-label',
+    'a space before the unit',
+    { '${x}px': '${x} px', '${y}px': '${y} px' },
+    { mistake: 'no-unit' },
+  ],
+  [
+    'drag-furniture',
+    'a cancel that leaves the controls off',
+    { "'pointercancel', drop": "'pointercancel', () => (dragged = null)" },
+    { kind: 'wrong' },
+  ],
+  [
+    'first-pick',
+    'a name that is not exported',
+    {
+      'camera, renderer': 'camera, cameraa, renderer',
+      'const canvas': 'console.log(cameraa); const canvas',
+    },
+    { kind: 'syntax', line: 4, message: expect.stringContaining("nothing named 'cameraa'") },
+  ],
+])('%s fails with %s', async (id, _, edits, verdict) => {
+  expect(await verdictOn(id, edits)).toMatchObject(verdict);
+});

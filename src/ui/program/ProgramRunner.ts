@@ -35,6 +35,7 @@ export class ProgramRunner {
   private readonly editor: Editor;
   private readonly moreFiles: MoreFiles | undefined;
   private readonly stage = Stage.in(document);
+  private startedCode: string | undefined;
 
   constructor(section: HTMLElement, editor: Editor, moreFiles?: MoreFiles) {
     this.moreFiles = moreFiles;
@@ -69,6 +70,14 @@ export class ProgramRunner {
     this.start(visit);
   }
 
+  /** Says so if the stage runs other code than the editor has. An exercise's verdict says that for itself. */
+  showWhetherRun(): void {
+    const note = this.section.querySelector<HTMLElement>('[data-not-run]');
+    const isBehind = (this.startedCode ?? this.editor.code) !== this.editor.code;
+    if (note)
+      setText(note, isBehind ? 'The code has changed. Run it to see what it does now.' : '');
+  }
+
   private get folder(): string {
     return this.section.dataset.folder ?? '';
   }
@@ -89,6 +98,8 @@ export class ProgramRunner {
   private start(visit?: Visit): void {
     const { editor } = this;
     const { code } = editor;
+    this.startedCode = code;
+    this.showWhetherRun();
     noteStarting(code);
     void this.stage.run({
       files: this.files(Boolean(visit)),

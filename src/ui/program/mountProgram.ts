@@ -14,6 +14,7 @@ export function mountProgram(section: HTMLElement, moreFiles?: MoreFiles): void 
     onReplace: run,
     onChange: () => {
       saved.show();
+      runner.showWhetherRun();
     },
   });
   const runner = new ProgramRunner(section, saved.editor, moreFiles);

@@ -11,7 +11,12 @@ function summary(value: unknown, depth: number): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if ('uuid' in value && 'type' in value && 'name' in value)
     return `${String(value.type)} ${String(value.name)}`.trim();
+  if (value instanceof MouseEvent) {
+    const { type, clientX, clientY, offsetX, offsetY, button } = value;
+    return { type, clientX, clientY, offsetX, offsetY, button };
+  }
   if (value instanceof Event) return `${value.type} event`;
+  if (value instanceof Map || value instanceof Set) return summary([...value], depth);
   if (depth < 0) return '…';
   if (Array.isArray(value)) return value.slice(0, 20).map((item) => summary(item, depth - 1));
   const fields = Object.entries(

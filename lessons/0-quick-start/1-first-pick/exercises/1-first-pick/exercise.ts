@@ -18,6 +18,7 @@ const CONE = at('the cone, where the box is behind it', 1.6, 0.75, 1.3);
 const BOX = at('the top of the box', 0.8, 1.4, -1.2);
 const PILLAR = at('the top of the pillar', -1.2, 1.85, -0.7);
 const RING = at("the ring's left side", -2.47, 0.58, 0.7);
+const HOLE = at("the ring's hole", -2.05, 0.58, 0.6);
 const SKY = at('the sky, just above the pillar', -1.1, 2.2, -1.2);
 const LOW_ON_BALL = at('the bottom of the ball', -0.5, 0.2, 1.45);
 const LOW_ON_CONE = at('the foot of the cone', 1.85, 0.15, 1.5);
@@ -43,6 +44,8 @@ export default defineProgram({
     visit([click(BOX), scroll(70), click(SKY), look, click(LOW_ON_BALL)]),
     visit([click(BOX), resize(560, 400), click(RING), look, click(LOW_ON_CONE)]),
     visit([tap(CONE), look, tap(RING)]),
+    visit([move(BOX), tap(BALL)]),
+    visit([click(HOLE), look, click(CONE), click(CONE)]),
   ],
   randomCase: (random) =>
     anyVisit(random, [
@@ -134,5 +137,10 @@ export default defineProgram({
         }),
       ],
     },
+    {
+      id: 'mouse-only',
+      versions: [edited(solution, { 'if (hit)': "if (hit && event.pointerType === 'mouse')" })],
+    },
+    { id: 'colour-replaced', versions: [edited(solution, { '.set(0xff0000)': ' = 0xff0000' })] },
   ],
 });

@@ -49,3 +49,11 @@ mistakes:
     name: The position comes from the last move
     why: A mouse moves to a place before it clicks there, but a finger lands with no move at all. Take the position from the click's own event.
     symptom: Picking works with a mouse, and not on a phone.
+  mouse-only:
+    name: A finger picks nothing
+    why: Your program is right with a mouse. A tap sends the same pointer events and the same `click`, so do not turn them down for their `pointerType`.
+    symptom: Picking works with a mouse, and taps are ignored.
+  colour-replaced:
+    name: The colour is replaced by a number
+    why: A material's `color` is an object with a red, a green and a blue, and three.js cannot draw with anything else there. Keep that object, and change it with its `set` method.
+    symptom: The shape that is clicked turns black.

@@ -1,5 +1,5 @@
 title: A hover that is always right
-task: Mend this hover. Exactly the piece under the pointer should glow, with any `emissive` colour but black, and the cursor over it should be `'pointer'`. That must stay true when an arrow key turns the camera. Nothing should glow before the pointer arrives, or while it is over the toolbar.
+task: Mend this hover. Exactly the piece under the pointer should glow, with any `emissive` colour but black, and the cursor over it should be `'pointer'`. That must stay true when an arrow key turns the camera. Nothing should glow before the pointer arrives, or while it is over the toolbar. Switch the glow at once, with no fade.
 hints:
   - Keep the hovered piece in a variable, and write one function that changes it. That function can put out the old glow, and set the cursor.
   - The chairs share one material. Give each piece a `clone` of its own at the start.

@@ -85,5 +85,6 @@ export default defineProgram({
         }),
       ],
     },
+    { id: 'no-unit', versions: [edited(solution, { '`${x}px`': 'x', '`${y}px`': 'y' })] },
   ],
 });

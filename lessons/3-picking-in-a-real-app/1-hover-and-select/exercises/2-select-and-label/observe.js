@@ -10,8 +10,8 @@ function shareOf(side, axis, whole) {
 
 export function observe() {
   const { clientWidth, clientHeight } = renderer.domElement;
-  const isShown =
-    !label.hidden && label.style.display !== 'none' && label.style.visibility !== 'hidden';
+  const { display, visibility } = getComputedStyle(label);
+  const isShown = display !== 'none' && visibility !== 'hidden';
   return {
     Selected: selected?.name ?? 'nothing',
     Label: isShown ? label.textContent.trim() || 'empty' : 'hidden',

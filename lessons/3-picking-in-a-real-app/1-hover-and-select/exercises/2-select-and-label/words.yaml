@@ -37,3 +37,7 @@ mistakes:
     name: The last hover is selected
     why: A mouse hovers over a piece before it clicks, but a finger lands with no move at all. So on a touch screen the last hover is somewhere else. Pick again at the click.
     symptom: On a phone, a tap selects nothing, or the piece from before.
+  no-unit:
+    name: The label's place never reaches the page
+    why: If you set `left` and `top`, look at their unit. A length in CSS needs one straight after its number, as in `'20px'`, and the browser silently ignores a value without it.
+    symptom: The label shows, but stays in a corner.

@@ -6,6 +6,7 @@ const TABLE_TOP = at('the table', 0.8, 0.75, 0.5);
 const SEAT = at("the chair's seat", -0.5, 0.54, 0.1);
 const SHADE = at("the lamp's shade", -1.9, 1.5, -1.5);
 const BEFORE_CHAIR = at('the table, where the chair is behind it', 0.08, 0.75, 0.55);
+const BESIDE_POLE = at("the gap beside the lamp's pole", -1.72, 0.8, -1.62);
 const FLOOR = at('the floor', 0, 0, 2.1);
 
 export default defineProgram({
@@ -16,6 +17,7 @@ export default defineProgram({
     visit([click(TABLE_TOP), look, click(CUSHION), look, click(CUSHION)]),
     visit([click(SEAT), look, click(FLOOR)]),
     visit([click(BEFORE_CHAIR)]),
+    visit([click(SEAT), click(BESIDE_POLE)]),
   ],
   randomCase: (random) =>
     anyVisit(random, [

@@ -21,6 +21,8 @@ const SEAT = at("the chair's seat", -0.5, 0.54, 0.1);
 const SHADE = at("the lamp's shade", -1.9, 1.5, -1.5);
 const FLOOR = at('the floor', 0, 0, 2.1);
 
+const SLOW_DRAG = Array.from({ length: 6 }, () => drag(by(4, 0)));
+
 export default defineProgram({
   runtime: 'three',
   minutes: 6,
@@ -31,6 +33,7 @@ export default defineProgram({
     visit([click(SEAT), press(TABLE_TOP), drag(by(80, 0)), drag(by(-79, 0)), release]),
     visit([click(SEAT), press(TABLE_TOP), drag(by(0, 40)), release]),
     visit([tap(SEAT), touch(FLOOR), drag(by(0, -40)), release]),
+    visit([click(SEAT), press(FLOOR), ...SLOW_DRAG, release]),
   ],
   randomCase: (random) =>
     anyVisit(random, [
@@ -58,6 +61,12 @@ export default defineProgram({
     {
       id: 'never-reset',
       versions: [edited(solution, { 'isDrag: false': 'isDrag: press?.isDrag' })],
+    },
+    {
+      id: 'each-move-measured',
+      versions: [
+        edited(solution, { 'Math.hypot(dx, dy)': 'Math.hypot(event.movementX, event.movementY)' }),
+      ],
     },
   ],
 });

@@ -24,3 +24,7 @@ mistakes:
     name: One drag spoils every later click
     why: Your note that the pointer has strayed is never cleared. Each new press should start as a possible click.
     symptom: Selecting works until the first time that you orbit.
+  each-move-measured:
+    name: Each move is measured by itself
+    why: A slow drag is made of many small moves, and none of them is large enough to count. Measure from the place of the press, and not from the last move.
+    symptom: A slow orbit changes the selection, and a quick one does not.

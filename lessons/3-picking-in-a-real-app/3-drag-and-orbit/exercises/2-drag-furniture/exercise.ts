@@ -28,6 +28,7 @@ export default defineProgram({
     visit([press(SHADE), drag(by(120, 50)), release]),
     visit([press(CORNER), drag(by(40, 0)), release, press(FLOOR), drag(by(60, 0)), release]),
     visit([touch(CORNER), drag(by(-70, 0)), look, cancel, move(SHADE)]),
+    visit([touch(CORNER), drag(by(-40, 0)), cancel, press(FLOOR), drag(by(60, 0)), release]),
   ],
   randomCase: (random) =>
     anyVisit(random, [

@@ -170,6 +170,8 @@ export class Hand {
       new Kind(type, {
         ...{ bubbles: true, cancelable: true, view: page, button: 0, buttons: Number(this.isDown) },
         ...{ clientX: client.x, clientY: client.y, movementX: movement.x, movementY: movement.y },
+        // Every click here is a single one.
+        detail: Number(/^(mousedown|mouseup|click)$/.test(type)),
         // The window is never in the screen's corner.
         ...{ screenX: client.x + 60, screenY: client.y + 140 },
         ...{

@@ -34,14 +34,27 @@ export function linkLibraries(definitions: Definitions): (specifier: string) => 
   };
 }
 
+/** As with real modules, a name that is not exported is an error, and not `undefined`. */
+function strictly(exports: Exports, file: string): Exports {
+  return new Proxy(exports, {
+    get(_, name) {
+      if (typeof name === 'symbol' || name in exports) return Reflect.get(exports, name) as unknown;
+      const names = Object.keys(exports).join(', ');
+      throw new SyntaxError(`${file} exports nothing named '${name}'. It has: ${names}`);
+    },
+  });
+}
+
 /** Runs a program's files in their order, each after the last has finished awaiting. Gives their exports. */
 export async function runFiles(
   files: Definitions,
   requireLibrary: (specifier: string) => Exports,
 ): Promise<Record<string, Exports>> {
   const done: Record<string, Exports> = {};
-  const require = (specifier: string): Exports =>
-    done[specifier.replace(/^\.\/(.*?)(\.[jt]s)?$/, '$1.js')] ?? requireLibrary(specifier);
+  const require = (specifier: string): Exports => {
+    const file = specifier.replace(/^\.\/(.*?)(\.[jt]s)?$/, '$1.js');
+    return done[file] ? strictly(done[file], file) : requireLibrary(specifier);
+  };
   for (const [name, define] of Object.entries(files)) {
     const exports = {};
     await define(exports, { meta: { url: `https://program.invalid/${name}`, env: {} } }, require);

@@ -1,4 +1,5 @@
 import { StandInTarget } from './events.ts';
+import { styleOf, type Style } from './style.ts';
 
 export interface Box {
   readonly x: number;
@@ -9,24 +10,10 @@ export interface Box {
 
 const NOWHERE: Box = { x: 0, y: 0, width: 0, height: 0 };
 
-const camelCased = (name: string): string =>
-  name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
-
-/** A style that can be read and written by field or by method. What is not set is empty. */
-export function styleOf(values: Record<string, string>): Record<string, string> {
-  const methods: Record<string, unknown> = {
-    getPropertyValue: (name: string) => values[camelCased(name)] ?? '',
-    setProperty: (name: string, value: string) => (values[camelCased(name)] = value),
-    removeProperty: (name: string) => (values[camelCased(name)] = ''),
-  };
-  return new Proxy(values, { get: (_, name: string) => methods[name] ?? values[name] ?? '' });
-}
-
 /** Only the page's own elements have a place. Those that a program makes get no pointer events. */
 export class StandInElement extends StandInTarget {
   readonly tagName: string;
   readonly ownerDocument: object;
-  readonly style = styleOf({});
   readonly dataset = {};
   readonly children: StandInElement[] = [];
   id = '';
@@ -38,6 +25,9 @@ export class StandInElement extends StandInTarget {
   height = 150;
   /** In client coordinates. */
   place: () => Box = () => NOWHERE;
+  /** Whether the mouse is over it, or over something inside it. */
+  isHovered = false;
+  private readonly ownStyle = styleOf({});
   private readonly attributes = new Map<string, string>();
 
   constructor(tagName: string, ownerDocument: object) {
@@ -55,7 +45,7 @@ export class StandInElement extends StandInTarget {
     for (const name of ['innerText', 'innerHTML'])
       Object.defineProperty(this, name, {
         get: () => this.textContent,
-        set: (text: string) => (this.textContent = text),
+        set: (text: unknown) => (this.textContent = String(text).replace(/<\/?\w[^>]*>/g, '')),
       });
     Object.assign(this, {
       clientLeft: 0,
@@ -65,6 +55,14 @@ export class StandInElement extends StandInTarget {
       focus() {},
       blur() {},
     });
+  }
+
+  get style(): Style {
+    return this.ownStyle;
+  }
+
+  set style(cssText: unknown) {
+    this.ownStyle.cssText = String(cssText);
   }
 
   get parentElement(): StandInElement | null {
@@ -122,6 +120,12 @@ export class StandInElement extends StandInTarget {
     }
   }
 
+  replaceChildren(...children: (StandInElement | string)[]): void {
+    this.textContent = '';
+    for (const child of [...this.children]) child.remove();
+    this.append(...children);
+  }
+
   appendChild(child: StandInElement): StandInElement {
     child.remove();
     child.parentNode = this;
@@ -137,28 +141,45 @@ export class StandInElement extends StandInTarget {
 
   setAttribute(name: string, value: string): void {
     if (name === 'hidden') this.hidden = true;
+    if (name === 'style') this.style = value;
+    if (name === 'class') this.className = value;
     this.attributes.set(name, value);
   }
 
   removeAttribute(name: string): void {
+    this.setAttribute(name, '');
     if (name === 'hidden') this.hidden = false;
     this.attributes.delete(name);
+  }
+
+  hasAttribute(name: string): boolean {
+    return name === 'hidden' ? this.hidden : this.attributes.has(name);
+  }
+
+  toggleAttribute(name: string, isOn = !this.hasAttribute(name)): boolean {
+    if (isOn) this.setAttribute(name, '');
+    else this.removeAttribute(name);
+    return isOn;
   }
 
   getAttribute(name: string): string | null {
     return this.attributes.get(name) ?? null;
   }
 
-  /** It knows a tag, an id or a class, and goes by the last of several. */
+  /** It knows tags, ids, classes and `:hover`. Of a chain such as `main canvas`, it goes by the last. */
   matches(selectors: string): boolean {
     const names = [
       this.tagName.toLowerCase(),
       `#${this.id}`,
       ...this.className.split(' ').map((name) => `.${name}`),
+      ...(this.isHovered ? [':hover'] : []),
     ];
-    return selectors
-      .split(',')
-      .some((selector) => names.includes(/[#.]?[\w-]+$/.exec(selector.trim())?.[0] ?? ''));
+    return selectors.split(',').some((selector) =>
+      /[^\s>]*$/
+        .exec(selector.trim())?.[0]
+        .match(/[#.:]?[\w-]+/g)
+        ?.every((part) => names.includes(part)),
+    );
   }
 
   closest(selectors: string): StandInElement | null {

@@ -11,7 +11,9 @@ export interface Viewport {
 const [HEADER, MARGIN] = [40, 16];
 const TOOLBAR = { width: 160, height: 40, gap: 12 };
 
-export function makeDocument(view: StandInTarget & Viewport): StandInTarget {
+export function makeDocument(
+  view: StandInTarget & Viewport,
+): StandInTarget & Pick<StandInElement, 'querySelectorAll'> {
   const page = Object.assign(new StandInTarget(), { parentNode: view });
   const make = (tag: string): StandInElement => new StandInElement(tag, page);
   const add = (
@@ -29,6 +31,7 @@ export function makeDocument(view: StandInTarget & Viewport): StandInTarget {
   });
   const root = Object.assign(make('html'), { place: whole, parentNode: page });
   Object.defineProperty(root, 'scrollTop', { get: () => view.scrollY });
+  const head = root.appendChild(make('head'));
   const body = add(root, 'body', whole);
   add(body, 'header', () => ({ ...whole(), height: HEADER }), { textContent: 'My three.js page' });
   const main = add(body, 'main', () => ({
@@ -53,12 +56,18 @@ export function makeDocument(view: StandInTarget & Viewport): StandInTarget {
   for (const [i, id] of ['left', 'right'].entries())
     add(toolbar, 'button', inToolbar((i * TOOLBAR.width) / 2, TOOLBAR.width / 2), { id });
 
+  for (const [type, isHovered] of [
+    ['mouseenter', true],
+    ['mouseleave', false],
+  ] as const)
+    page.addEventListener(type, ({ target }) => Object.assign(target ?? {}, { isHovered }), true);
+
   return Object.assign(page, {
     ...{
       documentElement: root,
       scrollingElement: root,
       body,
-      head: make('head'),
+      head,
       defaultView: view,
     },
     ...{

@@ -4,7 +4,8 @@ import type { Clock } from './Clock.ts';
 import { makeDocument } from './document.ts';
 import { StandInAbortController, StandInEvent, StandInTarget } from './events.ts';
 import { networkGlobals } from './network.ts';
-import { StandInElement, styleOf } from './StandInElement.ts';
+import { StandInElement } from './StandInElement.ts';
+import { rulesIn, styleOf, type Style } from './style.ts';
 
 const SIDES = ['Left', 'Top', 'Right', 'Bottom'];
 const UNSTYLED = {
@@ -68,11 +69,22 @@ export function makeWindow(
     Object.assign(view, { scrollY: y, pageYOffset: y });
     page.dispatchEvent(new StandInEvent('scroll', { bubbles: true }));
   };
-  const getComputedStyle = (element: StandInElement): object => {
+  const getComputedStyle = (element: StandInElement): Style => {
     const { width, height } = element.place();
+    const { parentElement: parent } = element;
+    const ruled = page
+      .querySelectorAll('style')
+      .flatMap(({ textContent }) => rulesIn(textContent))
+      .flatMap(({ selectors, declarations }) =>
+        element.matches(selectors) ? Object.entries(declarations) : [],
+      );
     return styleOf({
       ...UNSTYLED,
-      ...element.style,
+      ...(parent && { cursor: getComputedStyle(parent).cursor ?? '' }),
+      ...(element.hidden && { display: 'none' }),
+      ...Object.fromEntries(
+        [...ruled, ...Object.entries(element.style)].filter(([, value]) => value !== ''),
+      ),
       width: `${String(width)}px`,
       height: `${String(height)}px`,
     });
