@@ -62,4 +62,6 @@ test('an instructor writes two questions, a student answers them, and the desk m
   await expectText(desk.locator('main'), /students’ copy/);
   await desk.setInputFiles('input[type="file"]', [own, handIn].map(asFile));
   await expectText(desk.locator('[data-person]'), /Graded2$/);
+  await desk.locator('[data-chart] .mfrac').waitFor();
+  expect(await desk.locator('[data-chart]').textContent()).toContain(MARKUP);
 });

@@ -126,9 +126,11 @@ test('a program is presented with its code, and the clicker still works after a 
   await page.keyboard.down('PageDown');
   await expectSlide(page, 'Bring what has moved up to date');
   await page.keyboard.up('PageDown');
-  await page.waitForSelector('.program-stage[data-status="running"]');
-  await page.keyboard.press('PageDown');
-  await expectSlide(page, 'Do not pick through a button');
+  for (const next of ['Update the parents first', 'Do not pick through a button']) {
+    await page.waitForSelector('.program-stage[data-status="running"]');
+    await page.keyboard.press('PageDown');
+    await expectSlide(page, next);
+  }
 
   await page.keyboard.press('c');
   const editor = page.locator('#overlay .cm-content');
