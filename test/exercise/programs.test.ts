@@ -263,3 +263,13 @@ test.each([
 ])('%s fails with %s', async (id, _, edits, verdict) => {
   expect(await verdictOn(id, edits)).toMatchObject(verdict);
 });
+
+test.each([
+  ['3 * hit.instanceId, 3', 'passed'],
+  ['hit.instanceId, 3', 'wrong'],
+  ['3 * hit.instanceId, 1', 'wrong'],
+])('sending the range (%s) of the colours is %s', async (range, kind) => {
+  const SEND = 'tiles.instanceColor.needsUpdate = true;';
+  const edits = { [SEND]: `tiles.instanceColor.addUpdateRange(${range}); ${SEND}` };
+  expect((await verdictOn('pick-instance', edits)).kind).toBe(kind);
+});
