@@ -219,6 +219,20 @@ describe('/progress/', () => {
     ]);
   });
 
+  test("an import names a step's program by where it stands", async () => {
+    const page = await open('progress/');
+    const draft = { ...WORK.exercises['screen-to-ndc'], passing: null };
+    const exercises = { 'first-pick-ndc': draft, 'vectors-in-three': draft, 'own-picker': draft };
+    await choose(page, 'work.json', JSON.stringify({ ...WORK, name: null, exercises }));
+    await expect
+      .poll(() => page.locator('[data-last-import] li').allTextContents())
+      .toEqual([
+        expect.stringMatching(/^Your first pick in three.js › .+: added/),
+        'Vectors, by dragging them › In three.js: added.',
+        'Your picker in a real program: added.',
+      ]);
+  });
+
   test('imports, keeps people apart, and clears one after offering a download', async () => {
     const page = await open('progress/');
     await choose(page, '<i>cut</i>.json', JSON.stringify(WORK).slice(0, 80));

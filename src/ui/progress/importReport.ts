@@ -6,7 +6,6 @@ import { feedback } from '../practice/feedback.ts';
 import { replaceIfChanged } from '../work/replaceIfChanged.ts';
 import { shownTime } from '../work/shownTime.ts';
 import { profile } from '../work/work.ts';
-import type { ExerciseOutline } from './outline.ts';
 
 const OUTCOMES: Record<ImportOutcome, string> = {
   added: 'added.',
@@ -25,14 +24,14 @@ export function tell(section: HTMLElement, ...news: Parameters<typeof feedback> 
 }
 
 /** It is drawn from storage, so it outlasts a reload and a change of person. */
-export function showLastImport(section: HTMLElement, exercises: readonly ExerciseOutline[]): void {
+export function showLastImport(section: HTMLElement, titles: ReadonlyMap<string, string>): void {
   const holder = find(section, '[data-last-import]');
   const last = importsOf(profile).at(-1);
   if (!last) {
     holder.replaceChildren();
     return;
   }
-  const titleOf = (id: string): string => exercises.find((each) => each.id === id)?.title ?? id;
+  const titleOf = (id: string): string => titles.get(id) ?? id;
   const finish = (...news: Parameters<typeof feedback>): void => {
     tell(section, ...news);
     find(section, '[data-import]').focus();
@@ -70,7 +69,7 @@ function report(done: Import, titleOf: (id: string) => string): HTMLElement {
   const box = feedback(
     'right',
     `Imported ${done.fileName} on ${shownTime(done.importedAt)}`,
-    `Exercises: ${String(lines.length)}. Questions: ${String(done.questionCount)}. Assignments: ${String(done.assignmentCount)}.`,
+    `Exercises and programs: ${String(lines.length)}. Questions: ${String(done.questionCount)}. Assignments: ${String(done.assignmentCount)}.`,
   );
   box.append(element('ul', '', ...lines));
   return box;

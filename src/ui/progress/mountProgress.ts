@@ -3,14 +3,14 @@ import { mountWhenNear } from '../practice/mountWhenNear.ts';
 import { downloadWork, profile, shelf } from '../work/work.ts';
 import { bindImport } from './importFile.ts';
 import { showLastImport } from './importReport.ts';
-import { readOutline } from './outline.ts';
+import { readOutline, readTitles } from './outline.ts';
 import { OwnPickerPanel } from './OwnPickerPanel.ts';
 import { passes } from './passes.ts';
 import { bindPeople, showOthers } from './people.ts';
 import { showCourse } from './showCourse.ts';
 
 export function mountProgress(page: HTMLElement): void {
-  const exercises = readOutline();
+  const [exercises, titles] = [readOutline(), readTitles()];
   const [people, files] = [find(page, '#people'), find(page, '#files')];
   const ownPicker = new OwnPickerPanel(find(page, '#picker'), exercises);
   const refresh = (): void => {
@@ -18,7 +18,7 @@ export function mountProgress(page: HTMLElement): void {
     ownPicker.refresh();
     showCourse(page);
     showOthers(people);
-    showLastImport(files, exercises);
+    showLastImport(files, titles);
     find(page, '[data-set-aside]').hidden = shelf.unreadable(profile.prefix).length === 0;
   };
   // An import changes many keys in a row. Show them once, when it is done.

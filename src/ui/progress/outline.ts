@@ -12,3 +12,12 @@ export interface ExerciseOutline {
 export function readOutline(): ExerciseOutline[] {
   return JSON.parse(find(document, '[data-outline]').dataset.outline ?? '[]') as ExerciseOutline[];
 }
+
+/** Of all the code that can be saved, by its id. */
+export function readTitles(): Map<string, string> {
+  const { programTitles = '{}' } = find(document, '[data-outline]').dataset;
+  return new Map([
+    ...Object.entries(JSON.parse(programTitles) as Record<string, string>),
+    ...readOutline().map(({ id, title }) => [id, title] as const),
+  ]);
+}
