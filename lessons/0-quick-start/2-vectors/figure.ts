@@ -4,6 +4,7 @@ import { onPaper, type Marks } from '#shared/paper.ts';
 import { BARE_TABLE, crossDrawing, faceOf, GEM, normalDrawing } from './crossMarks.ts';
 import {
   angleMarks,
+  bracketMarks,
   dotMarks,
   lengthMarks,
   moveMarks,
@@ -12,7 +13,7 @@ import {
   rayMarks,
   sumMarks,
 } from './flatMarks.ts';
-import { ballPosition, degreesBetween, planeDistance } from './measures.ts';
+import { ballPosition, degreesBetween, planeDistance, rayShadows } from './measures.ts';
 import { BOARD, SHEET } from './paper.ts';
 import { state, type State } from './state.ts';
 
@@ -58,6 +59,7 @@ export default kit.defineFigure({
       dotProduct: dot(p, q),
       cosine: dot(normalize(p), normalize(q)),
       along: planeDistance(frame.state),
+      shadows: rayShadows(frame.state),
       normals: kit.compare(faceOf(frame)?.normal ?? null, frame.reference.hit?.worldNormal ?? null),
     };
   },
@@ -100,6 +102,14 @@ export default kit.defineFigure({
       { a: vec3(-1, 0, 0), b: vec3(1, 3.6, 0), p: vec3(4, 3, 0) },
       projectionMarks,
       (now) => ({ n: short(normalize(now.p)), '(b − a) · n': short(planeDistance(now)) }),
+    ),
+    brackets: flatStep(
+      { ballAt: 'steps', a: vec3(2.4, 1.8, 0), p: vec3(4.8, -1.4, 0), q: vec3(1, 0, 0), t: 2.5 },
+      bracketMarks,
+      (now) => {
+        const { origin, step, whole } = rayShadows(now);
+        return { 'n · o': short(origin), 'n · d': short(step), 'n · (o + t d)': short(whole) };
+      },
     ),
     plane: flatStep(
       { a: vec3(0, 0, 0), b: vec3(1.2, 3.4, 0), p: vec3(2.4, 1.8, 0) },

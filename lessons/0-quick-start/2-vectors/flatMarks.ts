@@ -159,6 +159,38 @@ export function projectionMarks(state: State): Marks {
   ];
 }
 
+export function bracketMarks(state: State): Marks {
+  const { a: origin, p, q: step, t } = state;
+  const normal = normalize(p);
+  const shadowOf = (tip: Vec3): Vec3 => scale(normal, dot(tip, normal));
+  const end = ballPosition(state);
+  const O = { tone: 'world', shape: 'origin', side: 'nw' } as const;
+  const shadow = (from: Vec3, to: Vec3, text: string, style: kit.LabelStyle): Marks => [
+    kit.line([to, shadowOf(to)], GUIDE),
+    kit.line([shadowOf(from), shadowOf(to)], { ...style, size: 9, opacity: 0.45 }),
+    kit.label(shadowOf(kit.blend(from, to, 0.7)), text, { ...style, side: 's' }),
+  ];
+  return [
+    kit.line([ORIGIN, p], GUIDE),
+    shadow(ORIGIN, origin, 'n · o', O),
+    shadow(origin, end, 't (n · d)', Q),
+    namedArrow(ORIGIN, origin, 'o', O),
+    kit.line([origin, end], { ...Q, size: 1.75 }),
+    namedArrow(origin, add(origin, step), 'd', { ...Q, side: 'n' }),
+    Array.from({ length: Math.floor(t) }, (_, i) => {
+      const reached = add(origin, scale(step, i + 1));
+      return kit.line([reached, shadowOf(reached)], { ...GUIDE, size: 1, opacity: 0.6 });
+    }),
+    namedDot(end, 'o + t d', { ...RESULT, side: 'n', size: 6.5 }),
+    kit.arrow(ORIGIN, normal, { ...P, size: 3.5, haloed: true }),
+    kit.label(scale(normal, 0.3), 'n', { ...P, side: 'sw' }),
+    kit.label(p, 'turns n', { ...P, side: 'e' }),
+    pointHandle('Origin of the ray', 'a', origin, 'world'),
+    tipHandle('Tip of d', 'q', step, 'second', origin),
+    tipHandle('The way that n points', 'p', p, 'first'),
+  ];
+}
+
 export function planeMarks(state: State): Marks {
   const { a, b, p } = state;
   const normal = normalize(p);

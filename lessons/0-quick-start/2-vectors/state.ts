@@ -17,7 +17,7 @@ export const state = {
   factor: 1.5,
   t: 2.5,
   /** The board's ball marks the place that the step works out. */
-  ballAt: 'point' as 'point' | 'sum' | 'tip' | 'ray',
+  ballAt: 'point' as 'point' | 'sum' | 'tip' | 'ray' | 'steps',
 };
 
 export type State = typeof state;

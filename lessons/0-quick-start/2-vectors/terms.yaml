@@ -12,6 +12,8 @@ angle:
   cosine:
     means: How far a unit arrow reaches along a line, when it is at a given angle to that line.
     printed: false
+brackets:
+  distributive: { means: Giving the same result on a sum as on its parts added up., printed: false }
 plane:
   normal: A vector at right angles to a surface.
   signed distance:
