@@ -250,6 +250,19 @@ describe('a slip is found at its line', () => {
     });
   });
 
+  test('and a right line that only looks like a careless copy is not blamed', async () => {
+    const code = `export function matrixFromAxes(xAxis, yAxis, zAxis, origin) {
+      const m = [];
+      m.push(xAxis.x, xAxis.y, xAxis.z, 0);
+      m.push(yAxis.x, yAxis.y, yAxis.z, 0);
+      m.push(zAxis.x, zAxis.y, zAxis.z, 0);
+      m.push(origin.x, origin.y, origin.z, 2);
+      return m;
+    }`;
+    const { kind, slip } = await tutored('matrix-from-axes', code);
+    expect([kind, slip?.line]).toEqual(['wrong', undefined]);
+  });
+
   test('but right code passes whatever it looks like', async () => {
     const code = edited(
       'ray-sphere',

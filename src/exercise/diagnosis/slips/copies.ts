@@ -43,6 +43,10 @@ export function copiedLine(node: AnyNode, recording: Recording): ReturnType<Chec
     const [word] = stayed;
     if (word === undefined || stayed.length > 1 || !before.some(isAxisChange)) continue;
     if (changes.length - before.filter(isAxisChange).length > 1) continue;
+    // `xAxis.x, xAxis.y` rightly becomes `yAxis.x, yAxis.y`: both lines list a whole vector.
+    const hasStayed = (name: string): boolean =>
+      before.some((each, place) => each === name && after[place] === name);
+    if (PARTNERS[word]?.some(hasStayed)) continue;
     // An aspect ratio, or a row of a grid, rightly has both.
     if (word !== 'x' && (PARTNERS[word] ?? []).some((partner) => after.includes(partner))) continue;
     if (/%/.test(recording.source(original)) !== /%/.test(recording.source(copy))) continue;
