@@ -111,13 +111,19 @@ export function dotMarks(state: State): Marks {
   return [border(ORIGIN, normalize(state.p), 'p · q = 0'), twoArrows(state)];
 }
 
+/** Where a point's shadow falls on the line from the origin through `along`. */
+function shadowsOn(along: Vec3): (point: Vec3) => Vec3 {
+  const unit = normalize(along);
+  return (point) => scale(unit, dot(point, unit));
+}
+
 export function angleMarks(state: State): Marks {
   const { p, q } = state;
   const start = Math.atan2(p.y, p.x);
   const sweep = Math.atan2(p.x * q.y - p.y * q.x, dot(p, q));
   const arc = arcOf(1, start, start + sweep);
   const angle = { tone: 'third', shape: 'angle', size: 2, side: 'e' } as const;
-  const shadowOf = (tip: Vec3): Vec3 => scale(normalize(p), dot(tip, normalize(p)));
+  const shadowOf = shadowsOn(p);
   const unit = normalize(q);
   return [
     kit.line(arcOf(1, 0, 2 * Math.PI), { tone: 'muted', size: 1 }),
@@ -162,7 +168,7 @@ export function projectionMarks(state: State): Marks {
 export function bracketMarks(state: State): Marks {
   const { a: origin, p, q: step, t } = state;
   const normal = normalize(p);
-  const shadowOf = (tip: Vec3): Vec3 => scale(normal, dot(tip, normal));
+  const shadowOf = shadowsOn(p);
   const end = ballPosition(state);
   const O = { tone: 'world', shape: 'origin', side: 'nw' } as const;
   const shadow = (from: Vec3, to: Vec3, text: string, style: kit.LabelStyle): Marks => [

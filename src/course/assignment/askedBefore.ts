@@ -1,6 +1,6 @@
 // An instructor may edit an own question that has been answered. These say what has become of the answer.
 import type { Assignment, OwnQuestion } from './format.ts';
-import { ownQuestionsIn } from './ownQuestions.ts';
+import { ownQuestionById, ownQuestionsIn } from './ownQuestions.ts';
 
 const FIGURE_LINE = '\nfigure:';
 
@@ -45,7 +45,7 @@ export function answersNow(
   now: Assignment,
 ): Record<string, string> {
   const carried = ownQuestionsIn(now).flatMap((question) => {
-    const before = ownQuestionsIn(asked).find(({ id }) => id === question.id);
+    const before = ownQuestionById(asked, question.id);
     const given = answers[question.id];
     return before && given ? [[question.id, answerNow(before, question, given)] as const] : [];
   });

@@ -8,6 +8,10 @@ export function ownQuestionsIn({ parts }: Pick<Assignment, 'parts'>): OwnQuestio
   return parts.flatMap(({ items }) => items.filter(isOwn));
 }
 
+export function ownQuestionById(assignment: Assignment, id: string): OwnQuestion | undefined {
+  return ownQuestionsIn(assignment).find((question) => question.id === id);
+}
+
 /** All that reaches a student goes through here. */
 export function withoutKey(assignment: Assignment): Assignment {
   const copy = { ...assignment };

@@ -5,6 +5,7 @@ import type { Assignment, HandIn, OwnQuestion } from '../assignment/format.ts';
 import {
   answerAsText,
   isRightAnswer,
+  ownQuestionById,
   ownQuestionsIn,
   readingsOf,
 } from '../assignment/ownQuestions.ts';
@@ -18,7 +19,7 @@ export function resultsOf(
   const own = ownQuestionsIn(assignment).flatMap((question) => {
     const right = assignment.key?.[question.id];
     if (!handIn || right === undefined) return [];
-    const asAsked = ownQuestionsIn(handIn.assignment).find(({ id }) => id === question.id);
+    const asAsked = ownQuestionById(handIn.assignment, question.id);
     const given = handIn.answers[question.id] ?? '';
     return [[keyOfItem(question), resultOf(question, right, given, asAsked)] as const];
   });
@@ -47,7 +48,7 @@ export function doubtAbout(
   handIn: HandIn,
   { outcome }: Result,
 ): 'old-link' | 'unread-answer' | null {
-  const asAsked = ownQuestionsIn(handIn.assignment).find(({ id }) => id === question.id);
+  const asAsked = ownQuestionById(handIn.assignment, question.id);
   if (!asAsked || outcome === 'missing') return null;
   const given = handIn.answers[question.id] ?? '';
   if (question.kind === 'number' && readingsOf(given).length === 0) return 'unread-answer';

@@ -10,7 +10,8 @@ import { bindPeople, showOthers } from './people.ts';
 import { showCourse } from './showCourse.ts';
 
 export function mountProgress(page: HTMLElement): void {
-  const [exercises, titles] = [readOutline(), readTitles()];
+  const exercises = readOutline();
+  const titles = readTitles(exercises);
   const [people, files] = [find(page, '#people'), find(page, '#files')];
   const ownPicker = new OwnPickerPanel(find(page, '#picker'), exercises);
   const refresh = (): void => {

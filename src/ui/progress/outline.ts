@@ -14,10 +14,10 @@ export function readOutline(): ExerciseOutline[] {
 }
 
 /** Of all the code that can be saved, by its id. */
-export function readTitles(): Map<string, string> {
+export function readTitles(exercises: readonly ExerciseOutline[]): Map<string, string> {
   const { programTitles = '{}' } = find(document, '[data-outline]').dataset;
   return new Map([
     ...Object.entries(JSON.parse(programTitles) as Record<string, string>),
-    ...readOutline().map(({ id, title }) => [id, title] as const),
+    ...exercises.map(({ id, title }) => [id, title] as const),
   ]);
 }

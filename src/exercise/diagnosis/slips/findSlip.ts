@@ -1,7 +1,6 @@
-import type { AnyNode } from 'acorn';
 import { copiedLine } from './copies.ts';
 import { spoiltIdiom } from './idioms.ts';
-import type { Check, Inquiry } from './inquiry.ts';
+import type { Check, Inquiry, TextCheck } from './inquiry.ts';
 import type { Slip } from './kinds.ts';
 import { wrongResult } from './results.ts';
 import { misplaced, skippedItem, STATEMENT_CHECKS } from './statements.ts';
@@ -30,7 +29,7 @@ export function slipInRun(inquiry: Inquiry): Slip | undefined {
 /** The weaker signs: the form of the result, the text of the code, and a NaN of no known cause. */
 export function slipAfterRun(inquiry: Inquiry): Slip | undefined {
   const { recording } = inquiry;
-  const inText = (find: (node: AnyNode, from: typeof recording) => ReturnType<Check>) => () =>
+  const inText = (find: TextCheck) => () =>
     firstOf(recording.nodes, (node) => find(node, recording));
   const searches = [
     inText(misplaced),

@@ -1,9 +1,6 @@
 // Well-known forms that were written not quite right, and so can never do what they are meant to.
 import type { AnyNode } from 'acorn';
-import type { Recording } from '../tracing/Recording.ts';
-import { methodOf, slipAt, type Check } from './inquiry.ts';
-
-type TextCheck = (node: AnyNode, recording: Recording) => ReturnType<Check>;
+import { methodOf, slipAt, type TextCheck } from './inquiry.ts';
 
 const numberIn = (node: AnyNode): number | undefined =>
   node.type === 'Literal' && typeof node.value === 'number' ? node.value : undefined;

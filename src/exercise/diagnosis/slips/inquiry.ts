@@ -18,6 +18,9 @@ export interface Inquiry {
 /** Looks at one step, and gives the slip that shows there. */
 export type Check = (step: Step, inquiry: Inquiry) => Slip | undefined | false;
 
+/** Looks at one part of the code's text, whether or not it ran. */
+export type TextCheck = (node: AnyNode, recording: Recording) => ReturnType<Check>;
+
 export function slipAt(node: AnyNode, kind: Slip['kind'], message: string): Slip {
   return { kind, line: lineOf(node), message };
 }

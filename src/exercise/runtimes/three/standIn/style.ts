@@ -9,7 +9,7 @@ const BROKEN_LENGTH = /^(?!0$)-?[\d.]+(e-?\d+)?(\s+\w+)?$|NaN|undefined/;
 const camelCased = (name: string): string =>
   name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());
 
-export function declarationsIn(text: string): Style {
+function declarationsIn(text: string): Style {
   const pairs = Array.from(text.matchAll(/([\w-]+)\s*:\s*([^;!]*)/g));
   return Object.fromEntries(
     pairs.map(([, name = '', value = '']) => [camelCased(name), value.trim()]),
