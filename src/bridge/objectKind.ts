@@ -2,7 +2,14 @@ import * as THREE from 'three';
 
 /** `custom` has a `raycast` of its own. A skinned mesh is a `mesh`. */
 export type ObjectKind =
-  'mesh' | 'instances' | 'line' | 'points' | 'sprite' | 'lod' | 'empty' | 'custom';
+  | 'mesh'
+  | 'instances'
+  | 'line'
+  | 'points'
+  | 'sprite'
+  | 'lod'
+  | 'empty'
+  | 'custom';
 
 const KINDS = [
   [THREE.Mesh, 'mesh'],

@@ -8,7 +8,8 @@ type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
 /** React's touch events have lists of their own kind, which fit this too. */
 export type PointerLike =
-  ClientPoint | Readonly<Record<'touches' | 'changedTouches', ArrayLike<ClientPoint>>>;
+  | ClientPoint
+  | Readonly<Record<'touches' | 'changedTouches', ArrayLike<ClientPoint>>>;
 
 /**
  * Where a mouse, pen or touch event falls in the canvas's picture: −1 to 1, with y up.

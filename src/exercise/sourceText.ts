@@ -1,6 +1,6 @@
 // Plain edits to source, to show it, search it or join it into one file.
 
-/** For our own, Prettier-formatted source. */
+/** For our own, formatted source. */
 export function withoutImports(source: string): string {
   return withoutRegions(source)
     .replace(/^import [^;]*;\n/gm, '')

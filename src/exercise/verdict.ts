@@ -2,7 +2,14 @@ import { SLIP_NAMES, slipId, type Slip } from './diagnosis/slips/kinds.ts';
 
 /** Why code gave no answer at all. */
 export type FaultKind =
-  'syntax' | 'thrown' | 'missing-export' | 'too-long' | 'time' | 'recursion' | 'memory' | 'logs';
+  | 'syntax'
+  | 'thrown'
+  | 'missing-export'
+  | 'too-long'
+  | 'time'
+  | 'recursion'
+  | 'memory'
+  | 'logs';
 
 export interface Fault {
   readonly kind: FaultKind;
@@ -53,7 +60,13 @@ export interface Explanation {
 
 export interface Verdict extends Finding, Partial<Explanation> {
   readonly kind:
-    FaultKind | 'passed' | 'mistake' | 'missing-return' | 'wrong-shape' | 'not-finite' | 'wrong';
+    | FaultKind
+    | 'passed'
+    | 'mistake'
+    | 'missing-return'
+    | 'wrong-shape'
+    | 'not-finite'
+    | 'wrong';
   /** The id of the likeliest known mistake, and of each that is named. */
   readonly mistake: string | null;
   readonly mistakes: readonly string[];

@@ -31,7 +31,8 @@ function depthOf(object: THREE.Object3D, forward: Vec3): number {
 /** What the renderer sorts by, the most important first. Solid things come before see-through ones. */
 function turnOf(hit: THREE.Intersection, forward: Vec3): number[] {
   const material = materialAt(hit) as
-    Partial<THREE.MeshPhysicalMaterial & { id: number }> | undefined;
+    | Partial<THREE.MeshPhysicalMaterial & { id: number }>
+    | undefined;
   const pass = (material?.transmission ?? 0) > 0 ? 1 : material?.transparent ? 2 : 0;
   const { object, distance } = hit;
   return [

@@ -1,5 +1,4 @@
 // Runs inside the sandbox. Browsers and Node have these globals, and the bare engine does not.
-/* global printable */
 export function installStandIns(sendLog) {
   const { stringify } = JSON;
   globalThis.console = consoleFor((...values) =>

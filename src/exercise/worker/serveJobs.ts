@@ -7,7 +7,9 @@ export interface JobRequest {
 }
 
 export type JobReply =
-  { readonly result: unknown } | { readonly allowMs: number } | { readonly error: string };
+  | { readonly result: unknown }
+  | { readonly allowMs: number }
+  | { readonly error: string };
 
 /** The worker's side of `SandboxClient`. It first says that it is ready, or why it is not. */
 export async function serveJobs(
@@ -31,7 +33,7 @@ export async function serveJobs(
     });
     listen(
       ({ name, args }) =>
-        void answer(() => (jobs[name] as (...args: unknown[]) => unknown).apply(jobs, args)),
+        void answer(() => (jobs[name] as (...args: unknown[]) => unknown)(...args)),
     );
   });
 }

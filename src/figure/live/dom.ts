@@ -1,5 +1,5 @@
 /** The element that the page's own markup promises. */
-// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- as in querySelector
+// oxlint-disable-next-line typescript/no-unnecessary-type-parameters -- as in querySelector
 export function find<Found extends HTMLElement = HTMLElement>(
   root: ParentNode,
   selector: string,

@@ -21,7 +21,8 @@ export interface Bvh {
 export const COUNT_BITS = 4;
 export const COUNT_MASK = (1 << COUNT_BITS) - 1;
 /** In 16-bit numbers, and in 32-bit ones. The link is a node's last. */
-export const [NODE_SHORTS, NODE_WORDS] = [8, 4];
+export const NODE_SHORTS = 8;
+export const NODE_WORDS = 4;
 /** The builder sees to this. */
 export const MOST_DEPTH = 80;
 

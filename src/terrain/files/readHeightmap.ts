@@ -84,7 +84,8 @@ function checked({ columns, rows, bits, byteOrder }: HeightmapOptions): Heightma
   );
   for (const [option, value] of given) {
     const choices = { bits: [8, 16, 32], byteOrder: ['little', 'big'] }[option] as
-      unknown[] | undefined;
+      | unknown[]
+      | undefined;
     if (choices ? choices.includes(value) : Number.isInteger(value) && Number(value) >= 2) continue;
     const allowed =
       choices?.map((choice) => JSON.stringify(choice)).join(' or ') ?? 'a whole number, at least 2';

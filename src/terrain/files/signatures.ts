@@ -2,16 +2,16 @@
 
 const SIGNATURES = {
   png: /^\x89PNG/,
-  // eslint-disable-next-line no-control-regex -- these are bytes
+  // oxlint-disable-next-line no-control-regex -- these are bytes
   gzip: /^\x1f\x8b\x08[\0-\x1f]/,
-  // eslint-disable-next-line no-control-regex -- these are bytes
+  // oxlint-disable-next-line no-control-regex -- these are bytes
   zip: /^PK(\x03\x04|\x05\x06)/,
   'a JPEG image': /^\xff\xd8\xff(\xe0..JFIF|\xe1..(Exif|http)|[\xdb\xe2\xed\xee]\0)/s,
   'a TIFF image, or a photo from a camera': /^(II[*+]\0|MM\0[*+])/,
   'a GIF image': /^GIF8[79]a/,
   'a WebP image': /^RIFF....WEBP/s,
   'a BMP image': /^BM....\0{4}..\0\0[(l|]\0\0\0/s,
-  // eslint-disable-next-line no-control-regex -- these are bytes
+  // oxlint-disable-next-line no-control-regex -- these are bytes
   'an OpenEXR image': /^v\/1\x01/,
   'a PDF': /^%PDF-/,
   'a glTF model': /^glTF/,

@@ -1,6 +1,6 @@
 /** Plain HTTP, and a frame in another site, have no clipboard object. The older command works there. */
 export function copyText(box: HTMLInputElement): boolean {
   box.select();
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- see above
+  // oxlint-disable-next-line typescript/no-deprecated -- see above
   return document.execCommand('copy');
 }

@@ -3,7 +3,8 @@ import type { Vec2 } from '#picker';
 
 // #region gesture
 export type Gesture =
-  { readonly phase: 'idle' } | { readonly phase: 'pressed' | 'dragging'; readonly start: Vec2 };
+  | { readonly phase: 'idle' }
+  | { readonly phase: 'pressed' | 'dragging'; readonly start: Vec2 };
 
 export type Input = 'press' | 'move' | 'release' | 'cancel';
 export type Action = 'none' | 'hover' | 'begin' | 'click' | 'drag' | 'undo';

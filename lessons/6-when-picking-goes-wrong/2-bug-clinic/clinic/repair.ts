@@ -13,7 +13,14 @@ import type { Corner, Rect } from './inputs.ts';
 import type { Patient } from './patient.ts';
 
 type Shared =
-  'runtime' | 'minutes' | 'stage' | 'given' | 'argumentsFor' | 'show' | 'probes' | 'mistakes';
+  | 'runtime'
+  | 'minutes'
+  | 'stage'
+  | 'given'
+  | 'argumentsFor'
+  | 'show'
+  | 'probes'
+  | 'mistakes';
 
 interface Repair<Args extends unknown[], Result, Given> extends Omit<
   PlainRules<Args, Result, Given>,

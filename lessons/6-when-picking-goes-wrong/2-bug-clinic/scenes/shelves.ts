@@ -20,7 +20,7 @@ export const AT_THE_SHELVES: Situation = {
 const standing = (x: number, y: number): Vec3 => vec3(x, y, 0.52);
 
 /** Pairs of a radius and a height, from the base upwards. */
-// prettier-ignore
+// oxfmt-ignore
 const PROFILES = {
   bottle: [0, 0, 0.3, 0, 0.34, 0.05, 0.34, 0.62, 0.28, 0.76, 0.12, 0.9, 0.11, 1.14, 0.15, 1.15, 0.15, 1.24, 0, 1.24],
   flask: [0, 0, 0.44, 0, 0.5, 0.05, 0.49, 0.14, 0.16, 0.8, 0.14, 1.1, 0.2, 1.14, 0.2, 1.2, 0, 1.2],

@@ -1,5 +1,4 @@
 // Runs inside the sandbox, and keeps all that instrumented code tells it.
-/* global printable */
 export function traced(inside, mostSteps) {
   const { stringify } = JSON;
   const steps = [];

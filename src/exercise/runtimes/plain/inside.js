@@ -1,6 +1,5 @@
 // Runs inside the sandbox, before the student's code. It holds no secret: code that tampers with it
 // can only garble its own answers.
-/* global asData, printable, sendNote, unpack, VECTOR_FIELDS */
 export function start({ helpers, lent, parameters }) {
   const { stringify } = JSON;
 

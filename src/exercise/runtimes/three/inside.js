@@ -1,5 +1,4 @@
 // Runs inside the sandbox, before the student's program.
-/* global asData, sendNote */
 export function start({ openStandIn, libraries, scene, observe, models }) {
   const { stringify, parse } = JSON;
   const play = openStandIn(libraries);

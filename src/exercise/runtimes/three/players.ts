@@ -68,7 +68,7 @@ let trusted: Trusted | undefined;
 
 /** Never give it a student's code. */
 function evaluate(body: string, page?: Page): unknown {
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- only our own text comes here
+  // oxlint-disable-next-line typescript/no-implied-eval -- only our own text comes here
   return (new Function('page', body) as (page?: Page) => unknown)(page);
 }
 

@@ -76,7 +76,8 @@ export class Hand {
 
   down(): void {
     const target = this.under();
-    const pressed = (this.pressed = { target, client: this.client, mayClick: true as boolean });
+    const pressed = { target, client: this.client, mayClick: true };
+    this.pressed = pressed;
     this.arrive();
     // A finger is captured by what it lands on.
     if (this.isFinger) this.captor = target;

@@ -45,7 +45,9 @@ export class StandInElement extends StandInTarget {
     for (const name of ['innerText', 'innerHTML'])
       Object.defineProperty(this, name, {
         get: () => this.textContent,
-        set: (text: unknown) => (this.textContent = String(text).replace(/<\/?\w[^>]*>/g, '')),
+        set: (text: unknown) => {
+          this.textContent = String(text).replace(/<\/?\w[^>]*>/g, '');
+        },
       });
     Object.assign(this, {
       clientLeft: 0,

@@ -2,7 +2,8 @@
 
 type Handler = ((event: StandInEvent) => unknown) | { handleEvent(event: StandInEvent): unknown };
 type Options =
-  boolean | { capture?: boolean; once?: boolean; signal?: StandInTarget & { aborted?: boolean } };
+  | boolean
+  | { capture?: boolean; once?: boolean; signal?: StandInTarget & { aborted?: boolean } };
 
 interface Listener {
   readonly type: string;
@@ -88,6 +89,7 @@ export class StandInTarget {
     );
   }
 
+  // oxlint-disable-next-line no-unused-private-class-members -- it is called on other targets
   private tell(event: StandInEvent, captures: boolean): void {
     if (event.reach !== 'all') return;
     event.currentTarget = this;
