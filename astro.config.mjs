@@ -32,6 +32,33 @@ const SHARED_CHUNKS = [
   },
 ];
 
+// Only workers and opened files import these. Found late, they would make the dev server reload the page.
+const FOUND_LATE = [
+  'sucrase',
+  'acorn',
+  'acorn-walk',
+  'magic-string',
+  'typescript',
+  '@typescript/vfs',
+  '@lezer/javascript',
+  'quickjs-emscripten-core',
+  '@jitl/quickjs-wasmfile-release-sync',
+  'fast-png',
+  'katex',
+  'jschardet',
+  '@exodus/bytes/encoding-browser.js',
+  '@zip.js/zip.js/lib/zip-core-native.js',
+];
+// A build and a type check start such a server too, and would bundle these for nothing.
+const forDevServer = {
+  name: 'picklab:dev-server',
+  hooks: {
+    'astro:config:setup'({ command, updateConfig }) {
+      if (command === 'dev') updateConfig({ vite: { optimizeDeps: { include: FOUND_LATE } } });
+    },
+  },
+};
+
 export default defineConfig({
   base,
   outDir: './dist/site',
@@ -48,28 +75,10 @@ export default defineConfig({
     },
     plugins: vitePlugins(),
     worker: { format: 'es', plugins: vitePlugins },
-    // Only workers and opened files import these. Found late, they would make the dev server reload the page.
-    optimizeDeps: {
-      include: [
-        'sucrase',
-        'acorn',
-        'acorn-walk',
-        'magic-string',
-        'typescript',
-        '@typescript/vfs',
-        '@lezer/javascript',
-        'quickjs-emscripten-core',
-        '@jitl/quickjs-wasmfile-release-sync',
-        'fast-png',
-        'katex',
-        'jschardet',
-        '@exodus/bytes/encoding-browser.js',
-        '@zip.js/zip.js/lib/zip-core-native.js',
-      ],
-    },
   },
   integrations: [
     anyFolder(base),
+    forDevServer,
     // A sitemap needs the site's address, which a build does not know. This stops Starlight adding one.
     { name: '@astrojs/sitemap', hooks: {} },
     // Left alone, it sends every module through Babel.
