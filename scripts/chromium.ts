@@ -40,13 +40,10 @@ function findChromium(): string | undefined {
 
 function installChromium(): void {
   const run = (command: string, ...args: string[]): void => {
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'], env });
+    execFileSync(command, args, { stdio: ['ignore', 'ignore', 'inherit'] });
   };
   if (process.getuid?.() === 0 && onPath(['apt-get']).some(existsSync)) {
-    console.log("No Chrome or Chromium found: installing Debian's packages.");
-    run('apt-get', 'update');
-    run('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium', SHELL);
+    run('sh', fileURLToPath(new URL('install-debian-chromium.sh', import.meta.url)));
   } else {
     console.log("No Chrome or Chromium found: installing Playwright's Chromium.");
     const cli = new URL('cli.js', import.meta.resolve('playwright-core/package.json'));
