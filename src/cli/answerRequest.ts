@@ -43,10 +43,12 @@ export function answerRequest(
   if (request.method !== 'GET' && request.method !== 'HEAD') {
     refuse({ status: 405, headers: { allow: 'GET, HEAD' } });
   } else if (path.startsWith(base)) {
-    // A browser must ask each time, or a rebuild would leave pages whose scripts are not found.
-    response.setHeader('cache-control', 'no-cache');
+    // An asset's name changes with its content. For a page, a browser must ask each time,
+    // or a rebuild would leave pages whose scripts are not found.
+    const isAsset = path.startsWith(`${base}_astro/`);
+    response.setHeader('cache-control', isAsset ? 'max-age=86400, immutable' : 'no-cache');
     // A sandboxed frame has no origin of its own, and needs this to load an embedded figure's scripts and fonts.
-    if (path.startsWith(`${base}_astro/`)) response.setHeader('access-control-allow-origin', '*');
+    if (isAsset) response.setHeader('access-control-allow-origin', '*');
     send(request, path.slice(base.length - 1), { root: folder, extensions: ['html'] })
       .on('error', refuse)
       // The pages' relative links need the last slash.

@@ -94,6 +94,12 @@ test('a browser keeps a file only until a rebuild changes it', async () => {
   expect(await ask('/course/', { headers })).toMatchObject({ status: 200, body: 'Rebuilt' });
 });
 
+test('it keeps an asset without asking, but not the news that one is missing', async () => {
+  expect((await ask('/course/_astro/a.123.js'))['cache-control']).toBeUndefined();
+  write('_astro/a.123.js', '');
+  expect((await ask('/course/_astro/a.123.js'))['cache-control']).toContain('immutable');
+});
+
 test.each([
   ['bytes=2-4', { status: 206, body: '234', 'content-range': 'bytes 2-4/10' }],
   ['bytes=0-0', { status: 206, body: '0' }],
