@@ -135,6 +135,10 @@ test('a week’s plan fits a screen, and leads to its quiz and its homework', as
     .locator('.plan')
     .evaluateAll((all) => all.map(({ offsetHeight }) => offsetHeight));
   expect(Math.max(...heights)).toBeLessThan(720);
+  await page.click('nav [href="#pointer-to-ray"]');
+  await expect
+    .poll(async () => (await page.locator('#pointer-to-ray').boundingBox()).y)
+    .toBeLessThan(80);
   await page.locator('#pointer-to-ray').getByRole('link', { name: 'Quiz' }).click();
   await page.getByLabel('Title').fill('<b>Week 1');
   await page.getByLabel('Number of variants').fill('301');
@@ -150,9 +154,12 @@ test('a week’s plan fits a screen, and leads to its quiz and its homework', as
   ];
   expect(await quiz.textContent()).not.toContain(code);
   expect(await page.evaluate(() => window.printedAddress)).toMatch(/\/teach\/quiz\/$/);
+  // A second print, before the first has ended, must not lose the code.
+  await printed(page, named(page, 'Print the answer key'));
   await page.evaluate(() => dispatchEvent(new Event('afterprint')));
 
   await page.reload();
+  expect(await page.getByLabel('Code').inputValue()).toBe(code);
   const key = await printed(page, named(page, 'Print the answer key'));
   const answered = await key.locator('.asked').allTextContents();
   expect(asked.map((text, i) => text.slice(0, answered[i].length))).toEqual(answered);
