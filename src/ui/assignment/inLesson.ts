@@ -59,10 +59,11 @@ export function obeyAssignments(lesson: HTMLElement): void {
       hasFigure && items.some(({ kind }) => kind === 'report') ? snapshotButton(lesson, work) : '',
     );
   });
-  if (rows.length > 0)
-    lesson.append(
-      Object.assign(element('nav', 'way-back', ...rows), { ariaLabel: 'Back to your assignment' }),
-    );
+  if (rows.length === 0) return;
+  lesson.append(
+    Object.assign(element('nav', 'way-back', ...rows), { ariaLabel: 'Back to your assignment' }),
+  );
+  document.documentElement.classList.add('has-way-back');
 }
 
 /** Small, because a browser stores only about 5 MB for a site. */

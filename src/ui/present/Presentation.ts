@@ -39,6 +39,7 @@ export class Presentation {
     this.slides = findAll(page, '.step:not(.practice), .recap');
     this.slide = this.firstSlide();
     page.classList.add('is-staged', 'is-presented');
+    document.documentElement.classList.add('is-presenting');
     page.prepend(this.bar.root);
     (document.activeElement as HTMLElement | null)?.blur();
 
@@ -165,6 +166,7 @@ export class Presentation {
     this.bar.root.remove();
     slide.classList.remove('is-slide', 'is-asking');
     page.classList.remove('is-staged', 'is-presented', 'shows-code');
+    document.documentElement.classList.remove('is-presenting');
     history.replaceState(null, '', `${location.pathname}#${slide.id}`);
     const returnToText = slide.scrollIntoView.bind(slide, true);
     returnToText();
