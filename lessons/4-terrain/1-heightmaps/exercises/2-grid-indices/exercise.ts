@@ -28,18 +28,21 @@ function isFlatList(value: unknown, { columns, rows }: Given): boolean {
   );
 }
 
-/** The same text for any order of the triangles, and for any corner that one starts at. */
-const keyOf = (triangles: Triangles): string =>
-  triangles
-    .map(([a, b, c]) => [[a, b, c].join(), [b, c, a].join(), [c, a, b].join()].sort()[0])
-    .sort()
-    .join(' ');
+const compare = (first: Triangle, second: Triangle): number =>
+  first[0] - second[0] || first[1] - second[1] || first[2] - second[2];
+const earlier = (first: Triangle, second: Triangle): Triangle =>
+  compare(first, second) <= 0 ? first : second;
+
+/** The same list for any order of the triangles, and for any corner that one starts at. */
+const inOrder = (triangles: Triangles): Triangle[] =>
+  triangles.map(([a, b, c]) => earlier(earlier([a, b, c], [b, c, a]), [c, a, b])).sort(compare);
 
 const TRIANGLES: AnswerKind<Triangles> = {
   form: '[[a, b, c], …]',
   fits: (value): value is Triangles =>
     listOf(INDICES).fits(value) && value.every((item) => item.length === 3),
-  same: (got, expected) => keyOf(got) === keyOf(expected),
+  same: (got, expected) =>
+    got.length === expected.length && inOrder(got).join() === inOrder(expected).join(),
 };
 
 const reversed = ([a, b, c]: Triangle): Triangle => [a, c, b];
