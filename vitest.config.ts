@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { defineConfig } from 'vitest/config';
 import { vitePlugins } from './scripts/vitePlugins.ts';
 
@@ -7,6 +8,11 @@ const SWEEPS = [
   'test/bridge/agreesWithRaycaster.test.ts',
   'test/lessons/figures.test.ts',
 ];
+/** The sweeps make much short-lived garbage, and each sandbox leaves 16 MB. Node 22 lacks the last flag. */
+const ROOM_FOR_GARBAGE = [
+  ...['--min-semi-space-size=64', '--max-semi-space-size=128', '--initial-old-space-size=1024'],
+  '--external-memory-accounted-in-global-limit',
+].filter((flag) => spawnSync(process.execPath, [flag, '--eval', '0']).status === 0);
 const WITHOUT_A_BROWSER = {
   // Files then share their modules, and the scenes that those build.
   isolate: false,
@@ -21,8 +27,7 @@ export default defineConfig({
   test: {
     // Browsers draw in software on build machines, so more workers only slow each other down.
     maxWorkers: 2,
-    // The sweeps make much short-lived garbage, and more room for it means fewer collections.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=128'],
+    execArgv: ROOM_FOR_GARBAGE,
     // It would not notice a change to a file that a `?bundle` import takes in.
     fsModuleCache: false,
     // Vitest reaches every import through a getter, which makes tight loops slow. Node runs these itself.
@@ -57,12 +62,12 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          // Each file has its own browser, so they can share the lessons' modules.
+          // Each test has its own context, so files can share the browser and the lessons' modules.
           isolate: false,
           globalSetup: ['test/browser/setup.ts'],
           testTimeout: 180_000,
           hookTimeout: 180_000,
-          expect: { poll: { timeout: 20_000 } },
+          expect: { poll: { timeout: 20_000, interval: 120 } },
         },
       },
       {

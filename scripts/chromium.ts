@@ -1,6 +1,6 @@
 // Finds or installs the browser that the tests and the screenshots use.
 import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, globSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { chromium, type Browser } from 'playwright-core';
@@ -64,12 +64,24 @@ export function shellOrChromium(): string {
   return shell ?? ensureChromium();
 }
 
+/** Where Linux has it, Mesa draws in software for less work than Chromium's own SwiftShader, and keeps its shaders. */
+export const QUICKEST_WEBGL: readonly string[] =
+  globSync('/usr/lib/*-linux-gnu/{libEGL.so.1,libGLESv2.so.2,dri/swrast_dri.so}').length >= 3
+    ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu']
+    : [];
+const MESA_IN_SOFTWARE = {
+  EGL_PLATFORM: 'surfaceless',
+  LIBGL_ALWAYS_SOFTWARE: '1',
+  LP_NUM_THREADS: '0',
+};
+
 export function launchChromium(
   extraArguments: readonly string[] = [],
   executablePath: string = ensureChromium(),
 ): Promise<Browser> {
   return chromium.launch({
     executablePath,
+    env: { ...process.env, ...MESA_IN_SOFTWARE },
     args: [
       ...['--disable-background-networking', '--disable-component-update'],
       ...['--disable-sync', '--disable-quic', '--no-proxy-server'],

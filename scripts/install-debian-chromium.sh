@@ -4,4 +4,5 @@ set -e
 echo "No Chrome or Chromium found: installing Debian's packages." >&2
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install --yes --no-install-recommends chromium chromium-headless-shell
+apt-get install --yes --no-install-recommends chromium chromium-headless-shell \
+  libegl1 libgles2 libgl1-mesa-dri

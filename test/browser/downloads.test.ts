@@ -130,9 +130,17 @@ const openDownloads = (path) =>
 const withoutNumbers = (text) => text.replace(/[-−]?[\d.,]+(e-?\d+)?/g, '#');
 
 test('each has the same files unchanged, draws, and answers a click as it does in the grader', async () => {
+  const headers = {};
+  for (const [name, files] of DOWNLOADS) {
+    // These use the GPU or many picks, which the grader's page has not or is slow at.
+    headers[name] = /gpu-picking|ship-it-(measure|mesh-bvh|picker)/.test(name)
+      ? null
+      : (await playedFiles(files, [click(on('', 'canvas'))]))[0];
+  }
   const page = await openDownloads('typed/');
   const base = new URL('..', page.url()).href;
   for (const [name, files] of DOWNLOADS) {
+    const header = headers[name];
     for (const [file, code] of Object.entries(files))
       expect(
         readFileSync(
@@ -142,18 +150,15 @@ test('each has the same files unchanged, draws, and answers a click as it does i
       ).toBe(code);
     await page.goto(`${base}${name}/`);
     const drawn = await page.evaluate(() => window.draws);
-    await page.waitForFunction((drawn) => window.draws > drawn + 20, drawn);
+    await expect.poll(() => page.evaluate(() => window.draws)).toBeGreaterThan(drawn + 20);
+    const headerText = () => page.evaluate(() => document.querySelector('header').textContent);
 
-    // These use the GPU or many picks, which the grader's page has not or is slow at.
-    const header = /gpu-picking|ship-it-(measure|mesh-bvh|picker)/.test(name)
-      ? null
-      : (await playedFiles(files, [click(on('', 'canvas'))]))[0];
-    const before = await page.textContent('header');
+    const before = await headerText();
     await expect
       .poll(
         async () => {
           await page.mouse.click(360, 232);
-          const text = await page.textContent('header');
+          const text = await headerText();
           return header === null ? text !== before : withoutNumbers(text);
         },
         { message: name, timeout: 5000 },

@@ -56,7 +56,7 @@ afterAll(() => rmSync(root, { recursive: true }));
 
 test("Picker has the types that fiber asks for, and takes React's events", async () => {
   const checking = promisify(execFile)(process.execPath, [
-    'node_modules/typescript/bin/tsc',
+    'node_modules/typescript-native/bin/tsc',
     '-p',
     root,
   ]);

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { openStep, SITE_FOLDER } from '../../scripts/sitePages.ts';
+import { figureSettled, SITE_FOLDER } from '../../scripts/sitePages.ts';
 import { firstStepId, openingState } from '../../src/figure/model/figure.ts';
 import { computeFrame, nameOfHit } from '../../src/figure/model/frame.ts';
 import { FIGURE_PAGES } from '../support/lessons.ts';
 import {
-  canvasImage,
   colourCount,
   expectAccessibleAndFitting,
   PHONE,
@@ -83,33 +82,70 @@ async function expectToAnswerInput(page, { slug, figure }, screen) {
   await settled(page);
 }
 
+/** Runs in the page. Are the two views' pixels other than those that it last kept under this name? */
+function differsFrom([name, newNames]) {
+  const pixels = [...document.querySelectorAll('[data-view] canvas')].map((canvas) => [
+    canvas.width,
+    canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data,
+  ]);
+  const before = window[name] ?? [];
+  for (const each of newNames) window[each] = pixels;
+  // It compares bytes far faster than a loop does.
+  return indexedDB.cmp(pixels, before) !== 0;
+}
+
+/** Playwright's own selectors and checks would take half of the tour's time. A missed click still fails it. */
+async function clickStepLink(page, stepId) {
+  const { x, y } = await page.evaluate((stepId) => {
+    const link = document.querySelector(`[data-step-link][href="#${stepId}"]`);
+    link.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    const { x, y, width, height } = link.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2 };
+  }, stepId);
+  await page.mouse.click(x, y);
+  await figureSettled(page, [`.figure[data-current-step="${stepId}"]`]);
+}
+
+/** Gives the focus to each of these in turn, if it can be seen. */
+async function* focusEach(page, selector) {
+  const focus = ([selector, place]) => {
+    const element = [...document.querySelectorAll(selector)].filter((each) =>
+      each.checkVisibility({ visibilityProperty: true }),
+    )[place];
+    element?.focus();
+    return element !== undefined;
+  };
+  for (let place = 0; await page.evaluate(focus, [selector, place]); place++) yield;
+}
+
 async function expectEveryStepToDiffer(page, figure) {
   const stepIds = Object.keys(figure.steps);
-  const expectChangeFrom = async (before, cause) => {
+  const expectChange = async (cause, { from, to }) => {
     await settled(page);
-    const image = (await canvasImage(page, 'observer')) + (await canvasImage(page, 'camera'));
-    expect(image !== before, `${cause} changes the canvas`).toBe(true);
-    return image;
+    expect(await page.evaluate(differsFrom, [from, to]), `${cause} changes the canvas`).toBe(true);
   };
+  const [SINCE_LAST_STEP, SINCE_LAST_LOOK] = [
+    { from: 'opening', to: ['opening', 'shown'] },
+    { from: 'shown', to: ['shown'] },
+  ];
 
-  let opening = '';
   await page.click('[data-reset]');
   for (const stepId of stepIds) {
-    if (stepIds.length > 1) await openStep(page, stepId);
-    opening = await expectChangeFrom(opening, `step ${stepId}`);
+    if (stepIds.length > 1) await clickStepLink(page, stepId);
+    await expectChange(`step ${stepId}`, SINCE_LAST_STEP);
     expect(await colourCount(page, 'observer'), stepId).toBeGreaterThan(50);
 
-    let shown = opening;
-    for (const handle of await page.locator('[data-handle]:visible').all()) {
-      await handle.press('ArrowRight');
-      await handle.press('ArrowUp');
-      shown = await expectChangeFrom(shown, `a handle in ${stepId}`);
+    for await (const _ of focusEach(page, '[data-handle]')) {
+      await Promise.all(['ArrowRight', 'ArrowUp'].map((key) => page.keyboard.press(key)));
+      await expectChange(`a handle in ${stepId}`, SINCE_LAST_LOOK);
     }
-    for (const option of await page.locator(`#${stepId} [data-option]:first-child`).all()) {
-      await option.press('Enter');
-      shown = await expectChangeFrom(shown, `the prediction in ${stepId}`);
+    for await (const _ of focusEach(page, `#${stepId} [data-option]:first-child`)) {
+      await page.keyboard.press('Enter');
+      await expectChange(`the prediction in ${stepId}`, SINCE_LAST_LOOK);
     }
   }
+  // A comparison that always found a change would pass all of the above.
+  expect(await page.evaluate(differsFrom, ['shown', []])).toBe(false);
 }
 
 async function gzippedScriptBytes(page) {

@@ -32,7 +32,6 @@ async function start(page, scripts) {
         };
         // The page's own parts stay, because its search box may still be starting.
         for (const part of document.body.children) part.style.display = 'none';
-        document.querySelector('body > iframe')?.remove();
         document.body.append(frame);
       }),
     [frameHtml('light'), isNew ? scripts[0] : null, scripts.slice(1)],
@@ -99,6 +98,8 @@ async function reallyPlayed(page, session, { folder }, code, { size, pixelRatio,
     if (kind === 'look')
       looks.push(await frame.evaluate(() => window.files['observe.js'].observe()));
   }
+  // It would go on drawing while the grader works.
+  await page.evaluate(() => document.querySelector('body > iframe').remove());
   return looks;
 }
 

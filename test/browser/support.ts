@@ -1,6 +1,11 @@
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { ensureChromium, launchChromium, shellOrChromium } from '../../scripts/chromium.ts';
-import { figureSettled } from '../../scripts/sitePages.ts';
+import {
+  ensureChromium,
+  launchChromium,
+  QUICKEST_WEBGL,
+  shellOrChromium,
+} from '../../scripts/chromium.ts';
+import { BUSY, figureSettled } from '../../scripts/sitePages.ts';
 import { axeViolations } from './accessibility.ts';
 import { withoutAntialiasing, withoutPixels, withoutShaders } from './programSupport.ts';
 
@@ -9,8 +14,12 @@ import { withoutAntialiasing, withoutPixels, withoutShaders } from './programSup
 const LAB_HOST = 'lab.test';
 const RESOLVER = `--host-resolver-rules=MAP ${LAB_HOST} 127.0.0.1, MAP * ~NOTFOUND`;
 
-// Most of a test's code runs once, so the last stage of optimising it costs more than it saves.
-const SHORT_LIVED = '--js-flags=--no-turbofan';
+// Most of a test's code runs only briefly, so optimising it costs more than it saves.
+const SHORT_LIVED =
+  '--js-flags=--no-turbofan --invocation-count-for-maglev=3000 --wasm-tiering-budget=150000000';
+
+/** A worker's files share them, and with them the compiled shaders. They end with the worker. */
+const BROWSERS = new Map();
 
 const addressOf = (path, siteUrl) => siteUrl.replace('127.0.0.1', LAB_HOST) + path;
 
@@ -43,7 +52,11 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
   const keptTabs = new Map();
   beforeAll(async () => {
     const program = locksPointer ? ensureChromium() : shellOrChromium();
-    browser = await launchChromium([RESOLVER, SHORT_LIVED, ...browserArguments], program);
+    const webgl = locksPointer ? [] : QUICKEST_WEBGL;
+    const flags = [RESOLVER, SHORT_LIVED, ...webgl, ...browserArguments];
+    const key = [program, ...flags].join();
+    if (!BROWSERS.has(key)) BROWSERS.set(key, launchChromium(flags, program));
+    browser = await BROWSERS.get(key);
   });
   afterEach(async () => {
     const seen = problems;
@@ -52,7 +65,7 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
     problems = [];
     expect(seen).toEqual([]);
   });
-  afterAll(() => browser.close());
+  afterAll(() => Promise.all(browser.contexts().map((context) => context.close())));
 
   async function newContext({ expectsErrors, ...options } = {}) {
     const context = await browser.newContext({
@@ -128,8 +141,14 @@ export const useSiteWithoutPixels = () => useSite([], { drawsPixels: false });
 
 /** Events that the browser holds back for the next frame have arrived, and been drawn. */
 export async function settled(page) {
-  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
-  await figureSettled(page);
+  const isBusy = await page.evaluate(async (busy) => {
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+    // The frame's other callbacks, and its observers, come first.
+    await new Promise((done) => setTimeout(done));
+    return document.querySelector(busy) !== null;
+  }, BUSY);
+  if (isBusy) await figureSettled(page);
 }
 
 export function slot(page, path) {
@@ -151,12 +170,15 @@ export function canvasImage(page, view) {
   }, view);
 }
 
-/** A blank canvas has one, and one with only marks a few dozen. A lit scene has hundreds. */
+/** A blank canvas has one, and one with only marks a few dozen. A lit scene has hundreds, and the count stops at 256. */
 export function colourCount(page, view) {
   return page.evaluate((view) => {
     const canvas = document.querySelector(`[data-view="${view}"] canvas`);
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return new Set(new Uint32Array(data.buffer)).size;
+    const [pixels, colours] = [new Uint32Array(data.buffer), new Set()];
+    for (let i = 0; i < pixels.length && colours.size < 256; i++)
+      if (pixels[i] !== pixels[i - 1]) colours.add(pixels[i]);
+    return colours.size;
   }, view);
 }
 

@@ -141,7 +141,7 @@ describe('the downloaded file', () => {
       'preserve',
     ];
     const output = execFileSync(process.execPath, [
-      'node_modules/typescript/bin/tsc',
+      'node_modules/typescript-native/bin/tsc',
       ...options,
       `${folder}/user.ts`,
     ]);

@@ -12,20 +12,22 @@ const SHAPE_LINK = new RegExp(
   'g',
 );
 
-/** The shapes that a step draws once its prediction is answered, under each of the figure's choices. */
-function shapesOf(figure, stepId) {
+/** Those of `shapes` that a step draws under none of the figure's choices, once its prediction is answered. */
+function neverDrawn(shapes, figure, stepId) {
   const choices = Object.entries(figure.controls ?? {}).flatMap(([name, control]) =>
     Object.keys(control.options ?? {}).map((option) => ({ [name]: option })),
   );
-  return [{}, ...choices].flatMap((choice) => {
+  const missing = new Set(shapes);
+  for (const choice of [{}, ...choices]) {
+    if (missing.size === 0) break;
     const state = { ...openingState(figure, stepId), revealed: true, ...choice };
     const { camera, observer, diagram } = figure.steps[stepId].draw(
       computeFrame(figure, stepId, state),
     );
-    return flatten([camera, diagram?.marks ?? observer]).flatMap(
-      (mark) => mark.shape?.split(' ') ?? [],
-    );
-  });
+    for (const mark of flatten([camera, diagram?.marks ?? observer]))
+      for (const shape of mark.shape?.split(' ') ?? []) missing.delete(shape);
+  }
+  return [...missing];
 }
 
 test('lessons are found, and no two share a slug', () => {
@@ -60,11 +62,10 @@ describe.each(LESSONS)('$slug', ({ figure, source }) => {
   });
 
   test.each(steps)('every symbol in step $id has a shape to light', ({ id, text }) => {
-    const drawn = shapesOf(figure, id);
     const named = [...text.matchAll(SHAPE_LINK)].map(
       ([, inWords, inFormula]) => inWords ?? inFormula,
     );
-    expect(named.filter((shape) => !drawn.includes(shape))).toEqual([]);
+    expect(neverDrawn(named, figure, id)).toEqual([]);
   });
 });
 

@@ -103,7 +103,7 @@ test('a starter file type-checks by itself, passes once solved, and is never ove
   writeFileSync(join(cwd, 'ray.ts'), solved);
   execFileSync(
     process.execPath,
-    [resolve('node_modules/typescript/bin/tsc'), '--strict', '--noEmit', 'ray.ts'],
+    [resolve('node_modules/typescript-native/bin/tsc'), '--strict', '--noEmit', 'ray.ts'],
     { cwd },
   );
   expect(picklab(['starter', 'any-camera', 'ray.ts'], { cwd })).toMatchObject({

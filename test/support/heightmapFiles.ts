@@ -19,7 +19,8 @@ export function heights(columns, rows, most, shape = SHAPES.waves) {
 export function raw(values, type) {
   const size = type.startsWith('Float') ? 4 : type.includes('16') ? 2 : 1;
   const bytes = Buffer.alloc(values.length * size);
-  values.forEach((value, i) => bytes[`write${type}`](value, i * size));
+  const write = bytes[`write${type}`].bind(bytes);
+  values.forEach((value, i) => write(value, i * size));
   return bytes;
 }
 
