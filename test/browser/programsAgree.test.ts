@@ -6,7 +6,7 @@ import { resultOf } from '../../src/exercise/ourResults.ts';
 import { sceneFor, scriptAt } from '../../src/exercise/runtimes/three/files.ts';
 import { frameHtml } from '../../src/ui/program/frameHtml.ts';
 import { frameScripts } from '../../src/ui/program/frameScripts.ts';
-import { clientOf, programIn } from './programSupport.ts';
+import { clientOf } from './programSupport.ts';
 import { useSiteWithoutPixels } from './support.ts';
 
 const open = useSiteWithoutPixels();
@@ -36,8 +36,9 @@ async function start(page, scripts) {
       }),
     [frameHtml('light'), isNew ? scripts[0] : null, scripts.slice(1)],
   );
-  const frame = await programIn(page);
-  await frame.waitForFunction(() => window.files);
+  // Playwright's own ways to wait would each put a large script into the new frame.
+  const [frame] = page.mainFrame().childFrames();
+  await expect.poll(() => frame.evaluate(() => 'files' in window)).toBe(true);
   return frame;
 }
 
@@ -81,10 +82,7 @@ async function reallyPlayed(page, session, { folder }, code, { size, pixelRatio,
       await (isFinger ? touch('touchEnd') : page.mouse.up());
     if (kind === 'cancel') await touch('touchCancel');
     if (kind === 'key')
-      await frame
-        .locator('body')
-        .evaluate(() => window.focus())
-        .then(() => page.keyboard.press(gesture.key));
+      await frame.evaluate(() => window.focus()).then(() => page.keyboard.press(gesture.key));
     if (kind === 'resize')
       await setWindow(gesture.size).then(() =>
         frame.waitForFunction((width) => innerWidth === width, gesture.size.width),

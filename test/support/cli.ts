@@ -4,8 +4,14 @@ import { onTestFinished } from 'vitest';
 
 export const CLI = resolve('dist/cli/main.js');
 
+/** They only make it quicker. install.test.ts runs the command without them. */
+const GARBAGE_FLAGS = process.execArgv.filter((flag) => /space-size|external-memory/.test(flag));
+
 export function picklab(args, options = {}) {
-  return spawnSync(process.execPath, [CLI, ...args], { encoding: 'utf8', ...options });
+  return spawnSync(process.execPath, [...GARBAGE_FLAGS, CLI, ...args], {
+    encoding: 'utf8',
+    ...options,
+  });
 }
 
 /** Starts a server for the length of one test. Resolves to the address that it prints. */
