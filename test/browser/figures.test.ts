@@ -94,7 +94,7 @@ function differsFrom([name, newNames]) {
   return indexedDB.cmp(pixels, before) !== 0;
 }
 
-/** Playwright's own selectors and checks would take half of the tour's time. A missed click still fails it. */
+/** Like `openStep`, without Playwright's costly selectors and checks. A missed click still fails. */
 async function clickStepLink(page, stepId) {
   const { x, y } = await page.evaluate((stepId) => {
     const link = document.querySelector(`[data-step-link][href="#${stepId}"]`);

@@ -40,7 +40,7 @@ export function withoutAntialiasing(page) {
 }
 
 export async function programIn(page) {
-  return (await page.waitForSelector('.program-stage iframe, body > iframe')).contentFrame();
+  return (await page.waitForSelector('.program-stage iframe')).contentFrame();
 }
 
 /** Where a gesture's aim is in the frame, in whole pixels. */

@@ -12,22 +12,20 @@ const SHAPE_LINK = new RegExp(
   'g',
 );
 
-/** Those of `shapes` that a step draws under none of the figure's choices, once its prediction is answered. */
-function neverDrawn(shapes, figure, stepId) {
+/** The shapes that a step draws once its prediction is answered, under each of the figure's choices. */
+function shapesOf(figure, stepId) {
   const choices = Object.entries(figure.controls ?? {}).flatMap(([name, control]) =>
     Object.keys(control.options ?? {}).map((option) => ({ [name]: option })),
   );
-  const missing = new Set(shapes);
-  for (const choice of [{}, ...choices]) {
-    if (missing.size === 0) break;
+  return [{}, ...choices].flatMap((choice) => {
     const state = { ...openingState(figure, stepId), revealed: true, ...choice };
     const { camera, observer, diagram } = figure.steps[stepId].draw(
       computeFrame(figure, stepId, state),
     );
-    for (const mark of flatten([camera, diagram?.marks ?? observer]))
-      for (const shape of mark.shape?.split(' ') ?? []) missing.delete(shape);
-  }
-  return [...missing];
+    return flatten([camera, diagram?.marks ?? observer]).flatMap(
+      (mark) => mark.shape?.split(' ') ?? [],
+    );
+  });
 }
 
 test('lessons are found, and no two share a slug', () => {
@@ -62,10 +60,11 @@ describe.each(LESSONS)('$slug', ({ figure, source }) => {
   });
 
   test.each(steps)('every symbol in step $id has a shape to light', ({ id, text }) => {
+    const drawn = shapesOf(figure, id);
     const named = [...text.matchAll(SHAPE_LINK)].map(
       ([, inWords, inFormula]) => inWords ?? inFormula,
     );
-    expect(neverDrawn(named, figure, id)).toEqual([]);
+    expect(named.filter((shape) => !drawn.includes(shape))).toEqual([]);
   });
 });
 
