@@ -101,6 +101,34 @@ describe('drawing', () => {
     expect(widths.some((width) => width > 500 && width < 800)).toBe(glides);
   });
 
+  test.each([
+    ['where it is on the screen', 'IntersectionObserver'],
+    ['its fonts', 'fonts'],
+  ])('is not idle until it knows %s', async (_, late) => {
+    const before = (page) =>
+      page.addInitScript((late) => {
+        const arrival = new Promise((arrive) => (window.arrive = arrive));
+        if (late === 'fonts') {
+          const { fonts } = document;
+          Object.defineProperty(fonts, 'status', { value: 'loading', configurable: true });
+          arrival.then(() => delete fonts.status && fonts.dispatchEvent(new Event('loadingdone')));
+        } else {
+          const { observe } = IntersectionObserver.prototype;
+          IntersectionObserver.prototype.observe = function (element) {
+            arrival.then(() => observe.call(this, element));
+          };
+        }
+        addEventListener('picklab:pick', () => (window.hasPicked = true), { capture: true });
+      }, late);
+    const page = await open('', { before, drawsPixels: false, waits: false });
+    await page.waitForFunction(() => window.hasPicked);
+    await page.waitForTimeout(300);
+    expect(await page.getAttribute('.figure', 'data-status')).toBe('drawing');
+    await page.evaluate(() => window.arrive());
+    await settled(page);
+    expect(await page.evaluate(() => window.draws)).toBeGreaterThan(0);
+  });
+
   test('recovers from a lost context', async () => {
     const page = await open('', { before: spy });
     const before = await canvasImage(page, 'observer');

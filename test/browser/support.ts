@@ -101,6 +101,7 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
       hasTypes = false,
       drawsPixels = usual.drawsPixels ?? true,
       siteUrl = inject('siteUrl'),
+      waits = true,
       ...options
     } = {},
   ) {
@@ -111,7 +112,7 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
     if (!hasTypes) await withoutTypes(page);
     await before?.(page);
     await page.goto(addressOf(path, siteUrl));
-    if (options.javaScriptEnabled !== false) await settled(page);
+    if (waits && options.javaScriptEnabled !== false) await settled(page);
     return page;
   }
 

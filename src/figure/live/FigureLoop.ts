@@ -25,7 +25,8 @@ export class FigureLoop {
   private readonly root: HTMLElement;
   private readonly store: FigureStore;
   private readonly views: Views;
-  private isOnScreen = false;
+  /** Unknown until the browser first tells us. */
+  private isOnScreen: boolean | undefined;
   private requestTime: number | null = null;
   private second: SecondTraceDetail = null;
   private lastFrame: Frame | undefined;
@@ -82,6 +83,7 @@ export class FigureLoop {
     const elapsed = performance.now() - (this.requestTime ?? 0);
     this.requestTime = null;
 
+    store.advanceTo(performance.now());
     const frame = this.currentFrame();
     setText(find(root, '.notice'), NOTICES[SharedRenderer.get().status]);
     if (root.dataset.currentStep !== store.stepId) this.second = null;
@@ -111,9 +113,11 @@ export class FigureLoop {
     return computeFrame(store.figure, store.stepId, this.sizedForPage(store.shownState()));
   }
 
-  /** Unless something that heard of this frame has asked for another, or will. */
+  /** Unless something has asked for another frame, or will: drawing a label may have begun to load its font. */
   private markIdle(): void {
-    if (this.requestTime === null && !this.store.isWaiting) this.root.dataset.status = 'idle';
+    const isWaiting =
+      this.store.isWaiting || this.isOnScreen === undefined || document.fonts.status === 'loading';
+    if (this.requestTime === null && !isWaiting) this.root.dataset.status = 'idle';
   }
 
   private sizedForPage(state: PickState): PickState {

@@ -14,6 +14,13 @@ export interface Snapshot {
   readonly state?: object;
 }
 
+interface Transition {
+  readonly from: PickState;
+  readonly startTime: number;
+  /** From 0 up to 1, as of the last frame. */
+  readonly progress: number;
+}
+
 /** `yours` is the second trace, if one is drawn. */
 export type FrameListener = (frame: Frame, yours?: SecondTrace) => void;
 
@@ -29,7 +36,7 @@ export class FigureStore extends EventTarget {
   isHolding = false;
   /** A hovering mouse only tries a pixel. When it leaves, the last chosen pixel returns. */
   private hoverPixel: Vec2 | null = null;
-  private transition: { readonly from: PickState; readonly startTime: number } | null = null;
+  private transition: Transition | null = null;
   private pendingWork = 0;
   readonly frameListeners: FrameListener[] = [];
   private readonly revealedSteps = new Set<string>();
@@ -68,13 +75,19 @@ export class FigureStore extends EventTarget {
     this.frameListeners.push(listener);
   }
 
-  /** The state to draw now. */
+  /** Once for each frame, so that everything in a frame sees the same moment of a transition. */
+  advanceTo(time: number): void {
+    if (!this.transition) return;
+    const progress = (time - this.transition.startTime) / TRANSITION_MS;
+    this.transition = progress < 1 ? { ...this.transition, progress } : null;
+  }
+
+  /** The state to draw in this frame. */
   shownState(): PickState {
     let { state } = this;
     if (this.transition) {
-      const progress = Math.min(1, (performance.now() - this.transition.startTime) / TRANSITION_MS);
-      state = blend(this.transition.from, state, progress * progress * (3 - 2 * progress));
-      if (progress === 1) this.transition = null;
+      const { from, progress } = this.transition;
+      state = blend(from, state, progress * progress * (3 - 2 * progress));
     }
     return this.hoverPixel ? { ...state, pixel: this.hoverPixel } : state;
   }
@@ -90,8 +103,7 @@ export class FigureStore extends EventTarget {
   /** Moves to a step's opening state. For the current step, that is a reset. */
   open(stepId: string): void {
     const sameScene = stepOf(this.figure, stepId).scene === stepOf(this.figure, this.stepId).scene;
-    const glides = sameScene && !prefersReducedMotion();
-    this.transition = glides ? { from: this.shownState(), startTime: performance.now() } : null;
+    this.transition = sameScene ? this.newTransition() : null;
     this.state = this.stateOnOpening(stepId);
     this.stepId = stepId;
     this.hoverPixel = null;
@@ -107,8 +119,7 @@ export class FigureStore extends EventTarget {
   }
 
   glideTo(patch: object): void {
-    const from = this.shownState();
-    this.transition = prefersReducedMotion() ? null : { from, startTime: performance.now() };
+    this.transition = this.newTransition();
     this.state = { ...this.state, ...patch };
     this.changed();
   }
@@ -152,5 +163,10 @@ export class FigureStore extends EventTarget {
 
   changed(): void {
     this.dispatchEvent(new Event('change'));
+  }
+
+  private newTransition(): Transition | null {
+    if (prefersReducedMotion()) return null;
+    return { from: this.shownState(), startTime: performance.now(), progress: 0 };
   }
 }
