@@ -101,6 +101,14 @@ async function reallyPlayed(page, session, { folder }, code, { size, pixelRatio,
   return looks;
 }
 
+/** The case that the student would be shown. */
+async function firstFailingCase(exercise, wrong) {
+  for (const visit of exercise.cases) {
+    const right = await resultOf(exercise, exercise.solution, visit);
+    if (!exercise.answer.same(await resultOf(exercise, wrong, visit), right)) return visit;
+  }
+}
+
 describe.each(EXERCISES.filter(({ runtime }) => runtime === 'three'))('$id', (exercise) => {
   test('the real frame and the grader agree on the solution, and on each named mistake', async () => {
     const page = await open('404.html');
@@ -119,17 +127,7 @@ describe.each(EXERCISES.filter(({ runtime }) => runtime === 'three'))('$id', (ex
       id,
       versions: [wrong],
     } of exercise.mistakes) {
-      // The case that the student would be shown.
-      let failing;
-      for (const visit of exercise.cases.toReversed())
-        if (
-          !exercise.answer.same(
-            await resultOf(exercise, wrong, visit),
-            await resultOf(exercise, exercise.solution, visit),
-          )
-        )
-          failing = visit;
-      await expectAgreement(id, wrong, failing);
+      await expectAgreement(id, wrong, await firstFailingCase(exercise, wrong));
     }
   });
 });
