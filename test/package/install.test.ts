@@ -85,6 +85,9 @@ console.log(columns, samples.join());
 picker.firstHitOnly = 'yes';
 `;
 
+/** Users have either version of TypeScript. */
+const COMPILERS = { 'a packed file': 'typescript', 'a git URL': 'typescript-native' };
+
 describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   const project = join(scratch, `project from ${source}`);
   beforeAll(async () => {
@@ -145,7 +148,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
     await run(
       project,
       'node',
-      resolve('node_modules/typescript/bin/tsc'),
+      resolve('node_modules', COMPILERS[source], 'bin/tsc'),
       '--strict',
       '--module',
       'nodenext',
