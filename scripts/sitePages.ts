@@ -11,7 +11,7 @@ export function builtPages(folder: string = SITE_FOLDER): string[] {
     .sort();
 }
 
-const BUSY = `.figure:not([data-status="idle"]),
+export const BUSY = `.figure:not([data-status="idle"]),
   .program-stage:not([hidden]):is([data-status="starting"], [data-status="replaying"])`;
 
 /** Waits until the page's figure, if it has one, has drawn all that was asked of it, and each of `present` is there. */

@@ -5,7 +5,7 @@ import {
   QUICKEST_WEBGL,
   shellOrChromium,
 } from '../../scripts/chromium.ts';
-import { figureSettled } from '../../scripts/sitePages.ts';
+import { BUSY, figureSettled } from '../../scripts/sitePages.ts';
 import { axeViolations } from './accessibility.ts';
 import { withoutAntialiasing, withoutPixels, withoutShaders } from './programSupport.ts';
 
@@ -142,8 +142,14 @@ export const useSiteWithoutPixels = () => useSite([], { drawsPixels: false });
 
 /** Events that the browser holds back for the next frame have arrived, and been drawn. */
 export async function settled(page) {
-  await page.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
-  await figureSettled(page);
+  const isBusy = await page.evaluate(async (busy) => {
+    await document.fonts.ready;
+    await new Promise(requestAnimationFrame);
+    // The frame's other callbacks, and its observers, come first.
+    await new Promise((done) => setTimeout(done));
+    return document.querySelector(busy) !== null;
+  }, BUSY);
+  if (isBusy) await figureSettled(page);
 }
 
 export function slot(page, path) {
