@@ -121,11 +121,11 @@ export function useSite(browserArguments = [], { locksPointer = false, ...usual 
     const page = keptTabs.get(screen);
     if (!page) return keptTabs.set(screen, await open(path, { ...screen, ...options })).get(screen);
     const address = addressOf(path, inject('siteUrl'));
+    // The last page may store something as it goes, and would be laid out again for the new screen.
+    await page.goto(new URL('/favicon.svg', address).href);
     await page.mouse.move(0, 0);
     await page.setViewportSize(screen.viewport);
     await page.emulateMedia({ colorScheme: screen.colorScheme });
-    // The last page may store something as it goes.
-    await page.goto(new URL('/favicon.svg', address).href);
     const session = await page.context().newCDPSession(page);
     const { origin } = new URL(address);
     await session.send('Storage.clearDataForOrigin', { origin, storageTypes: 'all' });
