@@ -2,11 +2,25 @@ import { spawnSync } from 'node:child_process';
 import { defineConfig } from 'vitest/config';
 import { vitePlugins } from './scripts/vitePlugins.ts';
 
+/** Each tries thousands of cases, which is too slow for after every edit. */
+const SWEEPS = [
+  'test/exercise/{everyExercise,everyProgram}.test.ts',
+  'test/bridge/agreesWithRaycaster.test.ts',
+  'test/lessons/figures.test.ts',
+];
 /** The sweeps make much short-lived garbage, and each sandbox leaves 16 MB. Node 22 lacks the last flag. */
 const ROOM_FOR_GARBAGE = [
   ...['--min-semi-space-size=64', '--max-semi-space-size=128', '--initial-old-space-size=1024'],
   '--external-memory-accounted-in-global-limit',
 ].filter((flag) => spawnSync(process.execPath, [flag, '--eval', '0']).status === 0);
+const WITHOUT_A_BROWSER = {
+  // Files then share their modules, and the scenes that those build.
+  isolate: false,
+  unstubGlobals: true,
+  restoreMocks: true,
+  setupFiles: ['test/support/seed.ts'],
+  testTimeout: 60_000,
+};
 
 export default defineConfig({
   plugins: vitePlugins(),
@@ -22,17 +36,13 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'node',
+          name: 'unit',
           include: ['test/**/*.test.ts', 'lessons/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**'],
-          // Files then share their modules, and the scenes that those build.
-          isolate: false,
-          unstubGlobals: true,
-          restoreMocks: true,
-          setupFiles: ['test/support/seed.ts'],
-          testTimeout: 60_000,
+          exclude: ['test/browser/**', 'test/package/**', ...SWEEPS],
+          ...WITHOUT_A_BROWSER,
         },
       },
+      { extends: true, test: { name: 'sweeps', include: SWEEPS, ...WITHOUT_A_BROWSER } },
       {
         // The library's own tests again, on the oldest three.js that it supports.
         extends: false,
@@ -65,7 +75,6 @@ export default defineConfig({
         test: {
           name: 'package',
           include: ['test/package/**/*.test.ts'],
-          isolate: false,
           testTimeout: 120_000,
           hookTimeout: 600_000,
         },
