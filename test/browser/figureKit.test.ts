@@ -104,14 +104,19 @@ describe('drawing', () => {
   test.each([
     ['where it is on the screen', 'IntersectionObserver'],
     ['its fonts', 'fonts'],
+    ['its fonts, where no event announces them', 'silent fonts'],
   ])('is not idle until it knows %s', async (_, late) => {
     const before = (page) =>
       page.addInitScript((late) => {
         const arrival = new Promise((arrive) => (window.arrive = arrive));
-        if (late === 'fonts') {
+        if (late.endsWith('fonts')) {
           const { fonts } = document;
           Object.defineProperty(fonts, 'status', { value: 'loading', configurable: true });
-          arrival.then(() => delete fonts.status && fonts.dispatchEvent(new Event('loadingdone')));
+          Object.defineProperty(fonts, 'ready', { value: arrival });
+          arrival.then(() => {
+            delete fonts.status;
+            if (late === 'fonts') fonts.dispatchEvent(new Event('loadingdone'));
+          });
         } else {
           const { observe } = IntersectionObserver.prototype;
           IntersectionObserver.prototype.observe = function (element) {

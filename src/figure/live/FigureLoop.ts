@@ -113,11 +113,12 @@ export class FigureLoop {
     return computeFrame(store.figure, store.stepId, this.sizedForPage(store.shownState()));
   }
 
-  /** Unless something has asked for another frame, or will: drawing a label may have begun to load its font. */
+  /** Unless something has asked for another frame, or will. */
   private markIdle(): void {
-    const isWaiting =
-      this.store.isWaiting || this.isOnScreen === undefined || document.fonts.status === 'loading';
-    if (this.requestTime === null && !isWaiting) this.root.dataset.status = 'idle';
+    if (this.requestTime !== null || this.store.isWaiting || this.isOnScreen === undefined) return;
+    // Drawing a label may have begun to load its font, and not every browser sends `loadingdone`.
+    if (document.fonts.status === 'loading') void document.fonts.ready.then(this.request);
+    else this.root.dataset.status = 'idle';
   }
 
   private sizedForPage(state: PickState): PickState {
