@@ -4,7 +4,7 @@ import { onTestFinished } from 'vitest';
 
 export const CLI = resolve('dist/cli/main.js');
 
-/** They only make it quicker. install.test.ts runs the command without them. */
+/** They only make it quicker. */
 const GARBAGE_FLAGS = process.execArgv.filter((flag) => /space-size|external-memory/.test(flag));
 
 export function picklab(args, options = {}) {
