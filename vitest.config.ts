@@ -8,25 +8,21 @@ const SWEEPS = [
   'test/bridge/agreesWithRaycaster.test.ts',
   'test/lessons/figures.test.ts',
 ];
+const NEED_A_BUILD = ['test/{browser,package}/**/*.test.ts'];
 /** The sweeps make much short-lived garbage, and each sandbox leaves 16 MB. Node 22 lacks the last flag. */
 const ROOM_FOR_GARBAGE = [
   ...['--min-semi-space-size=64', '--max-semi-space-size=128', '--initial-old-space-size=1024'],
   '--external-memory-accounted-in-global-limit',
 ].filter((flag) => spawnSync(process.execPath, [flag, '--eval', '0']).status === 0);
-const WITHOUT_A_BROWSER = {
-  // Files then share their modules, and the scenes that those build.
-  isolate: false,
-  unstubGlobals: true,
-  restoreMocks: true,
-  setupFiles: ['test/support/seed.ts'],
-  testTimeout: 60_000,
-};
 
-export default defineConfig({
+// A project's files share their workers, and so the lessons' modules and the scenes that those build. Each further
+// project would load all that again, so `--mode` chooses between the unit tests and the sweeps.
+export default defineConfig(({ mode }) => ({
   plugins: vitePlugins(),
   test: {
     // Browsers draw in software on build machines, so more workers only slow each other down.
     maxWorkers: 2,
+    isolate: false,
     execArgv: ROOM_FOR_GARBAGE,
     // It would not notice a change to a file that a `?bundle` import takes in.
     fsModuleCache: false,
@@ -36,13 +32,15 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'unit',
-          include: ['test/**/*.test.ts', 'lessons/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/package/**', ...SWEEPS],
-          ...WITHOUT_A_BROWSER,
+          name: 'source',
+          include: mode === 'sweeps' ? SWEEPS : ['test/**/*.test.ts', 'lessons/**/*.test.ts'],
+          exclude: [...NEED_A_BUILD, ...(mode === 'unit' ? SWEEPS : [])],
+          unstubGlobals: true,
+          restoreMocks: true,
+          setupFiles: ['test/support/seed.ts'],
+          testTimeout: 60_000,
         },
       },
-      { extends: true, test: { name: 'sweeps', include: SWEEPS, ...WITHOUT_A_BROWSER } },
       {
         // The library's own tests again, on the oldest three.js that it supports.
         extends: false,
@@ -60,25 +58,14 @@ export default defineConfig({
       {
         extends: true,
         test: {
-          name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
-          // Each test has its own context, so files can share the browser and the lessons' modules.
-          isolate: false,
+          name: 'built',
+          include: NEED_A_BUILD,
           globalSetup: ['test/browser/setup.ts'],
           testTimeout: 180_000,
-          hookTimeout: 180_000,
-          expect: { poll: { timeout: 20_000, interval: 120 } },
-        },
-      },
-      {
-        extends: true,
-        test: {
-          name: 'package',
-          include: ['test/package/**/*.test.ts'],
-          testTimeout: 120_000,
           hookTimeout: 600_000,
+          expect: { poll: { timeout: 20_000, interval: 120 } },
         },
       },
     ],
   },
-});
+}));
