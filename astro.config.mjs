@@ -17,19 +17,40 @@ const base = ['', ...folders, ''].join('/');
 const ADD_LAST_SLASH = String.raw`if (!/\/$|\.html$/.test(location.pathname))
   history.replaceState(null, '', location.pathname + '/' + location.search + location.hash);`;
 
-// Left alone, these become some sixty files, and small files compress badly. The first needs no three.js, so a page
-// with no figure can have it alone.
+/** Matches a module whose path has any of these. */
+const anyOf = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'));
+
+// Left alone, these become some hundred files, and small files compress badly. A chunk also takes in all that its
+// modules import, unless an earlier one has it. A page loads a chunk whole, so none may act on the page as it loads.
 const SHARED_CHUNKS = [
   {
+    // Every page has this, so it must not import three.js.
     name: 'basics',
-    priority: 2,
-    test: /src\/(picker\/(vector|matrix|invert|ray|screen|pointer)|figure\/(live\/(dom|gestures)|model\/(marks|format|blend|tones)|draw\/(paint\w+|mapping|palette|surface))|ui\/figure\/page\/(steps|predictions))\.ts/,
+    test: anyOf(
+      /vite\/preload-helper/,
+      /src\/picker\/(vector|matrix|invert|ray|screen|pointer)\.ts$/,
+      /src\/figure\/(live\/(dom|gestures)|model\/(marks|format|blend|tones))\.ts/,
+      /src\/figure\/draw\/(paint\w+|mapping|palette|surface)\.ts/,
+      /src\/exercise\/(random|sourceText)\.ts/,
+      /src\/ui\/(figure\/page\/(steps|predictions|share)|shell\/(links|fullScreen))\.ts/,
+      /src\/ui\/(forms\/elements|practice\/(mountWhenNear|latestOnly)|handout\/placePicture)\.ts/,
+      /src\/ui\/work\/(chooseFiles|download|keepStorage|readText|replaceIfChanged|shownTime)\.ts/,
+    ),
   },
-  { name: 'three', priority: 1, test: /three\/build\// },
+  { name: 'three', test: /three\/build\// },
   {
     name: 'figures',
     test: /src\/(figure\/(live|model|draw|shapes|scenes|practice)|ui\/figure\/page)/,
   },
+  {
+    name: 'course',
+    test: anyOf(
+      /src\/course\/(workFile|exportWork|PassChecks|assignment\/link)\.ts/,
+      /src\/exercise\/(question\/(question|loadQuestions)|worker\/SandboxClient)\.ts/,
+      /src\/ui\/(forms\/ask|practice\/feedback)\.ts/,
+    ),
+  },
+  { name: 'forms', test: /src\/ui\/forms\/|@preact\/signals\// },
 ];
 
 // Only workers and opened files import these. Found late, they would make the dev server reload the page.

@@ -13,6 +13,10 @@ import {
 
 const open = useSiteWithoutPixels();
 
+/** three.js leaves this mark as it loads. */
+const hasThree = (page) => page.evaluate(() => '__THREE__' in window);
+const MAY_DRAW = /^(lessons|doctor|handout|playground|progress|teach\/quiz)\//;
+
 test('every lesson has a page, and the home page links to each', async () => {
   const page = await open('');
   const links = await page
@@ -21,6 +25,7 @@ test('every lesson has a page, and the home page links to each', async () => {
   expect(links).toEqual(ALL_LESSONS.map(({ path }) => `/${path}`));
   expect(builtPages()).toEqual(expect.arrayContaining(ALL_LESSONS.map(({ path }) => path)));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  expect(await hasThree(page)).toBe(true);
 });
 
 test('axe still sees a pale token and a nameless button, and leaves the page as it found it', async () => {
@@ -45,7 +50,7 @@ const otherPages = builtPages().filter(
   (path) => !path.startsWith('embed/') && !FIGURE_PAGES.some((page) => page.path === path),
 );
 test.each([...otherPages, '404.html'])(
-  '/%s is accessible and fits, on a dark phone and on a light wide screen',
+  '/%s is light, accessible and fits, on a dark phone and on a light wide screen',
   async (path) => {
     const page = await open.inKeptTab(path, PHONE, { before: slowFrames });
     const expectFitOn = async ({ viewport, colorScheme }) => {
@@ -57,5 +62,6 @@ test.each([...otherPages, '404.html'])(
     };
     await expectFitOn(PHONE);
     await expectFitOn(WIDE);
+    if (!MAY_DRAW.test(path)) expect(await hasThree(page), 'loads three.js').toBe(false);
   },
 );
