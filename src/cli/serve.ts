@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util';
 import { UsageError, type Command } from './command.ts';
 import { SITE_FOLDER } from './siteFolder.ts';
-import { serveSite } from './siteServer.ts';
 
 export const serveCommand: Command = {
   usage: 'serve [--port N] [--host H]',
@@ -21,6 +20,8 @@ export const serveCommand: Command = {
     // Node reads an empty host as "every network".
     if (host.trim() === '') throw new UsageError('--host needs a name or an address.');
 
+    // Node's HTTP is slow to load, and no other command needs it.
+    const { serveSite } = await import('./siteServer.ts');
     const { url } = await serveSite(SITE_FOLDER, Number(port), host);
     console.log(`Picklab is at ${url}`);
     return 0;
