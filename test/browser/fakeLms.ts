@@ -1,4 +1,5 @@
-// scorm-again plays the LMS. The package is served as Moodle serves one: deep, with no folders, and with few known types.
+// scorm-again plays the LMS. The package is served as Moodle serves one: deep, with no folders, with few known
+// types, and for the browser to keep.
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
@@ -83,6 +84,7 @@ export async function startLms(files, launchPath) {
     response
       .writeHead(body ? 200 : 404, {
         'content-type': `${TYPES[extname(path)] ?? 'application/octet-stream'}; charset=utf-8`,
+        'cache-control': path.startsWith(CONTENT) ? 'private, max-age=21600' : 'no-store',
       })
       .end(body || '');
   });
