@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { openStep, SITE_FOLDER } from '../../scripts/sitePages.ts';
 import { heights, png, raw } from '../support/heightmapFiles.ts';
 import {
@@ -27,6 +29,14 @@ async function finished(page) {
 async function choose(page, files) {
   await page.setInputFiles('input[type="file"]:not([accept])', files);
   return finished(page);
+}
+
+/** For a large file. Playwright would send its bytes as text, which the page takes seconds to decode. */
+function onDisk({ name, buffer }) {
+  const folder = mkdtempSync(join(tmpdir(), 'picklab-playground-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  writeFileSync(join(folder, name), buffer);
+  return join(folder, name);
 }
 
 async function saved(page) {
@@ -56,7 +66,11 @@ async function setHeight(page, height) {
   await page.press('[data-entry] [name="height"]', 'Enter');
 }
 
-const changedAt = (before, after) => [...after.keys()].filter((i) => after[i] !== before[i]);
+function changedAt(before, after) {
+  const places = [];
+  for (let i = 0; i < after.length; i++) if (after[i] !== before[i]) places.push(i);
+  return places;
+}
 
 test('a point cloud opens, is picked, and agrees with Raycaster', async () => {
   const page = await open('playground/', SMALL);
@@ -188,7 +202,7 @@ test('2049 × 2049 opens with progress, is sculpted in one place, and saves a RA
     window.shares = new Set();
     new MutationObserver(() => window.shares.add(bar.value)).observe(bar, { attributes: true });
   });
-  expect(await choose(page, file)).toMatch(
+  expect(await choose(page, onDisk(file))).toMatch(
     /2049 × 2049.*does not state its columns, rows and byte order/,
   );
   expect(await page.evaluate(() => window.shares.size)).toBeGreaterThan(10);
@@ -205,7 +219,7 @@ test('2049 × 2049 opens with progress, is sculpted in one place, and saves a RA
     changed.every((i) => Math.hypot((i % 2049) - column, Math.floor(i / 2049) - row) < 200),
   ).toBe(true);
 
-  await choose(page, sculpted);
+  await choose(page, onDisk(sculpted));
   expect((await saved(page)).buffer.equals(sculpted.buffer)).toBe(true);
 });
 
