@@ -104,7 +104,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
       '--prefer-offline',
       ...packages,
     );
-  });
+  }, 600_000);
 
   test('npx picklab serve serves every page and its scripts', async () => {
     const url = await startServer('npx', ['--no', 'picklab', 'serve', '--port', '0'], {
